@@ -1,0 +1,42 @@
+PREFIX ?= /usr/local
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
+COMMIT ?= $(shell git rev-parse HEAD 2>/dev/null)
+
+# One set of build flags everywhere, so that every target and checkout shares one build cache.
+export CGO_ENABLED := 0
+export GOFLAGS := $(GOFLAGS) -trimpath
+
+STAMP := clustersteward.io/operator/internal/version
+LDFLAGS := -X $(STAMP).gitVersion=$(VERSION) -X $(STAMP).gitCommit=$(COMMIT)
+
+# PKG and TESTFLAGS narrow a run: make test PKG=./test/detector TESTFLAGS='-run Alerts -v'
+PKG ?= ./...
+TESTFLAGS ?=
+
+.PHONY: build install test bench update verify lint clean
+
+build:
+	go build -ldflags '$(LDFLAGS)' -o bin/operator ./cmd/operator
+
+install: build
+	install -d '$(DESTDIR)$(PREFIX)/bin'
+	install -m 0755 bin/operator '$(DESTDIR)$(PREFIX)/bin/operator'
+
+test: build
+	hack/with-tools.sh go test -vet=off -count=1 -timeout 30m $(TESTFLAGS) $(PKG)
+
+bench: build
+	hack/with-tools.sh go test -vet=off -p 1 -timeout 60m -run '^$$' -bench . -benchtime 1x $(TESTFLAGS) $(PKG)
+
+update:
+	hack/update-generated.sh
+
+lint:
+	"$$(hack/go-tool.sh golangci-lint)" run $(PKG)
+
+verify: lint
+	go vet ./...
+	hack/verify-generated.sh
+
+clean:
+	rm -rf bin dist

@@ -1,0 +1,22 @@
+#!/usr/bin/env bash
+# Regenerates deep-copy functions and CRDs from the API types.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+gen=$(hack/go-tool.sh controller-gen)
+
+"$gen" object paths=./pkg/apis/...
+
+# The operator's own CRDs ship in the payload, under names that put them before their objects.
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+"$gen" crd paths=./pkg/apis/operator/... output:crd:dir="$scratch"
+for crd in "$scratch"/*.yaml; do
+  plural=${crd##*_}
+  mv "$crd" "manifests/0000_50_steward-operator_01_${plural%.yaml}.crd.yaml"
+done
+
+# A module's CRDs are embedded, and installed when the module is enabled.
+for module in installer connection fleet; do
+  [[ -d pkg/apis/$module ]] || continue
+  "$gen" crd:generateEmbeddedObjectMeta=true paths="./pkg/apis/$module/..." output:crd:dir="bindata/$module/crds"
+done

@@ -1,0 +1,194 @@
+package v1alpha1
+
+import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+// ProblemReport holds the detector's latest findings. There is one, named "cluster", and only the operator writes it.
+//
+// +kubebuilder:object:root=true
+// +kubebuilder:resource:scope=Cluster
+// +kubebuilder:subresource:status
+// +kubebuilder:validation:XValidation:rule="self.metadata.name == 'cluster'",message="there is one ProblemReport, and its name is cluster"
+// +kubebuilder:printcolumn:name=Fail,type=integer,JSONPath=.status.summary.fail
+// +kubebuilder:printcolumn:name=Warn,type=integer,JSONPath=.status.summary.warn
+// +kubebuilder:printcolumn:name=Unknown,type=integer,JSONPath=.status.summary.unknown
+// +kubebuilder:printcolumn:name=Pass,type=integer,JSONPath=.status.summary.pass
+// +kubebuilder:printcolumn:name=Last round,type=date,JSONPath=.status.lastRoundTime
+// +kubebuilder:printcolumn:name=First finding,type=string,JSONPath=.status.findings[0].message
+// +kubebuilder:metadata:annotations="include.release.openshift.io/self-managed-high-availability=true"
+// +kubebuilder:metadata:annotations="include.release.openshift.io/single-node-developer=true"
+// +kubebuilder:metadata:annotations="include.release.openshift.io/ibm-cloud-managed=true"
+// +kubebuilder:metadata:annotations="include.release.openshift.io/hypershift=true"
+type ProblemReport struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata,omitempty"`
+
+	// status is the report.
+	// +optional
+	Status Report `json:"status,omitzero"`
+}
+
+// ProblemReportList is a list of ProblemReports.
+//
+// +kubebuilder:object:root=true
+type ProblemReportList struct {
+	metav1.TypeMeta `json:",inline"`
+	metav1.ListMeta `json:"metadata,omitempty"`
+	Items           []ProblemReport `json:"items"`
+}
+
+// Outcome is the verdict of a check. Unknown means that it could not look; Skipped, that it does not apply.
+// +kubebuilder:validation:Enum=Pass;Warn;Fail;Unknown;Skipped
+type Outcome string
+
+// The values of Outcome.
+const (
+	Pass    Outcome = "Pass"
+	Warn    Outcome = "Warn"
+	Fail    Outcome = "Fail"
+	Unknown Outcome = "Unknown"
+	Skipped Outcome = "Skipped"
+)
+
+// Actor is who can act on a finding.
+// +kubebuilder:validation:Enum=VSphereAdministrator;ClusterAdministrator
+type Actor string
+
+// The values of Actor.
+const (
+	VSphereAdministrator Actor = "VSphereAdministrator"
+	ClusterAdministrator Actor = "ClusterAdministrator"
+)
+
+// Report is the result of one round, as the ProblemReport holds it and as "operator check" prints it.
+type Report struct {
+	// lastRoundTime is when the last full round read the cluster and its vCenters.
+	// +optional
+	LastRoundTime metav1.Time `json:"lastRoundTime,omitzero"`
+
+	// summary counts the checks by outcome.
+	// +required
+	Summary Summary `json:"summary"`
+
+	// checks lists every check with its worst outcome.
+	// +kubebuilder:validation:MaxItems=128
+	// +listType=map
+	// +listMapKey=name
+	// +required
+	Checks []CheckResult `json:"checks"`
+
+	// findings are the Fail, Warn and Unknown results, in that order, with silenced ones last.
+	// The ProblemReport holds 200 at most; "operator check" prints them all.
+	// +kubebuilder:validation:MaxItems=200
+	// +listType=atomic
+	// +required
+	Findings []Finding `json:"findings"`
+
+	// omittedFindings is how many findings were left out of the list.
+	// +optional
+	OmittedFindings int32 `json:"omittedFindings,omitempty"`
+
+	// missingPrivileges gathers the privileges to grant, in one list for each object. The ProblemReport holds 50 at most.
+	// +kubebuilder:validation:MaxItems=50
+	// +listType=atomic
+	// +optional
+	MissingPrivileges []Grant `json:"missingPrivileges,omitempty"`
+
+	// omittedMissingPrivileges is how many objects were left out of missingPrivileges.
+	// +optional
+	OmittedMissingPrivileges int32 `json:"omittedMissingPrivileges,omitempty"`
+}
+
+// Summary counts checks by outcome.
+type Summary struct {
+	// pass counts the checks that found nothing wrong, or only what is silenced.
+	Pass int32 `json:"pass"`
+	// warn counts the checks that found a risk.
+	Warn int32 `json:"warn"`
+	// fail counts the checks that found something broken.
+	Fail int32 `json:"fail"`
+	// unknown counts the checks that could not look.
+	Unknown int32 `json:"unknown"`
+	// skipped counts the checks that do not apply.
+	Skipped int32 `json:"skipped"`
+}
+
+// CheckResult is the outcome of one check.
+type CheckResult struct {
+	// name is the check's name; "operator explain NAME" describes it.
+	// +kubebuilder:validation:MaxLength=64
+	Name string `json:"name"`
+	// outcome is the worst outcome of the check, leaving silenced findings aside.
+	Outcome Outcome `json:"outcome"`
+	// message says why the check was skipped or could not look, or gives the facts that it collected.
+	// +kubebuilder:validation:MaxLength=2048
+	// +optional
+	Message string `json:"message,omitempty"`
+	// silenced counts the check's silenced findings.
+	// +optional
+	Silenced int32 `json:"silenced,omitempty"`
+}
+
+// Finding is one thing that is wrong, at risk, or could not be looked at.
+type Finding struct {
+	// check is the name of the check that found it.
+	// +kubebuilder:validation:MaxLength=64
+	Check string `json:"check"`
+	// outcome is Fail, Warn or Unknown.
+	Outcome Outcome `json:"outcome"`
+	// reason is a fixed CamelCase word for the cause.
+	// +kubebuilder:validation:MaxLength=64
+	// +optional
+	Reason string `json:"reason,omitempty"`
+	// vcenter is the server in which it was found, if any.
+	// +kubebuilder:validation:MaxLength=256
+	// +optional
+	VCenter string `json:"vcenter,omitempty"`
+	// object is what the finding is about.
+	Object ObjectReference `json:"object"`
+	// message says what was seen.
+	// +kubebuilder:validation:MaxLength=2048
+	Message string `json:"message"`
+	// fix says what to do.
+	// +kubebuilder:validation:MaxLength=2048
+	Fix string `json:"fix"`
+	// actor is who can apply the fix.
+	// +optional
+	Actor Actor `json:"actor,omitempty"`
+	// silenced is the reason of the silence that covers the finding, if one does.
+	// +kubebuilder:validation:MaxLength=256
+	// +optional
+	Silenced string `json:"silenced,omitempty"`
+	// stale is true for a finding of an earlier round that could be neither confirmed nor cleared, because its source was unreadable.
+	// +optional
+	Stale bool `json:"stale,omitempty"`
+}
+
+// ObjectReference names an object in the cluster or in vCenter.
+type ObjectReference struct {
+	// kind is a Kubernetes kind, such as Node, or a vSphere one, such as Datastore.
+	// +kubebuilder:validation:MaxLength=64
+	Kind string `json:"kind"`
+	// name is the object's name, namespace/name, or inventory path.
+	// +kubebuilder:validation:MaxLength=512
+	Name string `json:"name"`
+}
+
+// Grant is the privileges that the account lacks on one vCenter object.
+type Grant struct {
+	// vcenter is the server that holds the object.
+	// +kubebuilder:validation:MaxLength=256
+	VCenter string `json:"vcenter"`
+	// object is the object, by inventory path.
+	Object ObjectReference `json:"object"`
+	// privileges are the missing privilege ids.
+	// +kubebuilder:validation:MaxItems=64
+	// +kubebuilder:validation:items:MaxLength=128
+	// +listType=set
+	Privileges []string `json:"privileges"`
+	// commands grant them with govc, quoted for a POSIX shell.
+	// +kubebuilder:validation:MaxItems=4
+	// +kubebuilder:validation:items:MaxLength=4096
+	// +listType=atomic
+	// +optional
+	Commands []string `json:"commands,omitempty"`
+}

@@ -1,0 +1,25 @@
+// Package version is the "operator version" command.
+package version
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"clustersteward.io/operator/internal/version"
+)
+
+// NewCommand returns the command that prints the build's version.
+func NewCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:     "version",
+		Short:   "Print the version of this build",
+		Example: "  operator version",
+		Args:    cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			v := version.Get()
+			_, err := fmt.Fprintf(cmd.OutOrStdout(), "operator %s (%s, %s)\n", v.GitVersion, v.GoVersion, v.Platform)
+			return err
+		},
+	}
+}

@@ -18,7 +18,23 @@ spec:
     singular: steward
   scope: Cluster
   versions:
-  - name: v1alpha1
+  - additionalPrinterColumns:
+    - jsonPath: .spec.managementState
+      name: State
+      type: string
+    - jsonPath: .spec.installer.state
+      name: Installer
+      type: string
+    - jsonPath: .spec.connection.state
+      name: Connection
+      type: string
+    - jsonPath: .spec.fleet.state
+      name: Fleet
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      type: date
+    name: v1alpha1
     schema:
       openAPIV3Schema:
         description: Steward configures the operator. There is one, named "cluster".
@@ -43,6 +59,19 @@ spec:
           spec:
             description: spec is what the administrator asks for.
             properties:
+              connection:
+                description: connection is the module that keeps a client certificate
+                  for a central service.
+                properties:
+                  state:
+                    description: |-
+                      state, when Enabled, installs the module's CRDs and runs it. Disabled, the default, stops it
+                      and keeps its CRDs, their objects and all that it installed.
+                    enum:
+                    - Enabled
+                    - Disabled
+                    type: string
+                type: object
               detector:
                 description: detector tunes the vSphere problem detector.
                 properties:
@@ -143,6 +172,53 @@ spec:
                     - message: must be from 1s to 10m
                       rule: duration(self) >= duration('1s') && duration(self) <=
                         duration('10m')
+                type: object
+              fleet:
+                description: fleet is the module that applies the objects which a
+                  hub places on this cluster.
+                properties:
+                  state:
+                    description: |-
+                      state, when Enabled, installs the module's CRDs and runs it. Disabled, the default, stops it
+                      and keeps its CRDs, their objects and all that it installed.
+                    enum:
+                    - Enabled
+                    - Disabled
+                    type: string
+                type: object
+              infraStatus:
+                description: infraStatus keeps the status of Infrastructure "cluster"
+                  equal to a manifest in a ConfigMap.
+                properties:
+                  mode:
+                    description: |-
+                      mode says what is done about fields that differ from the source. Enforce, the default, writes them.
+                      Observe names them in the InfraStatusInSync condition and writes nothing. Disabled does not look.
+                    enum:
+                    - Enforce
+                    - Observe
+                    - Disabled
+                    type: string
+                  sourceConfigMap:
+                    description: |-
+                      sourceConfigMap names the ConfigMap, in the operator's namespace, whose key "data" holds an Infrastructure
+                      manifest. A ConfigMap named here must exist. The default is user-manifest-cluster-infrastructure-02-config,
+                      which may be absent unless the operator runs with --target-kubeconfig.
+                    maxLength: 253
+                    pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                    type: string
+                type: object
+              installer:
+                description: installer is the module that installs ordered Helm add-ons.
+                properties:
+                  state:
+                    description: |-
+                      state, when Enabled, installs the module's CRDs and runs it. Disabled, the default, stops it
+                      and keeps its CRDs, their objects and all that it installed.
+                    enum:
+                    - Enabled
+                    - Disabled
+                    type: string
                 type: object
               logLevel:
                 default: Normal

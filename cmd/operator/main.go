@@ -10,6 +10,7 @@ import (
 	"k8s.io/component-base/cli"
 
 	"clustersteward.io/operator/internal/process"
+	"clustersteward.io/operator/pkg/cmd/start"
 	"clustersteward.io/operator/pkg/cmd/version"
 )
 
@@ -36,6 +37,7 @@ func newCommand() *cobra.Command {
   operator check`,
 	}
 	root.AddCommand(
+		start.NewCommand(),
 		version.NewCommand(),
 	)
 	return root

@@ -67,6 +67,11 @@ func NewCommand(name string, start StartFunc) *cobra.Command {
 	return cmd
 }
 
+// RestartOnChange makes a command from NewCommand exit when the file changes, so that the kubelet starts it afresh.
+func RestartOnChange(cmd *cobra.Command, path string) error {
+	return cmd.Flags().Set("terminate-on-files", path)
+}
+
 // WithClientRate returns a copy of config with the request rate that all of Steward's clients use.
 func WithClientRate(config *rest.Config) *rest.Config {
 	config = rest.CopyConfig(config)

@@ -2,11 +2,14 @@
 package process
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"sync"
 
+	operatorv1alpha1 "github.com/openshift/api/operator/v1alpha1"
+	"github.com/openshift/library-go/pkg/config/client"
 	"github.com/openshift/library-go/pkg/controller/controllercmd"
 	"github.com/openshift/library-go/pkg/controller/factory"
 	"github.com/spf13/cobra"
@@ -45,18 +48,15 @@ func NewCommand(name string, start StartFunc) *cobra.Command {
 			return start(ctx, Context{ControllerContext: cc, Watchdog: watchdog})
 		}, clock.RealClock{}).WithHealthChecks(watchdog)
 
-	cmd := config.NewCommandWithContext(context.Background())
+	ctx, restart := context.WithCancel(context.Background())
+	cmd := config.NewCommandWithContext(ctx)
 	cmd.Args = cobra.NoArgs
 	cmd.Flags().Lookup("config").Usage = "A GenericOperatorConfig file: serving, TLS and leader election."
 	cmd.Flags().Lookup("kubeconfig").Usage = "The kubeconfig to use outside a pod."
 	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
-		path := cmd.Flag("config").Value.String()
-		if path == "" {
-			return nil
-		}
-		file, err := readConfig(path)
+		file, err := configure(ctx, cmd, restart)
 		if err != nil {
-			return fmt.Errorf("config file %s: %w", path, err)
+			return err
 		}
 		// controllercmd overwrites the file's leader election with these fields.
 		election := file.LeaderElection
@@ -65,6 +65,46 @@ func NewCommand(name string, start StartFunc) *cobra.Command {
 		return nil
 	}
 	return cmd
+}
+
+// configure checks the config file and completes it from the cluster's TLS profile.
+// controllercmd takes TLS settings only from a file, so --config is pointed at a completed copy.
+func configure(ctx context.Context, cmd *cobra.Command, restart func()) (*operatorv1alpha1.GenericOperatorConfig, error) {
+	file := emptyConfig()
+	if path := cmd.Flag("config").Value.String(); path != "" {
+		var err error
+		if file, err = readConfig(path); err != nil {
+			return nil, fmt.Errorf("config file %s: %w", path, err)
+		}
+		if err := RestartOnChange(cmd, path); err != nil {
+			return nil, err
+		}
+	}
+	if address := cmd.Flag("listen").Value.String(); address != "" {
+		if err := validateAddress(address); err != nil {
+			return nil, fmt.Errorf("--listen: %w", err)
+		}
+	}
+	cluster, err := client.GetKubeConfigOrInClusterConfig(cmd.Flag("kubeconfig").Value.String(), nil)
+	if errors.Is(err, rest.ErrNotInCluster) {
+		return nil, errors.New("this is not a pod: give --kubeconfig, --namespace and --listen")
+	} else if err != nil {
+		return nil, fmt.Errorf("--kubeconfig: %w", err)
+	}
+	profile, err := followTLSProfile(ctx, cluster, restart)
+	if err != nil {
+		return nil, err
+	}
+	serving := &file.ServingInfo
+	serving.MinTLSVersion = cmp.Or(serving.MinTLSVersion, profile.minVersion)
+	if len(serving.CipherSuites) == 0 {
+		serving.CipherSuites = profile.ciphers
+	}
+	path, err := writeConfig(file)
+	if err != nil {
+		return nil, fmt.Errorf("write the completed config file: %w", err)
+	}
+	return file, cmd.Flags().Set("config", path)
 }
 
 // RestartOnChange makes a command from NewCommand exit when the file changes, so that the kubelet starts it afresh.

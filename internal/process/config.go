@@ -1,22 +1,40 @@
 package process
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"net"
+	"net/netip"
 	"os"
 
 	configv1 "github.com/openshift/api/config/v1"
 	operatorv1alpha1 "github.com/openshift/api/operator/v1alpha1"
 	"github.com/openshift/library-go/pkg/config/leaderelection"
 	"github.com/openshift/library-go/pkg/crypto"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	k8sleaderelection "k8s.io/client-go/tools/leaderelection"
 	kjson "sigs.k8s.io/json"
-	"sigs.k8s.io/yaml"
+
+	"clustersteward.io/operator/internal/yamldoc"
 )
 
 const maxConfigBytes = 1 << 20
+
+func emptyConfig() *operatorv1alpha1.GenericOperatorConfig {
+	config := &operatorv1alpha1.GenericOperatorConfig{}
+	config.SetGroupVersionKind(operatorv1alpha1.GroupVersion.WithKind("GenericOperatorConfig"))
+	return config
+}
+
+// writeConfig writes a temporary file and returns its path.
+func writeConfig(config *operatorv1alpha1.GenericOperatorConfig) (string, error) {
+	file, err := os.CreateTemp("", "steward-config-*.json")
+	if err != nil {
+		return "", err
+	}
+	return file.Name(), errors.Join(json.NewEncoder(file).Encode(config), file.Close())
+}
 
 // readConfig is stricter than controllercmd, which ignores a misspelt field and panics on a bad cipher.
 func readConfig(path string) (*operatorv1alpha1.GenericOperatorConfig, error) {
@@ -33,31 +51,50 @@ func readConfig(path string) (*operatorv1alpha1.GenericOperatorConfig, error) {
 }
 
 func parseConfig(text []byte) (*operatorv1alpha1.GenericOperatorConfig, error) {
-	config := &operatorv1alpha1.GenericOperatorConfig{}
-	if len(text) == 0 {
-		return config, nil
-	}
 	if len(text) > maxConfigBytes {
 		return nil, fmt.Errorf("it is larger than the limit of %d bytes", maxConfigBytes)
 	}
-	data, err := yaml.YAMLToJSONStrict(text)
+	data, err := yamldoc.ToJSON(text)
 	if err != nil {
+		return nil, err
+	}
+	if string(data) == "null" { // Nothing but comments and blank lines.
+		return emptyConfig(), nil
+	}
+	config := &operatorv1alpha1.GenericOperatorConfig{}
+	if err := validateDurations(data); err != nil {
 		return nil, err
 	}
 	unknown, err := kjson.UnmarshalStrict(data, config)
 	if err := errors.Join(append(unknown, err)...); err != nil {
 		return nil, err
 	}
-	if want := operatorv1alpha1.GroupVersion.String(); config.APIVersion != want || config.Kind != "GenericOperatorConfig" {
-		return nil, fmt.Errorf("apiVersion and kind must be %s and GenericOperatorConfig, not %q and %q", want, config.APIVersion, config.Kind)
+	if want := emptyConfig(); config.TypeMeta != want.TypeMeta {
+		return nil, fmt.Errorf("apiVersion and kind must be %s and %s, not %q and %q", want.APIVersion, want.Kind, config.APIVersion, config.Kind)
 	}
 	return config, errors.Join(validateServing(config.ServingInfo.ServingInfo), validateElection(config.LeaderElection))
+}
+
+// validateDurations runs before decoding, whose error for a bad duration names no field.
+func validateDurations(data []byte) error {
+	var file struct {
+		LeaderElection map[string]json.RawMessage `json:"leaderElection"`
+	}
+	if err := json.Unmarshal(data, &file); err != nil {
+		return errors.New("the file, and leaderElection in it, must be mappings of field names to values")
+	}
+	for _, field := range []string{"leaseDuration", "renewDeadline", "retryPeriod"} {
+		if value, ok := file.LeaderElection[field]; ok && json.Unmarshal(value, &metav1.Duration{}) != nil {
+			return fmt.Errorf("leaderElection.%s: %s is not a duration with a unit, such as 30s", field, value)
+		}
+	}
+	return nil
 }
 
 func validateServing(serving configv1.ServingInfo) error {
 	var errs []error
 	if serving.BindAddress != "" {
-		if _, _, err := net.SplitHostPort(serving.BindAddress); err != nil {
+		if err := validateAddress(serving.BindAddress); err != nil {
 			errs = append(errs, fmt.Errorf("servingInfo.bindAddress: %w", err))
 		}
 	}
@@ -73,6 +110,13 @@ func validateServing(serving configv1.ServingInfo) error {
 		}
 	}
 	return errors.Join(errs...)
+}
+
+func validateAddress(address string) error {
+	if _, err := netip.ParseAddrPort(address); err != nil {
+		return fmt.Errorf("%q is not an IP address and port, such as 0.0.0.0:8443", address)
+	}
+	return nil
 }
 
 func validateElection(election configv1.LeaderElection) error {

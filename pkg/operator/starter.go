@@ -10,11 +10,14 @@ import (
 	"github.com/openshift/library-go/pkg/operator/loglevel"
 	"github.com/openshift/library-go/pkg/operator/status"
 	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/dynamic/dynamicinformer"
+	"k8s.io/client-go/informers"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/rest"
 
 	"clustersteward.io/operator/internal/process"
+	"clustersteward.io/operator/pkg/operator/infrastatus"
 	"clustersteward.io/operator/pkg/operator/operands"
 	"clustersteward.io/operator/pkg/operator/operatorclient"
 )
@@ -55,7 +58,13 @@ func Run(ctx context.Context, pc process.Context, options Options) error {
 	if err != nil {
 		return err
 	}
+	localClient, err := kubernetes.NewForConfig(pc.ProtoKubeConfig)
+	if err != nil {
+		return err
+	}
 
+	localInformers := informers.NewSharedInformerFactoryWithOptions(localClient, 0, informers.WithNamespace(pc.OperatorNamespace))
+	dynamicInformers := dynamicinformer.NewDynamicSharedInformerFactory(dynamicClient, 0)
 	configInformers := configinformers.NewSharedInformerFactory(configClient, 0)
 	clusterOperators := configInformers.Config().V1().ClusterOperators()
 	versions := status.NewVersionGetter()
@@ -67,12 +76,18 @@ func Run(ctx context.Context, pc process.Context, options Options) error {
 	}
 	controllers := []factory.Controller{
 		operandsController,
+		infrastatus.NewController(
+			infrastatus.Source{ConfigMaps: localInformers.Core().V1().ConfigMaps(), Namespace: pc.OperatorNamespace, Required: options.Target != nil},
+			infrastatus.Target{Dynamic: dynamicClient, Discovery: kubeClient.Discovery(), Informers: dynamicInformers, ClusterOperators: clusterOperators},
+			operatorClient, pc.Watchdog, pc.Clock, recorder),
 		loglevel.NewClusterOperatorLoggingController(operatorClient, recorder),
 		status.NewClusterOperatorStatusController(clusterOperatorName, relatedObjects(),
 			configClient.ConfigV1(), clusterOperators, operatorClient, versions, recorder, pc.Clock),
 	}
 
 	operatorInformers.Start(ctx.Done())
+	localInformers.Start(ctx.Done())
+	dynamicInformers.Start(ctx.Done())
 	configInformers.Start(ctx.Done())
 	process.Run(ctx, 1, controllers...)
 	return nil

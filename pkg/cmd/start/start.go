@@ -11,6 +11,7 @@ import (
 	"github.com/openshift/library-go/pkg/operator/status"
 	"github.com/spf13/cobra"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
 
 	"clustersteward.io/operator/internal/process"
@@ -58,12 +59,8 @@ OPERATOR_IMAGE_VERSION is the version that it reports, and OPERATOR_IMAGE the im
 		if *target == "" {
 			return errors.New("--target-kubeconfig is empty: name a file, or leave the flag out")
 		}
-		config, err := (&clientcmd.ClientConfigLoadingRules{ExplicitPath: *target}).Load()
-		if err == nil {
-			// Unlike BuildConfigFromFlags, this never falls back to the pod's own cluster.
-			options.Target, err = clientcmd.NewDefaultClientConfig(*config, &clientcmd.ConfigOverrides{}).ClientConfig()
-		}
-		if err != nil {
+		var err error
+		if options.Target, err = loadTarget(*target); err != nil {
 			return fmt.Errorf("--target-kubeconfig %s: %w", *target, err)
 		}
 		if err := process.RestartOnChange(cmd, *target); err != nil {
@@ -72,6 +69,19 @@ OPERATOR_IMAGE_VERSION is the version that it reports, and OPERATOR_IMAGE the im
 		return prepare(cmd, args)
 	}
 	return cmd
+}
+
+// loadTarget, unlike clientcmd.BuildConfigFromFlags, never falls back to the pod's own cluster.
+func loadTarget(path string) (*rest.Config, error) {
+	file, err := (&clientcmd.ClientConfigLoadingRules{ExplicitPath: path}).Load()
+	if err != nil {
+		return nil, err
+	}
+	config, err := clientcmd.NewDefaultClientConfig(*file, &clientcmd.ConfigOverrides{}).ClientConfig()
+	if clientcmd.IsEmptyConfig(err) {
+		return nil, errors.New("it names no cluster; check its current-context")
+	}
+	return config, err
 }
 
 func proxyEnv() []corev1.EnvVar {

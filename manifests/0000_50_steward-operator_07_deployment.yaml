@@ -40,7 +40,7 @@ spec:
           type: RuntimeDefault
       containers:
       - name: operator
-        image: clustersteward.io/operator:latest
+        image: placeholder.invalid/steward-operator:latest
         imagePullPolicy: IfNotPresent
         command: [/usr/bin/operator]
         args:
@@ -49,7 +49,7 @@ spec:
         - --terminate-on-files=/etc/pki/ca-trust/extracted/pem/tls-ca-bundle.pem
         env:
         - name: OPERATOR_IMAGE
-          value: clustersteward.io/operator:latest
+          value: placeholder.invalid/steward-operator:latest
         - name: OPERATOR_IMAGE_VERSION
           value: 0.0.1-snapshot
         - name: OPENSHIFT_ON_PANIC

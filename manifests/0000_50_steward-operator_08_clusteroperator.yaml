@@ -13,7 +13,7 @@ status:
   - name: operator
     version: 0.0.1-snapshot
   - name: operator-image
-    version: clustersteward.io/operator:latest
+    version: placeholder.invalid/steward-operator:latest
   relatedObjects:
   - {group: operator.clustersteward.io, resource: stewards, name: cluster}
   - {group: operator.clustersteward.io, resource: problemreports, name: ""}

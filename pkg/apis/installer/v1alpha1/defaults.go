@@ -1,0 +1,45 @@
+package v1alpha1
+
+import (
+	"cmp"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
+)
+
+// DefaultServiceAccount is the account that an Installation or Release acts as unless it names another.
+const DefaultServiceAccount ObjectName = "installer"
+
+// Defaulted returns a copy with every default filled in. The defaults are not in the schema,
+// so that a stored object stays as its author wrote it and a file gets the same ones.
+func (in *Installation) Defaulted() *Installation {
+	out := in.DeepCopy()
+	spec := &out.Spec
+	spec.ServiceAccountName = cmp.Or(spec.ServiceAccountName, DefaultServiceAccount)
+	spec.Overrides = cmp.Or(spec.Overrides, OverridesApply)
+	spec.Interval = cmp.Or(spec.Interval, &metav1.Duration{Duration: 5 * time.Minute})
+	spec.Timeout = cmp.Or(spec.Timeout, &metav1.Duration{Duration: 10 * time.Minute})
+	spec.MaxHistory = cmp.Or(spec.MaxHistory, ptr.To[int32](10))
+	spec.CRDs = cmp.Or(spec.CRDs, CRDsCreate)
+	spec.Drift.Mode = cmp.Or(spec.Drift.Mode, DriftModeReport)
+	spec.DeletionPolicy = cmp.Or(spec.DeletionPolicy, DeletionOrphan)
+
+	remediation := &spec.Remediation
+	remediation.Retries = cmp.Or(remediation.Retries, ptr.To[int32](5))
+	remediation.RetryInterval = cmp.Or(remediation.RetryInterval, &metav1.Duration{Duration: 10 * time.Second})
+	remediation.FailedInstall = cmp.Or(remediation.FailedInstall, RemedyKeep)
+	remediation.FailedUpgrade = cmp.Or(remediation.FailedUpgrade, RemedyRollback)
+
+	for i := range spec.Components {
+		component := &spec.Components[i]
+		component.Namespace = cmp.Or(component.Namespace, out.Namespace)
+		component.Release = cmp.Or(component.Release, component.Name)
+		component.Timeout = cmp.Or(component.Timeout, spec.Timeout)
+		component.CRDs = cmp.Or(component.CRDs, spec.CRDs)
+		for j := range component.ValuesFrom {
+			component.ValuesFrom[j].ValuesKey = cmp.Or(component.ValuesFrom[j].ValuesKey, "values.yaml")
+		}
+	}
+	return out
+}

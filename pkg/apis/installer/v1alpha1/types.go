@@ -1,0 +1,317 @@
+package v1alpha1
+
+import (
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+)
+
+const (
+	// ActionLabel asks for an Action. The installer removes it when the action has succeeded or run out of retries.
+	ActionLabel = "action"
+	// Finalizer holds an Installation until its deletion policy has been carried out.
+	Finalizer = "finalizer.installer.kyma-project.io"
+)
+
+// Action is a value of ActionLabel.
+type Action string
+
+// The actions. Any other value of the label is ignored.
+const (
+	ActionInstall   Action = "install"
+	ActionUninstall Action = "uninstall"
+)
+
+// Installation is an ordered list of Helm releases. The label action=install starts it, and from then on
+// it follows its spec, charts and values. The label action=uninstall removes the releases.
+//
+// +kubebuilder:object:root=true
+// +kubebuilder:subresource:status
+// +kubebuilder:printcolumn:name="State",type=string,JSONPath=`.status.state`
+// +kubebuilder:printcolumn:name="Version",type=string,JSONPath=`.status.version`
+// +kubebuilder:printcolumn:name="Drifted",type=string,JSONPath=`.status.conditions[?(@.type=="Drifted")].status`
+// +kubebuilder:printcolumn:name="Age",type=date,JSONPath=`.metadata.creationTimestamp`
+// +kubebuilder:printcolumn:name="Message",type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].message`
+type Installation struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata,omitempty"`
+
+	// spec is what to install, and how.
+	// +required
+	Spec InstallationSpec `json:"spec"`
+	// status is what the installer last saw and did.
+	// +optional
+	Status InstallationStatus `json:"status,omitzero"`
+}
+
+// InstallationSpec is what to install, and how.
+//
+// +kubebuilder:validation:XValidation:rule="!has(self.releaseRef) || !((has(self.url) && size(self.url) > 0) || has(self.digest) || has(self.secretRef))",message="releaseRef takes the place of url, digest and secretRef"
+type InstallationSpec struct {
+	// version labels the package. It is required with url.
+	// +kubebuilder:validation:MaxLength=256
+	// +optional
+	Version string `json:"version,omitempty"`
+	// url is the HTTP or HTTPS address of the package: a .tar.gz with the charts in <folder>/resources/.
+	// A package that is bundled with the installer wins over it.
+	// +kubebuilder:validation:MaxLength=2048
+	// +optional
+	URL string `json:"url,omitempty"`
+	// digest is the SHA-256 that the package must have, as sha256:<64 hex digits>.
+	// +optional
+	Digest Digest `json:"digest,omitempty"`
+	// secretRef names a Secret with the login or CA for url.
+	// +optional
+	SecretRef *LocalReference `json:"secretRef,omitempty"`
+	// releaseRef names a Release whose package to use, in place of url and version.
+	// +optional
+	ReleaseRef *LocalReference `json:"releaseRef,omitempty"`
+	// profile selects the values file profile-<profile>.yaml, or else <profile>.yaml, in each chart that has one.
+	// +kubebuilder:validation:MaxLength=63
+	// +kubebuilder:validation:Pattern=`^[A-Za-z0-9_-]*$`
+	// +optional
+	Profile string `json:"profile,omitempty"`
+	// components are the releases, at most 200, in the order of installation.
+	// One that is taken off the list stays installed.
+	// +kubebuilder:validation:MaxItems=200
+	// +listType=atomic
+	// +optional
+	Components []Component `json:"components,omitempty"`
+
+	// serviceAccountName is the account, in this namespace, that runs Helm and reads values, overrides and logins.
+	// The default is "installer".
+	// +optional
+	ServiceAccountName ObjectName `json:"serviceAccountName,omitempty"`
+	// overrides says whether the ConfigMaps and Secrets labelled installer=overrides in the namespace
+	// kyma-installer supply values: Apply (the default) or Ignore.
+	// +optional
+	Overrides OverridesPolicy `json:"overrides,omitempty"`
+	// suspend stops all work after the components that are running. Deletion still follows deletionPolicy.
+	// +optional
+	Suspend bool `json:"suspend,omitempty"`
+	// interval is the time between checks for changed charts and for drift, from 1s to 24h. The default is 5m.
+	// +kubebuilder:validation:Type=string
+	// +kubebuilder:validation:MaxLength=32
+	// +kubebuilder:validation:XValidation:rule="duration(self) >= duration('1s') && duration(self) <= duration('24h')",message="must be a time from 1s to 24h, such as 90s or 1h30m"
+	// +optional
+	Interval *metav1.Duration `json:"interval,omitempty"`
+	// timeout bounds each wait for readiness, for a hook or for deletion, from 1s to 24h. The default is 10m.
+	// +kubebuilder:validation:Type=string
+	// +kubebuilder:validation:MaxLength=32
+	// +kubebuilder:validation:XValidation:rule="duration(self) >= duration('1s') && duration(self) <= duration('24h')",message="must be a time from 1s to 24h, such as 90s or 1h30m"
+	// +optional
+	Timeout *metav1.Duration `json:"timeout,omitempty"`
+	// maxHistory is how many revisions of each release are kept, from 2 to 100. The default is 10.
+	// +kubebuilder:validation:Minimum=2
+	// +kubebuilder:validation:Maximum=100
+	// +optional
+	MaxHistory *int32 `json:"maxHistory,omitempty"`
+	// crds says what happens to the files in a chart's crds/ folder: Skip, Create (the default) or CreateReplace.
+	// +optional
+	CRDs CRDPolicy `json:"crds,omitempty"`
+	// remediation says what follows a failure.
+	// +optional
+	Remediation Remediation `json:"remediation,omitzero"`
+	// drift says what happens when installed objects are changed or deleted by others.
+	// +optional
+	Drift Drift `json:"drift,omitzero"`
+	// cleanup lists objects to delete, in this order, before any release is uninstalled. At most 32 entries.
+	// +kubebuilder:validation:MaxItems=32
+	// +listType=atomic
+	// +optional
+	Cleanup []CleanupRule `json:"cleanup,omitempty"`
+	// deletionPolicy says what deleting this object does to its releases: Orphan (the default) or Uninstall.
+	// +optional
+	DeletionPolicy DeletionPolicy `json:"deletionPolicy,omitempty"`
+}
+
+// Component is one Helm release.
+type Component struct {
+	// name is the chart's folder under resources/ in the package.
+	// +kubebuilder:validation:MaxLength=253
+	// +kubebuilder:validation:Pattern=`^[A-Za-z0-9][A-Za-z0-9._-]*(/[A-Za-z0-9][A-Za-z0-9._-]*)*$`
+	// +required
+	Name string `json:"name"`
+	// namespace receives the release, and is created if it is missing. The default is the Installation's own.
+	// +kubebuilder:validation:MaxLength=63
+	// +kubebuilder:validation:Pattern=`^([a-z0-9]([-a-z0-9]*[a-z0-9])?)?$`
+	// +optional
+	Namespace string `json:"namespace,omitempty"`
+	// release is the Helm release's name, of at most 53 characters. The default is name.
+	// +kubebuilder:validation:MaxLength=53
+	// +optional
+	Release string `json:"release,omitempty"`
+	// source fetches this chart from its own address and not from the package.
+	// +optional
+	Source *ChartSource `json:"source,omitempty"`
+	// dependsOn names the releases that must be installed first. Without the field, that is every component
+	// above this one; an empty list lets it start at once.
+	// +kubebuilder:validation:MaxItems=200
+	// +kubebuilder:validation:items:MaxLength=53
+	// +listType=atomic
+	// +optional
+	DependsOn []string `json:"dependsOn,omitzero"`
+	// valuesFrom reads values from ConfigMaps and Secrets in the Installation's namespace, at most 32.
+	// Later entries win, and all win over labelled overrides.
+	// +kubebuilder:validation:MaxItems=32
+	// +listType=atomic
+	// +optional
+	ValuesFrom []ValuesReference `json:"valuesFrom,omitempty"`
+	// values are typed Helm values. They win over every other source.
+	// +kubebuilder:pruning:PreserveUnknownFields
+	// +optional
+	Values *runtime.RawExtension `json:"values,omitempty"`
+	// timeout replaces spec.timeout for this component.
+	// +kubebuilder:validation:Type=string
+	// +kubebuilder:validation:MaxLength=32
+	// +kubebuilder:validation:XValidation:rule="duration(self) >= duration('1s') && duration(self) <= duration('24h')",message="must be a time from 1s to 24h, such as 90s or 1h30m"
+	// +optional
+	Timeout *metav1.Duration `json:"timeout,omitempty"`
+	// crds replaces spec.crds for this component.
+	// +optional
+	CRDs CRDPolicy `json:"crds,omitempty"`
+}
+
+// ChartSource is the address of one packaged chart.
+type ChartSource struct {
+	// url is the HTTP or HTTPS address of a chart's .tgz, or oci://<registry>/<repository>:<tag>.
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=2048
+	// +required
+	URL string `json:"url"`
+	// digest pins the content, as sha256:<64 hex digits>: of the file, or for OCI of the manifest.
+	// +optional
+	Digest Digest `json:"digest,omitempty"`
+	// secretRef names a Secret with the login or CA for url.
+	// +optional
+	SecretRef *LocalReference `json:"secretRef,omitempty"`
+	// plainHTTP reaches an OCI registry without TLS.
+	// +optional
+	PlainHTTP bool `json:"plainHTTP,omitempty"`
+}
+
+// ValuesReference names one key of a ConfigMap or Secret.
+type ValuesReference struct {
+	// kind is ConfigMap or Secret.
+	// +kubebuilder:validation:Enum=ConfigMap;Secret
+	// +required
+	Kind string `json:"kind"`
+	// name is the object's name.
+	// +required
+	Name ObjectName `json:"name"`
+	// valuesKey is the key to read. The default is values.yaml.
+	// +kubebuilder:validation:MaxLength=253
+	// +optional
+	ValuesKey string `json:"valuesKey,omitempty"`
+	// targetPath puts the key's text at this dotted path, where "\." is a dot within a name.
+	// Without it the text is read as a YAML map of values.
+	// +kubebuilder:validation:MaxLength=253
+	// +optional
+	TargetPath string `json:"targetPath,omitempty"`
+	// optional lets the object or the key be missing.
+	// +optional
+	Optional bool `json:"optional,omitempty"`
+}
+
+// Remediation says what follows a failure.
+type Remediation struct {
+	// retries is how often a failed component, or a failed uninstall, is tried again, from 0 to 100. The default
+	// is 5. The count starts again when the component's inputs change or the action label is set again.
+	// +kubebuilder:validation:Minimum=0
+	// +kubebuilder:validation:Maximum=100
+	// +optional
+	Retries *int32 `json:"retries,omitempty"`
+	// retryInterval is the wait before the first retry, from 1s to 24h. The default is 10s. It doubles, up to 5m.
+	// +kubebuilder:validation:Type=string
+	// +kubebuilder:validation:MaxLength=32
+	// +kubebuilder:validation:XValidation:rule="duration(self) >= duration('1s') && duration(self) <= duration('24h')",message="must be a time from 1s to 24h, such as 90s or 1h30m"
+	// +optional
+	RetryInterval *metav1.Duration `json:"retryInterval,omitempty"`
+	// failedInstall is Keep (the default) or Uninstall, which can destroy data.
+	// +kubebuilder:validation:Enum=Keep;Uninstall
+	// +optional
+	FailedInstall Remedy `json:"failedInstall,omitempty"`
+	// failedUpgrade is Rollback (the default) or Keep.
+	// +kubebuilder:validation:Enum=Rollback;Keep
+	// +optional
+	FailedUpgrade Remedy `json:"failedUpgrade,omitempty"`
+}
+
+// Drift says what happens when installed objects are changed or deleted by others.
+type Drift struct {
+	// mode is Report (the default), Correct or Ignore.
+	// +optional
+	Mode DriftMode `json:"mode,omitempty"`
+	// ignore lists what others may change, in at most 64 entries.
+	// +kubebuilder:validation:MaxItems=64
+	// +listType=atomic
+	// +optional
+	Ignore []DriftIgnore `json:"ignore,omitempty"`
+}
+
+// DriftIgnore selects fields that others may change.
+type DriftIgnore struct {
+	// kind limits the entry to objects of this kind.
+	// +kubebuilder:validation:MaxLength=63
+	// +optional
+	Kind string `json:"kind,omitempty"`
+	// name limits the entry to objects of this name.
+	// +kubebuilder:validation:MaxLength=253
+	// +optional
+	Name string `json:"name,omitempty"`
+	// paths are at most 32 JSON Pointers, such as /spec/replicas. Without any, the whole object is ignored.
+	// +kubebuilder:validation:MaxItems=32
+	// +kubebuilder:validation:items:MaxLength=512
+	// +kubebuilder:validation:items:Pattern=`^/`
+	// +listType=atomic
+	// +optional
+	Paths []string `json:"paths,omitempty"`
+}
+
+// CleanupRule selects objects that must be gone while their controller still runs.
+type CleanupRule struct {
+	// apiVersion is the objects' group and version. A kind that the cluster does not serve has no objects.
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=317
+	// +required
+	APIVersion string `json:"apiVersion"`
+	// kind is the objects' kind.
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=63
+	// +required
+	Kind string `json:"kind"`
+	// namespace limits the rule to one namespace. The default is all of them.
+	// +kubebuilder:validation:MaxLength=63
+	// +optional
+	Namespace string `json:"namespace,omitempty"`
+	// selector limits the rule to objects with these labels.
+	// +optional
+	Selector *metav1.LabelSelector `json:"selector,omitempty"`
+	// field limits the rule to objects in which a field has one of some values.
+	// +optional
+	Field *FieldMatch `json:"field,omitempty"`
+}
+
+// FieldMatch selects objects by the text in one field.
+type FieldMatch struct {
+	// path is a JSON Pointer, such as /spec/className.
+	// +kubebuilder:validation:MaxLength=512
+	// +kubebuilder:validation:Pattern=`^/`
+	// +required
+	Path string `json:"path"`
+	// values are the texts that match, at most 64.
+	// +kubebuilder:validation:MinItems=1
+	// +kubebuilder:validation:MaxItems=64
+	// +kubebuilder:validation:items:MaxLength=253
+	// +listType=atomic
+	// +required
+	Values []string `json:"values"`
+}
+
+// InstallationList is a list of Installations.
+//
+// +kubebuilder:object:root=true
+type InstallationList struct {
+	metav1.TypeMeta `json:",inline"`
+	metav1.ListMeta `json:"metadata,omitempty"`
+	Items           []Installation `json:"items"`
+}

@@ -1,0 +1,76 @@
+package v1alpha1
+
+// LocalReference names an object in the same namespace.
+type LocalReference struct {
+	// name is the object's name.
+	// +required
+	Name ObjectName `json:"name"`
+}
+
+// ObjectName is the name of a Kubernetes object.
+//
+// +kubebuilder:validation:MaxLength=253
+// +kubebuilder:validation:Pattern=`^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$`
+type ObjectName string
+
+// Digest is a SHA-256 sum.
+//
+// +kubebuilder:validation:MaxLength=71
+// +kubebuilder:validation:Pattern=`^sha256:[0-9a-fA-F]{64}$`
+type Digest string
+
+// OverridesPolicy says whether labelled overrides are read.
+//
+// +kubebuilder:validation:Enum=Apply;Ignore
+type OverridesPolicy string
+
+// The policies for labelled overrides.
+const (
+	OverridesApply  OverridesPolicy = "Apply"
+	OverridesIgnore OverridesPolicy = "Ignore"
+)
+
+// CRDPolicy says what happens to a chart's crds/ folder, on install and on upgrade. No policy deletes a CRD.
+//
+// +kubebuilder:validation:Enum=Skip;Create;CreateReplace
+type CRDPolicy string
+
+// The policies for CRDs.
+const (
+	CRDsSkip          CRDPolicy = "Skip"
+	CRDsCreate        CRDPolicy = "Create"
+	CRDsCreateReplace CRDPolicy = "CreateReplace"
+)
+
+// Remedy is what happens to a failed revision.
+type Remedy string
+
+// The remedies.
+const (
+	RemedyKeep      Remedy = "Keep"
+	RemedyRollback  Remedy = "Rollback"
+	RemedyUninstall Remedy = "Uninstall"
+)
+
+// DriftMode says what happens to drift.
+//
+// +kubebuilder:validation:Enum=Report;Correct;Ignore
+type DriftMode string
+
+// The modes of drift detection.
+const (
+	DriftModeReport  DriftMode = "Report"
+	DriftModeCorrect DriftMode = "Correct"
+	DriftModeIgnore  DriftMode = "Ignore"
+)
+
+// DeletionPolicy says what deleting an Installation does to its releases.
+//
+// +kubebuilder:validation:Enum=Orphan;Uninstall
+type DeletionPolicy string
+
+// The deletion policies.
+const (
+	DeletionOrphan    DeletionPolicy = "Orphan"
+	DeletionUninstall DeletionPolicy = "Uninstall"
+)

@@ -82,6 +82,7 @@ rules:
   - multiclustersecrets.clusters.verrazzano.io
   - verrazzanomanagedclusters.clusters.verrazzano.io
   - verrazzanoprojects.clusters.verrazzano.io
+  - fleetagents.fleet.clustersteward.io
   verbs: [get, list, watch, create, patch]
 ---
 apiVersion: rbac.authorization.k8s.io/v1

@@ -1,0 +1,115 @@
+package vcenter
+
+import (
+	"context"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"net/url"
+	"strings"
+
+	"github.com/vmware/govmomi/fault"
+	"github.com/vmware/govmomi/vim25/types"
+
+	"clustersteward.io/operator/internal/text"
+	"clustersteward.io/operator/pkg/detect/snapshot"
+)
+
+const maxProblemMessage = 512
+
+var (
+	errLoginRefused = errors.New("the user name or password was refused")
+	errLimit        = errors.New("over Steward's limit")
+)
+
+// statusError is an HTTP answer from something in front of a vCenter service that is not running.
+type statusError int
+
+func (e statusError) Error() string {
+	return fmt.Sprintf("HTTP %d %s", int(e), http.StatusText(int(e)))
+}
+
+// problem turns an error into what the snapshot records. Its message is the same each time the same thing goes wrong.
+func (e Endpoint) problem(err error) *snapshot.Problem {
+	if err == nil {
+		return nil
+	}
+	p := classify(err)
+	for _, secret := range []string{e.Password, e.User} {
+		if secret = strings.TrimSpace(secret); secret != "" && p.Reason == snapshot.ReasonFault {
+			p.Message = strings.ReplaceAll(p.Message, secret, "***")
+		}
+	}
+	switch {
+	case p.Reason == snapshot.ReasonLogin && strings.Contains(e.User, "\n"):
+		p.Reason, p.Message = snapshot.ReasonUsernameWithNewLine, "the login was refused, and the user name holds a line feed"
+	case p.Reason == snapshot.ReasonLogin && strings.Contains(e.Password, "\n"):
+		p.Reason, p.Message = snapshot.ReasonPasswordWithNewLine, "the login was refused, and the password holds a line feed"
+	}
+	p.Message = text.Line(p.Message, maxProblemMessage)
+	return &p
+}
+
+func classify(err error) snapshot.Problem {
+	var (
+		dns        *net.DNSError
+		untrusted  *untrustedError
+		record     tls.RecordHeaderError
+		status     statusError
+		timeout    net.Error
+		op         *net.OpError
+		request    *url.Error
+		permission types.BaseNoPermission
+	)
+	problem := func(reason snapshot.Reason, message string) snapshot.Problem {
+		return snapshot.Problem{Reason: reason, Message: message}
+	}
+	fault.In(err, func(f types.BaseMethodFault, _ string, _ []types.LocalizableMessage) bool {
+		permission, _ = f.(types.BaseNoPermission)
+		return true
+	})
+	switch {
+	case errors.Is(err, errLoginRefused), fault.Is(err, &types.InvalidLogin{}):
+		return problem(snapshot.ReasonLogin, errLoginRefused.Error())
+	case fault.Is(err, &types.NotAuthenticated{}):
+		return problem(snapshot.ReasonLoginExpired, "vCenter ended the login while it was in use")
+	case permission != nil:
+		return snapshot.Problem{Reason: snapshot.ReasonNoPermission, Message: "the account may not read it", Privilege: permission.GetNoPermission().PrivilegeId}
+	case errors.Is(err, errLimit):
+		return problem(snapshot.ReasonLimit, err.Error())
+	case errors.As(err, &dns):
+		return problem(snapshot.ReasonDNS, fmt.Sprintf("the name %s does not resolve", dns.Name))
+	case errors.As(err, &untrusted):
+		return problem(snapshot.ReasonTLS, untrusted.Error())
+	case errors.As(err, &record), errors.Is(err, http.ErrSchemeMismatch):
+		return problem(snapshot.ReasonTLS, "the port does not speak TLS")
+	case errors.As(err, &status):
+		return problem(snapshot.ReasonUnavailable, "it answers "+status.Error())
+	case errors.Is(err, context.DeadlineExceeded), errors.Is(err, context.Canceled), errors.As(err, &timeout) && timeout.Timeout():
+		return problem(snapshot.ReasonTimeout, "it did not answer in time")
+	case errors.As(err, &op) && op.Op == "remote error":
+		return problem(snapshot.ReasonTLS, op.Err.Error())
+	case op != nil && op.Op == "proxyconnect":
+		return problem(snapshot.ReasonNetwork, "the proxy cannot be reached: "+op.Err.Error())
+	case op != nil && op.Op == "dial":
+		return problem(snapshot.ReasonNetwork, op.Err.Error())
+	case op != nil, errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
+		return problem(snapshot.ReasonNetwork, "the connection was closed")
+	case errors.As(err, &request):
+		return problem(snapshot.ReasonNetwork, "the request was answered with: "+request.Err.Error())
+	}
+	return problem(snapshot.ReasonFault, err.Error())
+}
+
+// refused reports whether trying again could lock the account.
+func refused(p *snapshot.Problem) bool {
+	return p.Reason == snapshot.ReasonLogin || p.Reason == snapshot.ReasonUsernameWithNewLine || p.Reason == snapshot.ReasonPasswordWithNewLine
+}
+
+// unreadable is the problem of an object that another refers to but that the account cannot see.
+func unreadable() *snapshot.Problem {
+	return &snapshot.Problem{Reason: snapshot.ReasonNoPermission, Message: "the account may not read it", Privilege: "System.Read"}
+}

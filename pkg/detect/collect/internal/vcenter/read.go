@@ -1,0 +1,183 @@
+package vcenter
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"sync"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"clustersteward.io/operator/pkg/detect/snapshot"
+)
+
+// read is one pass from the cluster's configuration to a snapshot.VCenter.
+type read struct {
+	*Reader
+	query Query
+	// provePassword is set when the login is an old one, which stays good after the password changes.
+	provePassword bool
+
+	tree   *tree
+	layout layout
+	search search
+	vms    []ref
+	result snapshot.VCenter
+}
+
+func (r *read) run(ctx context.Context) (snapshot.VCenter, error) {
+	r.search = searchFor(r.query.Cluster)
+	if err := r.readTreeAndVMs(ctx); err != nil {
+		return snapshot.VCenter{}, err
+	}
+	used, err := r.readSurroundings(ctx)
+	if err != nil {
+		return snapshot.VCenter{}, err
+	}
+	r.assemble(used)
+	if err := r.readServices(ctx); err != nil {
+		return snapshot.VCenter{}, err
+	}
+	r.follower.follow(ctx, r.Reader, r.objects.retain(used.Insert(r.vms...)))
+	return r.result, nil
+}
+
+func (r *read) readTreeAndVMs(ctx context.Context) error {
+	var (
+		fresh   = r.round.tree == nil
+		treeErr error
+		reading sync.WaitGroup
+	)
+	if fresh {
+		reading.Go(func() { r.round.tree, treeErr = r.session.readTree(ctx) })
+	}
+	fetched, err := r.readVMs(ctx)
+	reading.Wait()
+	if err != nil {
+		return err
+	}
+	// A VM that moved may sit in a folder, pool, host or datastore that is newer than the tree.
+	if !fresh && slices.ContainsFunc(fetched, r.outgrowsTree) {
+		r.round.tree, treeErr = r.session.readTree(ctx)
+	}
+	r.tree = r.round.tree
+	return treeErr
+}
+
+func (r *read) readVMs(ctx context.Context) (fetched []ref, err error) {
+	if err := r.directory.update(ctx, r.session, r.search, r.query); err != nil {
+		return nil, err
+	}
+	r.vms = r.directory.candidates(r.search)
+	return r.objects.fetch(ctx, r.session, r.vms)
+}
+
+func (r *read) outgrowsTree(changed ref) bool {
+	o := r.objects.get(changed)
+	if o == nil {
+		return changed.Type != kindVM && r.round.tree.knows(changed)
+	}
+	if o.vm == nil {
+		return o.name != "" && o.entity != r.round.tree.entities[changed]
+	}
+	return slices.ContainsFunc(append(neighbours(o), o.parent, o.pool), func(n ref) bool { return n.Value != "" && !r.round.tree.knows(n) })
+}
+
+// neighbours returns a VM's host and datastores.
+func neighbours(o *object) []ref {
+	var refs []ref
+	if o.vm.Host != "" {
+		refs = append(refs, ref{Type: kindHost, Value: o.vm.Host})
+	}
+	for _, id := range o.vm.Datastores {
+		refs = append(refs, ref{Type: kindDatastore, Value: id})
+	}
+	return refs
+}
+
+// readSurroundings reads, in one request, the clusters, hosts and datastores that the cluster uses, and returns them.
+func (r *read) readSurroundings(ctx context.Context) (sets.Set[ref], error) {
+	for mayRetry := !r.query.Full; ; mayRetry = false {
+		r.layout = r.tree.layout(r.query.Cluster, r.endpoint.Server)
+		r.readPolicies(ctx)
+		used := r.surroundings()
+		fetched, err := r.objects.fetch(ctx, r.session, sortedRefs(used))
+		if err != nil || !mayRetry || !slices.ContainsFunc(fetched, r.outgrowsTree) {
+			return used, err
+		}
+		// One of them was renamed, moved or removed, so names may resolve differently now.
+		if r.tree, err = r.session.readTree(ctx); err != nil {
+			return nil, err
+		}
+		r.round.tree = r.tree
+	}
+}
+
+func (r *read) surroundings() sets.Set[ref] {
+	used, computers := sets.New[ref](), sets.New[ref]()
+	add := func(set sets.Set[ref], found []snapshot.Ref) {
+		for _, f := range found {
+			set.Insert(refOf(f))
+		}
+	}
+	for _, site := range r.layout.sites {
+		add(computers, site.Cluster.Found)
+		add(used, site.Datastore.Found)
+	}
+	for _, found := range r.layout.classDatastores {
+		add(used, found)
+	}
+	for _, policy := range r.round.policies.value.Value {
+		for _, id := range policy.Datastores {
+			used.Insert(ref{Type: kindDatastore, Value: id})
+		}
+	}
+	for _, vm := range r.vms {
+		if o := r.objects.get(vm); r.isNode(vm, o) {
+			used.Insert(neighbours(o)...)
+			computers.Insert(r.tree.entities[ref{Type: kindHost, Value: o.vm.Host}].parent)
+		}
+	}
+	// Every host of those clusters, since DRS may move a node to any of them.
+	for candidate, e := range r.tree.entities {
+		if candidate.Type == kindHost && computers.Has(e.parent) || candidate.Type == kindCluster && computers.Has(candidate) {
+			used.Insert(candidate)
+		}
+	}
+	return used
+}
+
+// isNode tells the VMs that are, or may be, nodes from templates and from VMs that have changed since they were listed.
+func (r *read) isNode(vm ref, o *object) bool {
+	if o == nil {
+		return false
+	}
+	if o.problem != nil {
+		return r.directory.entries[vm].isNode(r.search)
+	}
+	return listed{name: o.name, uuid: o.vm.UUID, hostName: o.vm.GuestHostName}.isNode(r.search)
+}
+
+// template resolves a template's name, path or instance UUID, within a datacenter if one is given.
+func (r *read) template(wanted, datacenter string) snapshot.Target {
+	target, spelt := snapshot.Target{Wanted: wanted}, canonical(wanted)
+	if wanted == "" {
+		return target
+	}
+	datacenters := r.tree.datacenter(datacenter).Found
+	for _, vm := range r.vms {
+		entry := r.directory.entries[vm]
+		if !entry.isTemplate(r.search) {
+			continue
+		}
+		if o := r.objects.get(vm); o != nil {
+			found := r.vmRef(vm, o)
+			anywhere := datacenter == "" || strings.HasPrefix(spelt, "/")
+			if entry.instanceUUID == wanted || answersTo(found.Path, spelt) && (anywhere || r.tree.within(o.parent, datacenters)) {
+				target.Found = append(target.Found, found)
+			}
+		}
+	}
+	sortByPath(target.Found)
+	return target
+}

@@ -1,0 +1,120 @@
+package vcenter
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/vmware/govmomi/vim25/methods"
+	"github.com/vmware/govmomi/vim25/soap"
+	"github.com/vmware/govmomi/vim25/types"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/utils/ptr"
+)
+
+const (
+	pageSize = 1000
+	// maxObjects bounds one read. A vCenter supports 45,000 VMs.
+	maxObjects = 200_000
+)
+
+// retrieve reads properties through the PropertyCollector, handing each object over as its page arrives.
+func (s *session) retrieve(ctx context.Context, objects []types.ObjectSpec, properties []types.PropertySpec, each func(types.ObjectContent)) error {
+	if len(objects) == 0 {
+		return nil
+	}
+	collector := s.client.ServiceContent.PropertyCollector
+	first, err := methods.RetrievePropertiesEx(ctx, s.client, &types.RetrievePropertiesEx{
+		This:    collector,
+		SpecSet: []types.PropertyFilterSpec{{ObjectSet: objects, PropSet: properties, ReportMissingObjectsInResults: ptr.To(true)}},
+		Options: types.RetrieveOptions{MaxObjects: pageSize},
+	})
+	if err != nil {
+		return err
+	}
+	// vCenter sends no result at all when nothing matches.
+	page, count := ptr.Deref(first.Returnval, types.RetrieveResult{}), 0
+	for {
+		for _, content := range page.Objects {
+			for _, missing := range content.MissingSet {
+				// An ended login fails each property, not the call.
+				if expired, ok := missing.Fault.Fault.(*types.NotAuthenticated); ok {
+					return soap.WrapVimFault(expired)
+				}
+			}
+			each(content)
+		}
+		if count += len(page.Objects); count > maxObjects {
+			return fmt.Errorf("it holds more than %d objects, which is %w", maxObjects, errLimit)
+		}
+		if page.Token == "" {
+			return nil
+		}
+		next, err := methods.ContinueRetrievePropertiesEx(ctx, s.client, &types.ContinueRetrievePropertiesEx{This: collector, Token: page.Token})
+		if err != nil {
+			return err
+		}
+		page = next.Returnval
+	}
+}
+
+// retrieveAll reads properties of every object of the given types, through a view that is made on first use.
+func (s *session) retrieveAll(ctx context.Context, view *ref, kinds []string, properties []types.PropertySpec, each func(types.ObjectContent)) error {
+	if view.Value == "" {
+		content := s.client.ServiceContent
+		created, err := methods.CreateContainerView(ctx, s.client, &types.CreateContainerView{This: *content.ViewManager, Container: content.RootFolder, Type: kinds, Recursive: true})
+		if err != nil {
+			return err
+		}
+		*view = created.Returnval
+	}
+	return s.retrieve(ctx, throughView(*view), properties, each)
+}
+
+func throughView(view ref) []types.ObjectSpec {
+	return []types.ObjectSpec{{Obj: view, Skip: ptr.To(true), SelectSet: []types.BaseSelectionSpec{&types.TraversalSpec{Type: view.Type, Path: "view"}}}}
+}
+
+func objectSpecs(refs ...ref) []types.ObjectSpec {
+	specs := make([]types.ObjectSpec, len(refs))
+	for i, r := range refs {
+		specs[i].Obj = r
+	}
+	return specs
+}
+
+// value returns a property, or the zero value if vCenter left it unset.
+func value[T any](content types.ObjectContent, name string) T {
+	var found T
+	for _, property := range content.PropSet {
+		if property.Name == name {
+			found, _ = property.Val.(T)
+		}
+	}
+	return found
+}
+
+// missing returns why vCenter withheld a property, if it did.
+func missing(content types.ObjectContent) error {
+	for _, property := range content.MissingSet {
+		if property.Fault.Fault != nil {
+			return soap.WrapVimFault(property.Fault.Fault)
+		}
+	}
+	return nil
+}
+
+func ids(refs []ref) []string {
+	var values []string
+	for _, r := range refs {
+		values = append(values, r.Value)
+	}
+	slices.Sort(values)
+	return values
+}
+
+func sortedRefs(set sets.Set[ref]) []ref {
+	return slices.SortedFunc(maps.Keys(set), func(a, b ref) int { return strings.Compare(a.Value, b.Value) })
+}

@@ -1,0 +1,159 @@
+package snapshot
+
+import (
+	"slices"
+	"strings"
+)
+
+// PlatformVSphere is the only platform on which there is anything to check.
+const PlatformVSphere = "VSphere"
+
+// Cluster is what the cluster, or an install-config, says about its vSphere.
+type Cluster struct {
+	// Name is the infrastructure name, which is also the cluster id of its volumes.
+	Name     string `json:"name"`
+	Platform string `json:"platform"`
+	// Preflight is true when the cluster is not installed yet.
+	Preflight bool `json:"preflight,omitempty"`
+
+	// VCenters and FailureDomains are those of Infrastructure.
+	VCenters       []DeclaredVCenter `json:"vcenters,omitempty"`
+	FailureDomains []FailureDomain   `json:"failureDomains,omitempty"`
+
+	Config         Section[CloudConfig]    `json:"cloudConfig"`
+	Nodes          Section[[]Node]         `json:"nodes"`
+	StorageClasses Section[[]StorageClass] `json:"storageClasses"`
+	Volumes        Section[[]Volume]       `json:"volumes"`
+	MachineSets    Section[[]MachineSet]   `json:"machineSets"`
+
+	// MaxVolumesPerNode is the CSI driver's limit of block volumes, if one is set.
+	MaxVolumesPerNode int32 `json:"maxVolumesPerNode,omitempty"`
+}
+
+// DeclaredVCenter is a vCenter as Infrastructure or the cloud config lists it. Port is 0 if none is given.
+type DeclaredVCenter struct {
+	Server      string   `json:"server"`
+	Port        int      `json:"port,omitempty"`
+	Datacenters []string `json:"datacenters,omitempty"`
+}
+
+// CloudConfig is the cloud provider's configuration, less its logins.
+type CloudConfig struct {
+	// Source is the namespace/name of its ConfigMap.
+	Source         string            `json:"source,omitempty"`
+	VCenters       []DeclaredVCenter `json:"vcenters,omitempty"`
+	RegionCategory string            `json:"regionCategory,omitempty"`
+	ZoneCategory   string            `json:"zoneCategory,omitempty"`
+	// Workspace is the default placement of a legacy INI file.
+	Workspace *FailureDomain `json:"workspace,omitempty"`
+}
+
+// The values of a failure domain's affinities.
+const (
+	AffinityDatacenter     = "Datacenter"
+	AffinityComputeCluster = "ComputeCluster"
+	AffinityHostGroup      = "HostGroup"
+)
+
+// FailureDomain is where nodes are placed, spelt as the user spelt it. One from [Workspace] has no name.
+type FailureDomain struct {
+	Name           string   `json:"name,omitempty"`
+	Region         string   `json:"region,omitempty"`
+	Zone           string   `json:"zone,omitempty"`
+	Server         string   `json:"server"`
+	Datacenter     string   `json:"datacenter"`
+	ComputeCluster string   `json:"computeCluster,omitempty"`
+	Datastore      string   `json:"datastore,omitempty"`
+	Networks       []string `json:"networks,omitempty"`
+	ResourcePool   string   `json:"resourcePool,omitempty"`
+	Folder         string   `json:"folder,omitempty"`
+	Template       string   `json:"template,omitempty"`
+	RegionAffinity string   `json:"regionAffinity,omitempty"`
+	ZoneAffinity   string   `json:"zoneAffinity,omitempty"`
+	HostGroup      string   `json:"hostGroup,omitempty"`
+	VMGroup        string   `json:"vmGroup,omitempty"`
+	VMHostRule     string   `json:"vmHostRule,omitempty"`
+}
+
+// Node is a Kubernetes node.
+type Node struct {
+	Name         string `json:"name"`
+	ProviderID   string `json:"providerID,omitempty"`
+	Region       string `json:"region,omitempty"`
+	Zone         string `json:"zone,omitempty"`
+	ControlPlane bool   `json:"controlPlane,omitempty"`
+	Windows      bool   `json:"windows,omitempty"`
+	// Foreign is true for a node that is not a vSphere VM.
+	Foreign bool `json:"foreign,omitempty"`
+	// Joining is true for a new node that the cloud controller has not had time to initialise.
+	Joining bool `json:"joining,omitempty"`
+}
+
+// StorageClass is a class of one of the vSphere provisioners.
+type StorageClass struct {
+	Name         string `json:"name"`
+	Datastore    string `json:"datastore,omitempty"`
+	DatastoreURL string `json:"datastoreURL,omitempty"`
+	Policy       string `json:"policy,omitempty"`
+	// Zones are those that its allowedTopologies limit it to.
+	Zones []string `json:"zones,omitempty"`
+}
+
+// Volume is a vSphere PersistentVolume. It has a Handle if it is a CSI volume, and a Path if it is an in-tree one.
+type Volume struct {
+	Name   string `json:"name"`
+	Handle string `json:"handle,omitempty"`
+	Path   string `json:"path,omitempty"`
+	// Claim is the namespace/name of its claim, while it is bound.
+	Claim string `json:"claim,omitempty"`
+	Zonal bool   `json:"zonal,omitempty"`
+}
+
+// MachineSet is a set of vSphere machines.
+type MachineSet struct {
+	Name       string `json:"name"`
+	Server     string `json:"server,omitempty"`
+	Datacenter string `json:"datacenter,omitempty"`
+	Template   string `json:"template"`
+}
+
+// UUID returns the BIOS UUID of the node's VM, or "" if its provider ID gives none.
+func (n Node) UUID() string {
+	uuid, ok := strings.CutPrefix(strings.ToLower(strings.TrimSpace(n.ProviderID)), "vsphere://")
+	if !ok {
+		return ""
+	}
+	return strings.TrimSpace(uuid)
+}
+
+// Judged reports whether the node should have a VM by now.
+func (n Node) Judged() bool { return !n.Foreign && !n.Joining }
+
+// ShortName returns a host name in the form in which the cloud controller's matches are compared.
+func ShortName(name string) string {
+	short, _, _ := strings.Cut(strings.ToLower(name), ".")
+	return short
+}
+
+// Domains returns Infrastructure's failure domains, and the [Workspace] if none of them is in its vCenter.
+func (c *Cluster) Domains() []FailureDomain {
+	workspace := c.Config.Value.Workspace
+	if workspace == nil || slices.ContainsFunc(c.FailureDomains, func(d FailureDomain) bool { return strings.EqualFold(d.Server, workspace.Server) }) {
+		return c.FailureDomains
+	}
+	return append(slices.Clone(c.FailureDomains), *workspace)
+}
+
+// Zoned reports whether the cluster depends on region and zone tags.
+func (c *Cluster) Zoned() bool {
+	return len(c.FailureDomains) > 1 ||
+		slices.ContainsFunc(c.FailureDomains, func(d FailureDomain) bool { return d.ZoneAffinity == AffinityHostGroup })
+}
+
+// DatastoreFile splits "[datastore] folder/disk.vmdk" into "[datastore] folder" and "disk.vmdk".
+func DatastoreFile(path string) (folder, file string) {
+	datastore, rest, _ := strings.Cut(path, "]")
+	rest = strings.Trim(rest, " /")
+	slash := strings.LastIndexByte(rest, '/')
+	return strings.TrimSpace(datastore + "] " + rest[:max(slash, 0)]), rest[slash+1:]
+}

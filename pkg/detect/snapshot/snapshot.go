@@ -1,0 +1,86 @@
+// Package snapshot is all that the checks may know: plain data about a cluster and its vCenters, free of credentials.
+package snapshot
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"time"
+)
+
+// FormatVersion is the version of the saved form. It changes only when an older file needs a migration.
+const FormatVersion = 1
+
+// MaxFileBytes is the size of the largest saved snapshot that is read.
+const MaxFileBytes = 128 << 20
+
+// Snapshot is one look at a cluster and its vCenters.
+type Snapshot struct {
+	FormatVersion int `json:"formatVersion"`
+	// Time is when the last full round began.
+	Time     time.Time `json:"time"`
+	Cluster  Cluster   `json:"cluster"`
+	VCenters []VCenter `json:"vcenters,omitempty"`
+}
+
+// Section is something that was read, or the reason why it could not be.
+type Section[T any] struct {
+	Value   T        `json:"value,omitzero"`
+	Problem *Problem `json:"problem,omitempty"`
+}
+
+// Problem says why something could not be read.
+type Problem struct {
+	Reason  Reason `json:"reason"`
+	Message string `json:"message"`
+	// Privilege is the vSphere privilege that was lacking, if vCenter named one.
+	Privilege string `json:"privilege,omitempty"`
+	// Kind and Name are the cluster object at fault, if one is.
+	Kind string `json:"kind,omitempty"`
+	Name string `json:"name,omitempty"`
+}
+
+// Reason is the kind of a Problem. Reports and metrics show it, so the values are fixed.
+type Reason string
+
+// Why something could not be read.
+const (
+	ReasonDNS                 Reason = "DNS"
+	ReasonNetwork             Reason = "Network"
+	ReasonTLS                 Reason = "TLS"
+	ReasonTimeout             Reason = "Timeout"
+	ReasonUnavailable         Reason = "ServiceUnavailable"
+	ReasonLogin               Reason = "InvalidCredentials"
+	ReasonLoginExpired        Reason = "LoginExpired"
+	ReasonUsernameWithNewLine Reason = "UsernameWithNewLine"
+	ReasonPasswordWithNewLine Reason = "PasswordWithNewLine"
+	ReasonCredentialsMissing  Reason = "CredentialsMissing"
+	ReasonCloudConfig         Reason = "CloudConfigUnreadable"
+	ReasonNoPermission        Reason = "NoPermission"
+	ReasonNotFound            Reason = "NotFound"
+	ReasonLimit               Reason = "LimitExceeded"
+	ReasonFault               Reason = "Fault"
+)
+
+// Write saves the snapshot as JSON.
+func (s *Snapshot) Write(w io.Writer) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetIndent("", " ")
+	return encoder.Encode(s)
+}
+
+// Parse reads what Write saved.
+func Parse(data []byte) (*Snapshot, error) {
+	s := &Snapshot{}
+	err := json.Unmarshal(data, s)
+	switch {
+	case s.FormatVersion > FormatVersion:
+		return nil, fmt.Errorf("it has format version %d and this build reads up to %d: use a newer operator", s.FormatVersion, FormatVersion)
+	case err != nil:
+		return nil, fmt.Errorf("it is not the UTF-8 JSON that \"operator check --save\" writes: %w", err)
+	case s.FormatVersion < 1 || s.Cluster.Platform == "":
+		return nil, errors.New(`it has no formatVersion or cluster.platform: give a file written by "operator check --save"`)
+	}
+	return s, nil
+}

@@ -1,0 +1,235 @@
+package snapshot
+
+import "time"
+
+// VCenter is the part of one vCenter that the cluster uses. With a Problem, it holds nothing else.
+type VCenter struct {
+	Server  string   `json:"server"`
+	Port    int      `json:"port"`
+	Problem *Problem `json:"problem,omitempty"`
+
+	Product      Product `json:"product,omitzero"`
+	InstanceUUID string  `json:"instanceUUID,omitempty"`
+	// UserHasDomain is whether the login is spelt user@domain or DOMAIN\user. The name itself is not kept.
+	UserHasDomain      bool      `json:"userHasDomain,omitempty"`
+	CertificateExpires time.Time `json:"certificateExpires,omitzero"`
+	// ClockOffset is how many seconds vCenter's clock is ahead of the collector's.
+	ClockOffset int64 `json:"clockOffset,omitempty"`
+
+	Root        Ref              `json:"root,omitzero"`
+	Datacenters []Ref            `json:"datacenters,omitempty"`
+	Sites       []Site           `json:"sites,omitempty"`
+	Clusters    []ComputeCluster `json:"clusters,omitempty"`
+	Hosts       []Host           `json:"hosts,omitempty"`
+	Datastores  []Datastore      `json:"datastores,omitempty"`
+	// VMs are those that are, or may be, nodes.
+	VMs []VM `json:"vms,omitempty"`
+
+	// ClassDatastores holds the datastores that each StorageClass names, by class.
+	ClassDatastores map[string][]Ref `json:"classDatastores,omitempty"`
+	// MachineSetTemplates holds the template of each MachineSet of this vCenter, by MachineSet.
+	MachineSetTemplates map[string]Target `json:"machineSetTemplates,omitempty"`
+
+	// Privileges holds what the account may do, by object ID.
+	Privileges Section[map[string][]string] `json:"privileges,omitzero"`
+	// Policies holds the storage policies that StorageClasses name, by that name.
+	Policies Section[map[string]Policy] `json:"policies,omitzero"`
+	Tags     Section[Tags]              `json:"tags,omitzero"`
+	// Latency holds the disk latency of control-plane VMs, by VM ID.
+	Latency Section[map[string]Latency] `json:"latency,omitzero"`
+	// Volumes are those under the cluster's id, and any other that a PersistentVolume names.
+	Volumes Section[[]CNSVolume] `json:"volumes,omitzero"`
+	// Browsed says how browsing each failure domain's datastore went, by datastore ID.
+	Browsed map[string]Listing `json:"browsed,omitempty"`
+	// DiskFolders lists the folders of in-tree volumes, by "[datastore] folder".
+	DiskFolders  map[string]Listing `json:"diskFolders,omitempty"`
+	TasksProblem *Problem           `json:"tasksProblem,omitempty"`
+}
+
+// Ref is a managed object. Kind is its vSphere type, and Path its inventory path as govc spells it.
+type Ref struct {
+	Kind string `json:"kind"`
+	ID   string `json:"id"`
+	Path string `json:"path"`
+}
+
+// Target is a name from the configuration, and the objects that answer to it.
+type Target struct {
+	Wanted string `json:"wanted,omitempty"`
+	Found  []Ref  `json:"found,omitempty"`
+}
+
+// One returns the object, if exactly one was found.
+func (t Target) One() (Ref, bool) {
+	if len(t.Found) != 1 {
+		return Ref{}, false
+	}
+	return t.Found[0], true
+}
+
+// Product is the version of a vCenter or an ESXi host.
+type Product struct {
+	Version    string `json:"version"`
+	APIVersion string `json:"apiVersion"`
+	Build      string `json:"build,omitempty"`
+}
+
+// Site is a failure domain as it was found in vCenter.
+type Site struct {
+	Domain     FailureDomain `json:"domain"`
+	Datacenter Target        `json:"datacenter"`
+	Cluster    Target        `json:"cluster,omitzero"`
+	Datastore  Target        `json:"datastore,omitzero"`
+	// Pool is set only for a pool other than a cluster's root pool.
+	Pool     Target   `json:"pool,omitzero"`
+	Folder   Target   `json:"folder,omitzero"`
+	Template Target   `json:"template,omitzero"`
+	Networks []Target `json:"networks,omitempty"`
+	// Lineage is the compute cluster and its ancestors, nearest first.
+	Lineage []Ref `json:"lineage,omitempty"`
+	// Spellings are the names, in either list of datacenters, that mean this site's datacenter.
+	Spellings []string `json:"spellings,omitempty"`
+}
+
+// ComputeCluster is a cluster with its DRS groups and rules.
+type ComputeCluster struct {
+	Ref
+	Problem *Problem `json:"problem,omitempty"`
+	DRS     bool     `json:"drs,omitempty"`
+	// HostGroups and VMGroups hold object IDs by group name.
+	HostGroups map[string][]string `json:"hostGroups,omitempty"`
+	VMGroups   map[string][]string `json:"vmGroups,omitempty"`
+	Rules      []Rule              `json:"rules,omitempty"`
+}
+
+// Rule is a DRS rule. An anti-affinity rule has Apart; a VM-host rule has VMGroup, and HostGroup if it is affine.
+type Rule struct {
+	Name      string   `json:"name"`
+	Enabled   bool     `json:"enabled,omitempty"`
+	Apart     []string `json:"apart,omitempty"`
+	VMGroup   string   `json:"vmGroup,omitempty"`
+	HostGroup string   `json:"hostGroup,omitempty"`
+}
+
+// Host is an ESXi host that runs nodes, or shares a cluster with one that does.
+type Host struct {
+	Ref
+	Problem *Problem `json:"problem,omitempty"`
+	// Cluster is the ID of its cluster; a standalone host has none.
+	Cluster         string   `json:"cluster,omitempty"`
+	ConnectionState string   `json:"connectionState,omitempty"`
+	Maintenance     bool     `json:"maintenance,omitempty"`
+	Product         Product  `json:"product,omitzero"`
+	Networks        []string `json:"networks,omitempty"`
+	// Time is nil if the host's time configuration was not readable.
+	Time *TimeSource `json:"time,omitempty"`
+	// ClockOffset is how many seconds its clock is ahead of the collector's.
+	ClockOffset Section[int64] `json:"clockOffset,omitzero"`
+}
+
+// Connected reports whether vCenter is in touch with the host.
+func (h *Host) Connected() bool { return h.ConnectionState == "connected" }
+
+// TimeSource is how a host keeps time.
+type TimeSource struct {
+	NTPServers int  `json:"ntpServers"`
+	NTPRunning bool `json:"ntpRunning,omitempty"`
+	PTPRunning bool `json:"ptpRunning,omitempty"`
+}
+
+// Datastore is a datastore that the cluster uses or may use. Sizes are in bytes.
+type Datastore struct {
+	Ref
+	Problem     *Problem `json:"problem,omitempty"`
+	Type        string   `json:"type,omitempty"`
+	Accessible  bool     `json:"accessible,omitempty"`
+	Capacity    int64    `json:"capacity,omitempty"`
+	Free        int64    `json:"free,omitempty"`
+	Uncommitted int64    `json:"uncommitted,omitempty"`
+	// Hosts are the IDs of the hosts that have it mounted and can reach it.
+	Hosts []string `json:"hosts,omitempty"`
+}
+
+// VM is a virtual machine. UUID is its BIOS UUID, in lower case.
+type VM struct {
+	Ref
+	// Problem is set if its configuration was not readable.
+	Problem *Problem `json:"problem,omitempty"`
+	Name    string   `json:"name"`
+	UUID    string   `json:"uuid,omitempty"`
+	Host    string   `json:"host,omitempty"`
+	// Pool is set only for a pool other than a cluster's root pool. For a VM in a vApp, it is the pool above that.
+	Pool           Ref      `json:"pool,omitzero"`
+	PoolProblem    *Problem `json:"poolProblem,omitempty"`
+	Datastores     []string `json:"datastores,omitempty"`
+	Hardware       string   `json:"hardware,omitempty"`
+	DiskUUID       bool     `json:"diskUUID,omitempty"`
+	CTKEnabled     bool     `json:"ctkEnabled,omitempty"`
+	ChangeTracking bool     `json:"changeTracking,omitempty"`
+	GuestHostName  string   `json:"guestHostName,omitempty"`
+	ToolsRunning   bool     `json:"toolsRunning,omitempty"`
+	// OutOfSpace is true while it is paused on a question about a full datastore.
+	OutOfSpace         bool         `json:"outOfSpace,omitempty"`
+	Snapshots          []VMSnapshot `json:"snapshots,omitempty"`
+	NeedsConsolidation bool         `json:"needsConsolidation,omitempty"`
+	MemoryMiB          int64        `json:"memoryMiB,omitempty"`
+	MemoryLimitMiB     *int64       `json:"memoryLimitMiB,omitempty"`
+	BalloonedMiB       int64        `json:"balloonedMiB,omitempty"`
+	SwappedMiB         int64        `json:"swappedMiB,omitempty"`
+}
+
+// VMSnapshot is one snapshot of a VM.
+type VMSnapshot struct {
+	Name    string    `json:"name"`
+	Created time.Time `json:"created"`
+}
+
+// Policy is what a storage policy's name resolved to.
+type Policy struct {
+	// Matches counts the policies of that name or id.
+	Matches int `json:"matches"`
+	// Datastores are the IDs of the compatible datastores that one of Hosts has mounted.
+	Datastores []string `json:"datastores,omitempty"`
+	// Problem is set if the compatible datastores could not be listed.
+	Problem *Problem `json:"problem,omitempty"`
+}
+
+// Tags holds the region and zone tags.
+type Tags struct {
+	// Categories are those of the two that exist.
+	Categories []string `json:"categories,omitempty"`
+	// Attached holds the tags in those categories, by object ID.
+	Attached map[string][]Tag `json:"attached,omitempty"`
+}
+
+// Tag is a vSphere tag.
+type Tag struct {
+	Category string `json:"category"`
+	Name     string `json:"name"`
+}
+
+// Latency sums up the samples of disk.maxTotalLatency.latest.
+type Latency struct {
+	Samples     int64 `json:"samples"`
+	TotalMillis int64 `json:"totalMillis"`
+}
+
+// CNSVolume is a volume as Cloud Native Storage knows it.
+type CNSVolume struct {
+	ID   string `json:"id"`
+	Name string `json:"name,omitempty"`
+	// Ours is whether it is registered under the cluster's id.
+	Ours bool `json:"ours,omitempty"`
+	// PersistentVolume is the name that the CSI driver recorded for it.
+	PersistentVolume string `json:"persistentVolume,omitempty"`
+	// ChangeTracking is nil where vCenter has not told.
+	ChangeTracking *bool `json:"changeTracking,omitempty"`
+}
+
+// Listing is the result of a search in a datastore folder. A folder that does not exist has no files.
+type Listing struct {
+	Files   []string `json:"files,omitempty"`
+	Problem *Problem `json:"problem,omitempty"`
+	// Started is whether vCenter accepted the search, so that a Problem is the datastore's own.
+	Started bool `json:"started,omitempty"`
+}

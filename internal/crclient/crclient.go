@@ -57,6 +57,9 @@ func (c *Client[T, L]) In(namespace string) *gentype.ClientWithList[T, L] {
 		func() L { return c.list.DeepCopyObject().(L) })
 }
 
+// REST returns the client for the resource's whole group and version.
+func (c *Client[T, L]) REST() rest.Interface { return c.rest }
+
 // Informer returns an informer, which the caller runs, and its lister. narrow, if not nil, sets selectors.
 func (c *Client[T, L]) Informer(namespace string, narrow func(*metav1.ListOptions)) (cache.SharedIndexInformer, listers.ResourceIndexer[T]) {
 	if narrow == nil {

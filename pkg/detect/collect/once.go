@@ -1,0 +1,78 @@
+package collect
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	configv1 "github.com/openshift/api/config/v1"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/rest"
+)
+
+// ErrNoInfrastructure means that the cluster does not say what it runs on.
+var ErrNoInfrastructure = errors.New(`there is no Infrastructure named "cluster"`)
+
+// ReadObjects reads the objects once, from a cluster that need not run Steward.
+func ReadObjects(ctx context.Context, config *rest.Config) (Objects, error) {
+	r, err := newResources(config)
+	if err != nil {
+		return Objects{}, err
+	}
+	infrastructure, err := theInfrastructure(r.infrastructure.list(ctx))
+	if err != nil || !onVSphere(infrastructure) {
+		return Objects{Infrastructure: infrastructure}, err
+	}
+	objects := Objects{
+		Infrastructure: infrastructure,
+		Credentials:    r.readCredentials(ctx),
+		Nodes:          r.nodes.list(ctx),
+		StorageClasses: r.classes.list(ctx),
+		Volumes:        r.volumes.list(ctx),
+		MachineSets:    r.machineSets.list(ctx),
+		Driver:         pick(r.driver.list(ctx), csiDriver).Value,
+		volumesNow:     r.volumes.list,
+	}
+	if name := infrastructure.Spec.CloudConfig.Name; name != "" {
+		objects.CloudConfig = got(r.kube.CoreV1().ConfigMaps(configNamespace).Get(ctx, name, metav1.GetOptions{}))
+	}
+	// A pod has this bundle mounted. Without it, a certificate that only it vouches for is reported as untrusted.
+	if bundle, err := r.kube.CoreV1().ConfigMaps("openshift-config-managed").Get(ctx, "trusted-ca-bundle", metav1.GetOptions{}); err == nil {
+		objects.trustBundle = bundle.Data["ca-bundle.crt"]
+	}
+	return objects, ctx.Err()
+}
+
+func (r *resources) readCredentials(ctx context.Context) Result[*corev1.Secret] {
+	ours := got(r.kube.CoreV1().Secrets(secretNamespace).Get(ctx, secretName, metav1.GetOptions{}))
+	if ours.Value != nil {
+		return ours
+	}
+	if root := got(r.kube.CoreV1().Secrets(metav1.NamespaceSystem).Get(ctx, "vsphere-creds", metav1.GetOptions{})); root.Value != nil || root.Err != nil {
+		return root
+	}
+	return ours
+}
+
+func got[T any](object *T, err error) Result[*T] {
+	switch {
+	case err == nil:
+		return Result[*T]{Value: object}
+	case apierrors.IsNotFound(err):
+		return Result[*T]{}
+	}
+	return Result[*T]{Err: err}
+}
+
+func theInfrastructure(from Result[[]*configv1.Infrastructure]) (*configv1.Infrastructure, error) {
+	switch found := pick(from, singleton); {
+	case found.Err != nil:
+		return nil, fmt.Errorf("read Infrastructure %s: %w", singleton, found.Err)
+	case found.Value == nil:
+		return nil, ErrNoInfrastructure
+	default:
+		return found.Value, nil
+	}
+}

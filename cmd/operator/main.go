@@ -10,6 +10,7 @@ import (
 	"k8s.io/component-base/cli"
 
 	"clustersteward.io/operator/internal/process"
+	"clustersteward.io/operator/pkg/cmd/installer"
 	"clustersteward.io/operator/pkg/cmd/start"
 	"clustersteward.io/operator/pkg/cmd/version"
 )
@@ -38,6 +39,7 @@ func newCommand() *cobra.Command {
 	}
 	root.AddCommand(
 		start.NewCommand(),
+		installer.NewCommand(),
 		version.NewCommand(),
 	)
 	return root

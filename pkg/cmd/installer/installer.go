@@ -1,0 +1,87 @@
+// Package installer is the command that runs the installer module, and its plan.
+package installer
+
+import (
+	"context"
+	"errors"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+	"k8s.io/client-go/tools/clientcmd"
+
+	"clustersteward.io/operator/internal/process"
+	"clustersteward.io/operator/pkg/installer"
+)
+
+const kymaDirUsage = "A folder whose injected/ holds a bundled package, which wins over the package of every Installation."
+
+// NewCommand returns "operator installer".
+func NewCommand() *cobra.Command {
+	var kymaDir string
+	cmd := process.NewCommand(installer.Name, func(ctx context.Context, pc process.Context) error {
+		return installer.Run(ctx, pc, kymaDir)
+	})
+	cmd.Use = "installer"
+	cmd.Short = "Run the installer module, which installs ordered Helm add-ons"
+	cmd.Long = `Run the installer module. It installs, upgrades and uninstalls the Helm releases that each Installation
+lists, as that Installation's service account, and verifies the package of each Release.
+
+The operator runs it when spec.installer.state of Steward "cluster" is Enabled.`
+	cmd.Example = `  # By hand, against a cluster that has manifests/ and bindata/installer/crds/ applied
+  operator installer --kubeconfig ~/.kube/config --namespace openshift-steward-installer --listen 127.0.0.1:8443
+
+  # See what an Installation would change
+  operator installer plan -f installation.yaml`
+	cmd.Flags().StringVar(&kymaDir, "kymadir", "/kyma", kymaDirUsage)
+	cmd.AddCommand(newPlanCommand())
+	return cmd
+}
+
+func newPlanCommand() *cobra.Command {
+	var options installer.PlanOptions
+	rules, overrides := clientcmd.NewDefaultClientConfigLoadingRules(), &clientcmd.ConfigOverrides{}
+	cmd := &cobra.Command{
+		Use:   "plan -f FILE",
+		Short: "Show what an Installation would install, upgrade or leave alone",
+		Long: `Show what the installer would do once the files are applied, with a diff of each release's objects.
+Releases, ConfigMaps and Secrets in the files take the place of those in the cluster. Secrets are masked.
+
+It reads the cluster as you and changes nothing. It exits 1 if a step would fail, and 2 if it could not run.`,
+		Example: `  # Before applying an edit
+  operator installer plan -f installation.yaml
+
+  # With new overrides, and with the rights of the Installation's account
+  operator installer plan -f installation.yaml -f overrides.yaml --as system:serviceaccount:kyma-installer:installer`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) (err error) {
+			if len(options.Files) == 0 {
+				return errors.New("name a file that holds an Installation with -f")
+			}
+			kubeconfig := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, overrides)
+			if options.Config, err = kubeconfig.ClientConfig(); clientcmd.IsEmptyConfig(err) {
+				return errors.New("a plan compares with a cluster: log in with oc, or give --kubeconfig")
+			} else if err != nil {
+				return err
+			}
+			if options.Namespace, _, err = kubeconfig.Namespace(); err != nil {
+				return err
+			}
+			// An interrupt must not leave the downloads behind.
+			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+			defer stop()
+			context.AfterFunc(ctx, stop)
+			options.In, options.Out = cmd.InOrStdin(), cmd.OutOrStdout()
+			return installer.Plan(ctx, options)
+		},
+	}
+	flags := cmd.Flags()
+	flags.StringArrayVarP(&options.Files, "filename", "f", nil, "A file of manifests, or - for standard input. May be repeated.")
+	flags.StringVar(&options.KymaDir, "kymadir", "", kymaDirUsage)
+	flags.StringVar(&rules.ExplicitPath, "kubeconfig", "", "The kubeconfig to use. The default is that of oc.")
+	flags.StringVar(&overrides.CurrentContext, "context", "", "The kubeconfig's context to use.")
+	flags.StringVarP(&overrides.Context.Namespace, "namespace", "n", "", "The namespace of objects that name none. The default is the context's.")
+	flags.StringVar(&overrides.AuthInfo.Impersonate, "as", "", "The user to read the cluster as.")
+	return cmd
+}

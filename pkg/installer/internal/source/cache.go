@@ -1,0 +1,174 @@
+package source
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"k8s.io/utils/clock"
+
+	"clustersteward.io/operator/pkg/installer/internal/redact"
+)
+
+// keepIdle is how long content stays after its last use.
+const keepIdle = time.Hour
+
+// Cache fetches content, and shares it between requests for the same address with the same login.
+type Cache struct {
+	dir    string
+	limits Limits
+	clock  clock.PassiveClock
+
+	mu       sync.Mutex
+	copies   []*stored
+	fetching map[key]chan struct{}
+}
+
+type key [sha256.Size]byte
+
+// stored is one download on disk.
+type stored struct {
+	key       key
+	dir, path string
+	size      int64
+	// digest and etag identify the content, to us and to the server.
+	digest, etag    string
+	confirmed, used time.Time
+	users           int
+	// replaced is set when the address has since given other content.
+	replaced bool
+}
+
+// NewCache returns a cache that keeps its files in dir, which the caller removes in the end.
+func NewCache(dir string, limits Limits, clock clock.PassiveClock) *Cache {
+	return &Cache{dir: dir, limits: limits, clock: clock, fetching: map[key]chan struct{}{}}
+}
+
+// Get returns the content, which the caller must close. Its errors hold no credential.
+func (c *Cache) Get(ctx context.Context, request Request) (*Content, error) {
+	request.URL, request.Digest = strings.TrimSpace(request.URL), strings.ToLower(request.Digest)
+	content, err := c.get(ctx, request)
+	if err != nil {
+		return nil, fmt.Errorf("fetch %s: %w", Public(request.URL), redact.Error(err, request.credentials()...))
+	}
+	return content, nil
+}
+
+func (c *Cache) get(ctx context.Context, request Request) (*Content, error) {
+	// The login is part of the key, so that knowing an address and a digest does not open another's private chart.
+	identity, err := json.Marshal(Request{URL: request.URL, Chart: request.Chart, PlainHTTP: request.PlainHTTP, Secret: request.Secret})
+	if err != nil {
+		return nil, err
+	}
+	k := key(sha256.Sum256(identity))
+	ctx, cancel := context.WithTimeoutCause(ctx, c.limits.Time, fmt.Errorf("it took longer than the limit of %s", c.limits.Time))
+	defer cancel()
+	unlock, err := c.lock(ctx, k)
+	if err != nil {
+		return nil, err
+	}
+	defer unlock()
+
+	known, content := c.open(k, request.Digest)
+	if known != nil && (request.Digest != "" || !known.confirmed.Before(request.NotBefore)) {
+		return content, nil
+	}
+	now := c.clock.Now()
+	fresh, err := c.download(ctx, request, known)
+	if err != nil {
+		content.Close()
+		return nil, err
+	}
+	if fresh == known {
+		known.confirmed = now
+		return content, nil
+	}
+	content.Close()
+	fresh.key, fresh.confirmed = k, now
+	return c.add(fresh), nil
+}
+
+// lock lets one request at a time work on an address. It also guards the confirmed time of the address's copies.
+func (c *Cache) lock(ctx context.Context, k key) (unlock func(), err error) {
+	for {
+		c.mu.Lock()
+		busy, found := c.fetching[k]
+		if !found {
+			done := make(chan struct{})
+			c.fetching[k] = done
+			c.mu.Unlock()
+			return func() {
+				c.mu.Lock()
+				defer c.mu.Unlock()
+				delete(c.fetching, k)
+				close(done)
+			}, nil
+		}
+		c.mu.Unlock()
+		select {
+		case <-busy:
+		case <-ctx.Done():
+			return nil, context.Cause(ctx)
+		}
+	}
+}
+
+// open returns the copy with the digest or, without one, the address's latest.
+func (c *Cache) open(k key, digest string) (*stored, *Content) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for _, s := range c.copies {
+		if s.key == k && (s.digest == digest || digest == "" && !s.replaced) {
+			return s, c.use(s)
+		}
+	}
+	return nil, nil
+}
+
+func (c *Cache) add(fresh *stored) *Content {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for _, s := range c.copies {
+		s.replaced = s.replaced || s.key == fresh.key
+	}
+	c.copies = append(c.copies, fresh)
+	return c.use(fresh)
+}
+
+// use is called with the mutex held.
+func (c *Cache) use(s *stored) *Content {
+	s.users++
+	return &Content{Path: s.path, Digest: s.digest, release: func() {
+		for _, dir := range c.evictAfter(s) {
+			_ = os.RemoveAll(dir) // What stays goes with the cache's folder.
+		}
+	}}
+}
+
+// evictAfter ends one use of a copy, and returns the folders of those that the cache no longer keeps.
+func (c *Cache) evictAfter(closed *stored) (dirs []string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	closed.users--
+	closed.used = c.clock.Now()
+	slices.SortStableFunc(c.copies, func(a, b *stored) int { return b.used.Compare(a.used) })
+	var idle int64
+	c.copies = slices.DeleteFunc(c.copies, func(s *stored) bool {
+		if s.users > 0 {
+			return false
+		}
+		idle += s.size
+		if idle <= c.limits.Idle && c.clock.Since(s.used) <= keepIdle {
+			return false
+		}
+		dirs = append(dirs, s.dir)
+		return true
+	})
+	return dirs
+}

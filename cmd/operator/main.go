@@ -10,6 +10,7 @@ import (
 	"k8s.io/component-base/cli"
 
 	"clustersteward.io/operator/internal/process"
+	"clustersteward.io/operator/pkg/cmd/connection"
 	"clustersteward.io/operator/pkg/cmd/installer"
 	"clustersteward.io/operator/pkg/cmd/start"
 	"clustersteward.io/operator/pkg/cmd/version"
@@ -40,6 +41,7 @@ func newCommand() *cobra.Command {
 	root.AddCommand(
 		start.NewCommand(),
 		installer.NewCommand(),
+		connection.NewCommand(),
 		version.NewCommand(),
 	)
 	return root

@@ -1,0 +1,48 @@
+apiVersion: monitoring.coreos.com/v1
+kind: PrometheusRule
+metadata:
+  name: steward-connection
+  namespace: openshift-steward-connection
+  annotations:
+    include.release.openshift.io/hypershift: "true"
+    include.release.openshift.io/ibm-cloud-managed: "true"
+    include.release.openshift.io/self-managed-high-availability: "true"
+    include.release.openshift.io/single-node-developer: "true"
+spec:
+  groups:
+  - name: steward-connection
+    rules:
+    - alert: StewardConnectionRenewalOverdue
+      expr: time() - max by (namespace, connection) (steward_connection_certificate_renewal_timestamp_seconds) > 0
+      for: 15m
+      labels:
+        severity: warning
+      annotations:
+        summary: A client certificate is overdue for renewal.
+        description: >-
+          The certificate of CentralConnection {{ $labels.connection }} was due for renewal over 15 minutes ago.
+          Its Issuing condition says why: oc describe centralconnection {{ $labels.connection }}
+    # Relative to the renewal time, so that it suits certificates of a day as well as of a year.
+    - alert: StewardConnectionCertificateExpiring
+      expr: |
+        max by (namespace, connection) (steward_connection_certificate_expiration_timestamp_seconds) - time()
+          < max by (namespace, connection) (steward_connection_certificate_expiration_timestamp_seconds - steward_connection_certificate_renewal_timestamp_seconds) / 3
+      for: 1m
+      labels:
+        severity: critical
+      annotations:
+        summary: A client certificate is about to expire, or has expired.
+        description: >-
+          Two thirds of the time for renewing the certificate of CentralConnection {{ $labels.connection }} have passed.
+          Once it has expired, only a new token restores the connection: oc describe centralconnection {{ $labels.connection }}
+    - alert: StewardConnectionNotReady
+      expr: |
+        max by (namespace, connection) (steward_connection_ready * steward_connection_secrets_synced) == 0
+      for: 15m
+      labels:
+        severity: warning
+      annotations:
+        summary: A connection has no usable certificate, or its Secrets cannot be written.
+        description: >-
+          The Ready or SecretsSynced condition of CentralConnection {{ $labels.connection }} has not been true for 15 minutes:
+          oc describe centralconnection {{ $labels.connection }}

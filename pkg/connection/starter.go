@@ -1,0 +1,88 @@
+// Package connection enrols a cluster with a central Connector Service, and keeps its client certificate valid.
+package connection
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/metadata"
+	"k8s.io/utils/clock"
+
+	"clustersteward.io/operator/internal/crclient"
+	"clustersteward.io/operator/internal/process"
+	"clustersteward.io/operator/pkg/apis/connection/v1alpha1"
+	"clustersteward.io/operator/pkg/connection/internal/enrolment"
+	"clustersteward.io/operator/pkg/connection/internal/metrics"
+	"clustersteward.io/operator/pkg/connection/internal/pki"
+	"clustersteward.io/operator/pkg/connection/internal/protocol"
+	"clustersteward.io/operator/pkg/connection/internal/renewal"
+	"clustersteward.io/operator/pkg/connection/internal/repair"
+	"clustersteward.io/operator/pkg/connection/internal/store"
+	"clustersteward.io/operator/pkg/connection/internal/trigger"
+)
+
+// workers is generous because a worker spends most of its time waiting for a service.
+const workers = 16
+
+// Options are the module's settings. All are required.
+type Options struct {
+	// Component is the source of its events.
+	Component string
+	// ClientSecret and CASecret serve the connections that name none.
+	ClientSecret, CASecret v1alpha1.SecretReference
+	// CheckPeriod is the time between two checks of a service; Resync is that between two looks at a connection's Secrets.
+	CheckPeriod, Resync time.Duration
+	Clock               clock.WithTicker
+}
+
+// Run runs the module until ctx ends.
+func Run(ctx context.Context, pc process.Context, options Options) error {
+	kube, kubeErr := kubernetes.NewForConfig(pc.ProtoKubeConfig)
+	partial, partialErr := metadata.NewForConfig(pc.KubeConfig)
+	requests, requestsErr := crclient.New(pc.KubeConfig, v1alpha1.CertificateRequests, &v1alpha1.CertificateRequest{}, &v1alpha1.CertificateRequestList{})
+	connections, connectionsErr := crclient.New(pc.KubeConfig, v1alpha1.CentralConnections, &v1alpha1.CentralConnection{}, &v1alpha1.CentralConnectionList{})
+	if err := errors.Join(kubeErr, partialErr, requestsErr, connectionsErr); err != nil {
+		return err
+	}
+	events, err := crclient.NewEventRecorder(ctx, kube.CoreV1(), options.Component, v1alpha1.Install)
+	if err != nil {
+		return err
+	}
+
+	requestInformer, _ := requests.Informer("", nil)
+	connectionInformer, connectionLister := connections.Informer("", nil)
+	watcher := trigger.NewWatcher(ctx, partial)
+	defer watcher.Wait()
+	state, err := store.New(kube.CoreV1(), connections.In(""), connectionInformer, pc.OperatorNamespace, store.Secrets{Client: options.ClientSecret, CA: options.CASecret})
+	if err != nil {
+		return err
+	}
+	measures, err := metrics.Register(connectionLister)
+	if err != nil {
+		return err
+	}
+	defer measures.Unregister()
+
+	if !awaitCRDs(ctx, kube.Discovery()) {
+		return nil
+	}
+	dialer, keys := protocol.Dialer{Clock: options.Clock, Observe: measures.ObserveCall}, pki.NewKeyMaker()
+	triggers := trigger.Factory{Watcher: watcher, Clock: options.Clock, Watchdog: pc.Watchdog, Recorder: pc.EventRecorder, Resync: options.Resync}
+	enrolments := enrolment.New(enrolment.Config{
+		Requests: requests.In(""), Connections: connections.In(""), Store: state, Dialer: dialer, Keys: keys, Clock: options.Clock, Events: events,
+	}, triggers, requestInformer, connectionInformer)
+	renewals := renewal.New(renewal.Config{
+		Connections: connections.In(""), Store: state, Dialer: dialer, Keys: keys, Clock: options.Clock, Events: events, Period: options.CheckPeriod,
+	}, triggers, connectionInformer)
+	repairs := repair.New(connections.In(""), state, events, triggers, connectionInformer)
+
+	var informers sync.WaitGroup
+	defer informers.Wait()
+	informers.Go(func() { requestInformer.RunWithContext(ctx) })
+	informers.Go(func() { connectionInformer.RunWithContext(ctx) })
+	process.Run(ctx, workers, enrolments, renewals, repairs)
+	return nil
+}

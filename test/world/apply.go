@@ -14,6 +14,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/yaml"
+	"k8s.io/client-go/dynamic"
 )
 
 // Apply applies YAML documents as the administrator, and waits for kinds whose CRD is new.
@@ -46,6 +47,16 @@ func (c *Cluster) TryApply(t T, documents string) error {
 // ApplyObject applies one object by server-side apply, and returns the server's refusal.
 func (c *Cluster) ApplyObject(t T, object *unstructured.Unstructured) error {
 	t.Helper()
+	_, err := c.ResourceFor(t, object).Apply(t.Context(), object.GetName(), object, metav1.ApplyOptions{FieldManager: "world", Force: true})
+	if err != nil {
+		return fmt.Errorf("apply %s %s: %w", object.GetKind(), object.GetName(), err)
+	}
+	return nil
+}
+
+// ResourceFor returns a client for the object's kind and namespace, once that kind is served.
+func (c *Cluster) ResourceFor(t T, object *unstructured.Unstructured) dynamic.ResourceInterface {
+	t.Helper()
 	kind := object.GroupVersionKind()
 	var mapping *meta.RESTMapping
 	Eventually(t, kind.Kind+" is served", func() (err error) {
@@ -54,12 +65,7 @@ func (c *Cluster) ApplyObject(t T, object *unstructured.Unstructured) error {
 		}
 		return err
 	})
-	_, err := c.Dynamic.Resource(mapping.Resource).Namespace(object.GetNamespace()).
-		Apply(t.Context(), object.GetName(), object, metav1.ApplyOptions{FieldManager: "world", Force: true})
-	if err != nil {
-		return fmt.Errorf("apply %s %s: %w", kind.Kind, object.GetName(), err)
-	}
-	return nil
+	return c.Dynamic.Resource(mapping.Resource).Namespace(object.GetNamespace())
 }
 
 // ApplyFiles applies, in name order, the repository's files that match each pattern.

@@ -2,6 +2,7 @@ package world
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/tls"
 	"errors"
 	"fmt"
@@ -62,6 +63,8 @@ type Launch struct {
 	Env                []string
 	// Elect turns leader election on, with a short Lease.
 	Elect bool
+	// Config, if not empty, is the text of the config file, and decides that instead.
+	Config string
 }
 
 // Process is a running operator command.
@@ -89,7 +92,7 @@ func (c *Cluster) Start(t T, launch Launch) *Process {
 	defer log.Close()
 
 	p.cmd = exec.Command(Binary(t), launch.Args...)
-	p.cmd.Args = append(p.cmd.Args, "--config", WriteFile(t, "config.yaml", config), "--listen", p.Address,
+	p.cmd.Args = append(p.cmd.Args, "--config", WriteFile(t, "config.yaml", cmp.Or(launch.Config, config)), "--listen", p.Address,
 		"--kubeconfig", c.KubeconfigFor(t, launch.Namespace, launch.Account), "--namespace", launch.Namespace)
 	p.cmd.Env = append(append(os.Environ(), "OPENSHIFT_ON_PANIC=crash", "TMPDIR="+dir), launch.Env...)
 	p.cmd.Stdout, p.cmd.Stderr = log, log

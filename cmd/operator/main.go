@@ -11,6 +11,7 @@ import (
 
 	"clustersteward.io/operator/internal/process"
 	"clustersteward.io/operator/pkg/cmd/connection"
+	"clustersteward.io/operator/pkg/cmd/fleet"
 	"clustersteward.io/operator/pkg/cmd/installer"
 	"clustersteward.io/operator/pkg/cmd/start"
 	"clustersteward.io/operator/pkg/cmd/version"
@@ -42,6 +43,7 @@ func newCommand() *cobra.Command {
 		start.NewCommand(),
 		installer.NewCommand(),
 		connection.NewCommand(),
+		fleet.NewCommand(),
 		version.NewCommand(),
 	)
 	return root

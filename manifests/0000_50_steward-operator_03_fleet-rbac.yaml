@@ -1,0 +1,48 @@
+# Enough for the fleet module to run and say what it lacks. examples/fleet/grant.yaml lets it deliver.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: steward-fleet
+  annotations:
+    include.release.openshift.io/hypershift: "true"
+    include.release.openshift.io/ibm-cloud-managed: "true"
+    include.release.openshift.io/self-managed-high-availability: "true"
+    include.release.openshift.io/single-node-developer: "true"
+rules:
+- apiGroups: [fleet.clustersteward.io]
+  resources: [fleetagents]
+  verbs: [list, watch, create]
+- apiGroups: [fleet.clustersteward.io]
+  resources: [fleetagents/status]
+  verbs: [update]
+- apiGroups: [clusters.verrazzano.io]
+  resources: [verrazzanomanagedclusters]
+  verbs: [list, watch, patch]
+- apiGroups: [clusters.verrazzano.io]
+  resources: [verrazzanomanagedclusters/status]
+  verbs: [patch]
+# MultiClusterSecrets hold secrets, so they are in the grant.
+- apiGroups: [clusters.verrazzano.io]
+  resources: [multiclusterapplicationconfigurations, multiclustercomponents, multiclusterconfigmaps, verrazzanoprojects]
+  verbs: [list, watch, create, update, patch, delete]
+- apiGroups: [clusters.verrazzano.io]
+  resources: [multiclusterapplicationconfigurations/status, multiclustercomponents/status, multiclusterconfigmaps/status, verrazzanoprojects/status]
+  verbs: [update]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: steward-fleet
+  annotations:
+    include.release.openshift.io/hypershift: "true"
+    include.release.openshift.io/ibm-cloud-managed: "true"
+    include.release.openshift.io/self-managed-high-availability: "true"
+    include.release.openshift.io/single-node-developer: "true"
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: steward-fleet
+subjects:
+- kind: ServiceAccount
+  name: steward-fleet
+  namespace: openshift-steward-fleet

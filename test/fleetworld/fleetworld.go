@@ -1,0 +1,121 @@
+// Package fleetworld joins clusters of package world into a fleet, the way an administrator does:
+//
+//	hub := fleetworld.NewHub(t, world.NewCluster(t))
+//	east := hub.Join(t, "east", fleetworld.NewSite(t, world.NewCluster(t)))
+//	east.Link.Hang()
+//
+// Each agent is the built binary, with the shipped RBAC, the example grant and what "fleet register" gives.
+package fleetworld
+
+import (
+	"fmt"
+	"slices"
+
+	"clustersteward.io/operator/test/world"
+)
+
+// The service account of the fleet module.
+const (
+	Namespace = "openshift-steward-fleet"
+	Account   = "steward-fleet"
+)
+
+// Site is a cluster that runs the fleet module.
+type Site struct {
+	*world.Cluster
+	// Agent is the module's latest process.
+	Agent *world.Process
+
+	// owner outlives the subtests that restart the agent.
+	owner world.T
+}
+
+// Install gives a cluster the module's manifests and CRDs, but no grant and no process.
+func Install(t world.T, cluster *world.Cluster) *Site {
+	t.Helper()
+	cluster.ApplyFiles(t, "manifests/*_fleet-base.yaml", "manifests/*_fleet-rbac.yaml", "bindata/fleet/crds/*.yaml")
+	cluster.Apply(t, "{apiVersion: fleet.clustersteward.io/v1alpha1, kind: FleetAgent, metadata: {name: cluster}}")
+	return &Site{Cluster: cluster, owner: t}
+}
+
+// NewSite installs the module and its grant, and starts it.
+func NewSite(t world.T, cluster *world.Cluster) *Site {
+	t.Helper()
+	s := Install(t, cluster)
+	s.Grant(t)
+	s.StartAgent()
+	return s
+}
+
+// Grant applies the example grant.
+func (s *Site) Grant(t world.T) {
+	t.Helper()
+	s.ApplyFiles(t, "examples/fleet/grant.yaml")
+}
+
+// StartAgent starts the module, after killing its process if there is one.
+func (s *Site) StartAgent() {
+	if s.Agent != nil {
+		s.Agent.Kill()
+	}
+	s.Agent = s.Start(s.owner, world.Launch{Args: []string{"fleet", "agent"}, Namespace: Namespace, Account: Account})
+}
+
+// InstallOAM serves the two kinds of the Open Application Model.
+func (s *Site) InstallOAM(t world.T) {
+	t.Helper()
+	s.StandInCRD(t, "core.oam.dev", "v1alpha2", "Component")
+	s.StandInCRD(t, "core.oam.dev", "v1alpha2", "ApplicationConfiguration")
+}
+
+// Configure replaces the FleetAgent's spec with YAML, such as "{heartbeatSeconds: 1}".
+func (s *Site) Configure(t world.T, spec string) {
+	t.Helper()
+	s.Apply(t, fmt.Sprintf("{apiVersion: fleet.clustersteward.io/v1alpha1, kind: FleetAgent, metadata: {name: cluster}, spec: %s}", spec))
+}
+
+// Hub is a site that others join.
+type Hub struct {
+	*Site
+	// Identity is what the proxies of new members present.
+	Identity Identity
+}
+
+// NewHub is NewSite for a hub.
+func NewHub(t world.T, cluster *world.Cluster) *Hub {
+	t.Helper()
+	return &Hub{Site: NewSite(t, cluster), Identity: NewIdentity(t)}
+}
+
+// Member is a site that has joined a hub.
+type Member struct {
+	*Site
+	Name string
+	// Link is its only way to the hub.
+	Link *Proxy
+}
+
+// Fleet runs an "operator fleet" subcommand as the hub's administrator.
+func (h *Hub) Fleet(t world.T, args ...string) world.Result {
+	t.Helper()
+	return world.Exec(t, world.Binary(t), nil, slices.Concat([]string{"fleet"}, args, []string{"--kubeconfig", h.Kubeconfig})...)
+}
+
+// Join registers a site behind a proxy of its own, and waits for its first heartbeat.
+func (h *Hub) Join(t world.T, name string, site *Site) *Member {
+	t.Helper()
+	m := &Member{Site: site, Name: name, Link: NewProxy(t, h.Cluster, h.Identity)}
+	h.Register(t, m)
+	return m
+}
+
+// Register runs "fleet register | oc apply" for a member, and waits until the hub has it as active.
+func (h *Hub) Register(t world.T, m *Member) {
+	t.Helper()
+	result := h.Fleet(t, "register", m.Name, "--server", m.Link.URL, "--certificate-authority", world.WriteFile(t, "ca.pem", h.Identity.CA))
+	if result.ExitCode != 0 {
+		t.Fatalf("fleet register %s: %s", m.Name, result.Stderr)
+	}
+	m.OC(t, "apply", "-f", world.WriteFile(t, "join.yaml", result.Stdout))
+	h.AwaitCluster(t, m.Name, "Active")
+}

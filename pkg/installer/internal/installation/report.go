@@ -181,7 +181,8 @@ func (r *report) begin(action v1alpha1.Action, labelled bool) {
 		if i := slices.IndexFunc(previous, func(s v1alpha1.ComponentStatus) bool {
 			return s.Release == entry.Release && s.Namespace == entry.Namespace
 		}); i >= 0 {
-			entry, previous = previous[i], slices.Delete(previous, i, i+1)
+			entry = previous[i]
+			previous = slices.Delete(previous, i, i+1)
 		}
 		if news {
 			entry.Attempts = v1alpha1.Attempts{}

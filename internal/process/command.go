@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"sync"
 
 	operatorv1alpha1 "github.com/openshift/api/operator/v1alpha1"
@@ -25,6 +26,8 @@ const (
 	clientBurst = 400
 )
 
+const podNamespaceFile = "/var/run/secrets/kubernetes.io/serviceaccount/namespace"
+
 // ErrProblemsFound marks a command that ran and found something wrong. It exits 1; any other error exits 2.
 var ErrProblemsFound = errors.New("problems found")
 
@@ -35,34 +38,46 @@ type Context struct {
 	Watchdog *Watchdog
 }
 
-// StartFunc runs once the Lease is won, and blocks until its context ends.
+// StartFunc runs once the Lease is won, and blocks until its context ends. It then has five seconds to return,
+// during which the Lease is kept.
 type StartFunc func(context.Context, Context) error
 
 // NewCommand returns a controllercmd command with --config, --kubeconfig, --namespace and --listen.
 // Its Lease is name + "-lock". The caller fills in the help texts and adds its own flags.
 func NewCommand(name string, start StartFunc) *cobra.Command {
 	watchdog := NewWatchdog(clock.RealClock{})
+	var file *operatorv1alpha1.GenericOperatorConfig
 	config := controllercmd.NewControllerCommandConfig(name, version.Get(),
 		func(ctx context.Context, cc *controllercmd.ControllerContext) error {
 			cc.KubeConfig, cc.ProtoKubeConfig = WithClientRate(cc.KubeConfig), WithClientRate(cc.ProtoKubeConfig)
-			return start(ctx, Context{ControllerContext: cc, Watchdog: watchdog})
+			work := func(ctx context.Context) error {
+				return withGrace(ctx, cc.Clock, func(ctx context.Context) error {
+					return start(ctx, Context{ControllerContext: cc, Watchdog: watchdog})
+				})
+			}
+			if file.LeaderElection.Disable {
+				return work(ctx)
+			}
+			election, err := electionFor(ctx, cc.ProtoKubeConfig, file.LeaderElection, cc.OperatorNamespace, name)
+			if err != nil {
+				return err
+			}
+			return whileLeading(ctx, election, work)
 		}, clock.RealClock{}).WithHealthChecks(watchdog)
+	config.DisableLeaderElection = true // whileLeading holds the Lease instead.
 
 	ctx, restart := context.WithCancel(context.Background())
 	cmd := config.NewCommandWithContext(ctx)
 	cmd.Args = cobra.NoArgs
 	cmd.Flags().Lookup("config").Usage = "A GenericOperatorConfig file: serving, TLS and leader election."
 	cmd.Flags().Lookup("kubeconfig").Usage = "The kubeconfig to use outside a pod."
-	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
-		file, err := configure(ctx, cmd, restart)
-		if err != nil {
-			return err
-		}
-		// controllercmd overwrites the file's leader election with these fields.
-		election := file.LeaderElection
-		config.DisableLeaderElection = election.Disable
-		config.LeaseDuration, config.RenewDeadline, config.RetryPeriod = election.LeaseDuration, election.RenewDeadline, election.RetryPeriod
-		return nil
+	cmd.Flags().Lookup("namespace").Usage = "The namespace of the Lease and of events. In a pod, the default is the pod's."
+	cmd.PreRunE = func(cmd *cobra.Command, _ []string) (err error) {
+		file, err = configure(ctx, cmd, restart)
+		return err
+	}
+	cmd.PostRunE = func(cmd *cobra.Command, _ []string) error {
+		return os.Remove(cmd.Flag("config").Value.String()) // By now this names the completed copy.
 	}
 	return cmd
 }
@@ -90,6 +105,10 @@ func configure(ctx context.Context, cmd *cobra.Command, restart func()) (*operat
 		return nil, errors.New("this is not a pod: give --kubeconfig, --namespace and --listen")
 	} else if err != nil {
 		return nil, fmt.Errorf("--kubeconfig: %w", err)
+	}
+	// controllercmd would carry on in openshift-config-managed.
+	if _, err := os.Stat(podNamespaceFile); err != nil && cmd.Flag("namespace").Value.String() == "" {
+		return nil, errors.New("this is not a pod: give --namespace")
 	}
 	profile, err := followTLSProfile(ctx, cluster, restart)
 	if err != nil {

@@ -69,6 +69,9 @@ func parseConfig(text []byte) (*operatorv1alpha1.GenericOperatorConfig, error) {
 	if err := errors.Join(append(unknown, err)...); err != nil {
 		return nil, err
 	}
+	if config.APIVersion == "operator.openshift.io/v1" { // OpenShift's own operators ship the kind under both versions.
+		config.APIVersion = emptyConfig().APIVersion
+	}
 	if want := emptyConfig(); config.TypeMeta != want.TypeMeta {
 		return nil, fmt.Errorf("apiVersion and kind must be %s and %s, not %q and %q", want.APIVersion, want.Kind, config.APIVersion, config.Kind)
 	}

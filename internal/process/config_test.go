@@ -51,6 +51,7 @@ func TestAConfigReadsTheSameHoweverItIsSaved(t *testing.T) {
 	for name, text := range map[string]string{
 		"clean":            clean,
 		"CRLF":             strings.ReplaceAll(clean, "\n", "\r\n"),
+		"as v1":            strings.Replace(clean, "v1alpha1", "v1", 1),
 		"byte order mark":  "\ufeff" + clean,
 		"document markers": "# ours\n---\n" + clean + "---\n\n",
 	} {

@@ -20,7 +20,7 @@ import (
 	"k8s.io/klog/v2"
 )
 
-// apiServerPatience is how long start-up waits for the API server. controllercmd waits as long.
+// apiServerPatience is how long start-up waits for the API server.
 const apiServerPatience = 30 * time.Second
 
 // tlsSettings are a TLS profile in the words of a config file.

@@ -143,13 +143,14 @@ func (c *controller) sync(ctx context.Context, _ factory.SyncContext) error {
 }
 
 func (c *controller) run(ctx context.Context, m module, level operatorv1.LogLevel) (phase, string, error) {
-	if c.release.Image == "" {
-		return blocked, "the operator does not know which image to run; set OPERATOR_IMAGE in its environment", nil
-	}
 	if err := c.applyCRDs(ctx, c.crds[m.name], &c.generations); errors.Is(err, errForeignCRD) {
 		return blocked, err.Error(), nil
 	} else if err != nil {
 		return "", "", err
+	}
+	// The CRDs come first, because a module that is run by hand needs them too.
+	if c.release.Image == "" {
+		return blocked, "the operator does not know which image to run; set OPERATOR_IMAGE in its environment", nil
 	}
 	required, err := m.deployment(c.release, level)
 	if err != nil {

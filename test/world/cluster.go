@@ -3,6 +3,7 @@ package world
 import (
 	"os"
 	"path/filepath"
+	"sync"
 	"time"
 
 	authenticationv1 "k8s.io/api/authentication/v1"
@@ -14,7 +15,9 @@ import (
 	"k8s.io/client-go/restmapper"
 	"k8s.io/client-go/tools/clientcmd"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
+	"k8s.io/klog/v2"
 	"sigs.k8s.io/controller-runtime/pkg/envtest"
+	ctrllog "sigs.k8s.io/controller-runtime/pkg/log"
 )
 
 // Cluster is a real etcd and kube-apiserver, with RBAC on and no kubelet or controller manager.
@@ -30,12 +33,16 @@ type Cluster struct {
 	auditLog  string
 }
 
+// Without a logger, envtest prints a stack trace.
+var setLogger = sync.OnceFunc(func() { ctrllog.SetLogger(klog.Background()) })
+
 // NewCluster starts an empty control plane, which stops when the test ends.
 func NewCluster(t T) *Cluster {
 	t.Helper()
 	if os.Getenv("KUBEBUILDER_ASSETS") == "" {
 		t.Fatalf("KUBEBUILDER_ASSETS is not set: run this through make, or hack/with-tools.sh")
 	}
+	setLogger()
 	// The API server waits a minute for open watches. It holds no data, so it is killed sooner.
 	apiServer := &envtest.APIServer{CertDir: t.TempDir(), StopTimeout: time.Second}
 	c := &Cluster{apiServer: apiServer, auditLog: filepath.Join(t.TempDir(), "audit.log")}

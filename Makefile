@@ -13,7 +13,7 @@ LDFLAGS := -X $(STAMP).gitVersion=$(VERSION) -X $(STAMP).gitCommit=$(COMMIT)
 PKG ?= ./...
 TESTFLAGS ?=
 
-.PHONY: build install deploy undeploy test bench update verify lint clean
+.PHONY: build install dist deploy undeploy test bench update verify lint clean
 
 build:
 	go build -ldflags '$(LDFLAGS)' -o bin/operator ./cmd/operator
@@ -21,6 +21,10 @@ build:
 install: build
 	install -d '$(DESTDIR)$(PREFIX)/bin'
 	install -m 0755 bin/operator '$(DESTDIR)$(PREFIX)/bin/operator'
+
+# An archive for GOOS and GOARCH, which default to this machine's: make dist GOOS=darwin GOARCH=arm64
+dist:
+	VERSION='$(VERSION)' LDFLAGS='$(LDFLAGS)' hack/dist.sh
 
 # These act on the cluster that oc is logged in to: make deploy IMAGE=registry.example.com/steward:v1
 deploy undeploy:

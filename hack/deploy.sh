@@ -45,7 +45,8 @@ rewrite() {
 }
 
 deploy() {
-  local image=${IMAGE:-} version=${VERSION:-unknown} file
+  # An archive from "make dist" records its version in a file.
+  local image=${IMAGE:-} version=${VERSION:-$(cat "$manifests/../VERSION" 2>/dev/null || echo unknown)} file
   [[ $image =~ ^[A-Za-z0-9][]A-Za-z0-9._:/@[-]*$ ]] || die "IMAGE must name the operator's image, as in: make deploy IMAGE=registry.example.com/steward:v1"
   [[ $version =~ ^[A-Za-z0-9._+-]+$ ]] || die "VERSION may hold only letters, digits and . _ + -"
   prepare

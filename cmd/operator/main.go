@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 	"k8s.io/component-base/cli"
@@ -46,5 +47,29 @@ func newCommand() *cobra.Command {
 		fleet.NewCommand(),
 		version.NewCommand(),
 	)
+	addShellHelp(root)
 	return root
+}
+
+// addShellHelp adds cobra's own commands, which come without examples.
+func addShellHelp(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	examples := map[string]string{
+		"help":       "operator help check",
+		"completion": "source <(operator completion bash)",
+		"bash":       "source <(operator completion bash)",
+		"zsh":        "source <(operator completion zsh)",
+		"fish":       "operator completion fish | source",
+		"powershell": "operator completion powershell | Out-String | Invoke-Expression",
+	}
+	commands := root.Commands()
+	if completion, _, err := root.Find([]string{"completion"}); err == nil {
+		commands = slices.Concat(commands, completion.Commands())
+	}
+	for _, cmd := range commands {
+		if example, ok := examples[cmd.Name()]; ok {
+			cmd.Example = "  " + example
+		}
+	}
 }

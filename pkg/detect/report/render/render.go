@@ -1,0 +1,88 @@
+// Package render writes a report for people and for programs, and compares it with an earlier one.
+// It formats findings and never judges them.
+package render
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"strings"
+
+	"sigs.k8s.io/yaml"
+
+	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/detect/snapshot"
+)
+
+// Page is a report with what is needed to present it.
+type Page struct {
+	Report v1alpha1.Report
+	// Snapshot is what the report was made from. Without it there is no cluster name and no picture.
+	Snapshot *snapshot.Snapshot
+	// Baseline is set if Report is what Compare returned.
+	Baseline *Comparison
+	// Color lets the table use ANSI colours.
+	Color bool
+	// Width is the column at which the table wraps. With 0 it does not wrap.
+	Width int
+	// FailOnWarn makes a warning a failed test in JUnit.
+	FailOnWarn bool
+}
+
+type format struct {
+	name  string
+	write func(io.Writer, Page) error
+}
+
+func formats() []format {
+	return []format{{"table", writeTable}, {"json", writeJSON}, {"yaml", writeYAML}, {"junit", writeJUnit}, {"html", writeHTML}}
+}
+
+// Formats returns the names that Write takes. The first is the default, for terminals.
+func Formats() []string {
+	var names []string
+	for _, f := range formats() {
+		names = append(names, f.name)
+	}
+	return names
+}
+
+// Write writes the page in one of Formats.
+func Write(w io.Writer, format string, page Page) error {
+	for _, f := range formats() {
+		if f.name == format {
+			return f.write(w, page)
+		}
+	}
+	return fmt.Errorf("there is no output format %q: use one of %s", format, strings.Join(Formats(), ", "))
+}
+
+// document is the JSON and YAML form.
+type document struct {
+	v1alpha1.Report
+	Baseline *Comparison `json:"baseline,omitempty"`
+}
+
+func newDocument(page Page) document {
+	d := document{page.Report, page.Baseline}
+	// Scripts iterate over these, so neither is ever null.
+	d.Checks = append([]v1alpha1.CheckResult{}, d.Checks...)
+	d.Findings = append([]v1alpha1.Finding{}, d.Findings...)
+	return d
+}
+
+func writeJSON(w io.Writer, page Page) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(newDocument(page))
+}
+
+func writeYAML(w io.Writer, page Page) error {
+	data, err := yaml.Marshal(newDocument(page))
+	if err != nil {
+		return err
+	}
+	_, err = w.Write(data)
+	return err
+}

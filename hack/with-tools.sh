@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs a command with kube-apiserver, etcd, oc, helm and promtool on PATH, fetching them on first use,
-# and with STEWARD_BINARY naming the built operator.
+# with STEWARD_BINARY naming the built operator and STEWARD_CHROMIUM a browser.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 kubernetes=1.34.3
@@ -26,21 +26,50 @@ fetch() {
   echo "$dir/bin"
 }
 
-# conda-forge has no promtool. Debian's is unpacked, not installed, so it needs no root and starts no service.
-fetch_promtool() (
-  scratch=$(mktemp -d)
+# conda-forge has neither promtool nor Chromium. Debian's are unpacked, not installed, so they need no root and start no service.
+# This runs one of the two functions below in a scratch folder, with package lists of its own.
+from_debian() (
+  command -v apt-get >/dev/null || exit
+  mkdir -p "$cache/bin" && scratch=$(mktemp -d "$cache/apt.XXXXXX") || exit
   trap 'rm -rf "$scratch"' EXIT
-  cd "$scratch" && mkdir -p lists/partial "$cache/bin"
-  apt=(apt-get -qq -o "Dir::State::Lists=$scratch/lists" -o "Dir::Cache=$scratch" -o "APT::Sandbox::User=$(id -un)")
-  "${apt[@]}" update && { "${apt[@]}" download promtool 2>/dev/null || "${apt[@]}" download prometheus; } &&
+  cd "$scratch" && mkdir -p lists/partial archives/partial
+  apt=(apt-get -qq -o "Dir::State::Lists=$scratch/lists" -o "Dir::Cache=$scratch" -o Debug::NoLocking=1 -o "APT::Sandbox::User=$(id -un)")
+  "${apt[@]}" update && "$1"
+) >&2
+
+unpack_promtool() {
+  { "${apt[@]}" download promtool 2>/dev/null || "${apt[@]}" download prometheus; } &&
     dpkg -x ./*.deb unpacked && mv unpacked/usr/bin/promtool "$cache/bin/"
-)
+}
+
+# The browser comes with a font and with the libraries that this machine lacks.
+unpack_chromium() {
+  echo "Fetching Chromium into $cache/chromium"
+  "${apt[@]}" install --download-only --no-install-recommends chromium-headless-shell fonts-liberation || return
+  for deb in archives/*.deb; do dpkg -x "$deb" unpacked || return; done
+  cat >launcher <<'EOS'
+#!/usr/bin/env bash
+root=$(dirname "$0")/../chromium
+libraries=("$root"/{,usr/}lib/*-linux-gnu{,/pulseaudio})
+[[ -e /etc/fonts/fonts.conf ]] || export FONTCONFIG_PATH=$root/etc/fonts
+LD_LIBRARY_PATH=$(IFS=:; echo "${libraries[*]}") XDG_DATA_HOME=$root/usr/share exec "$root/usr/lib/chromium/chromium-headless-shell" "$@"
+EOS
+  chmod +x launcher && rm -rf "$cache/chromium" && mv unpacked "$cache/chromium" && mv launcher "$cache/bin/chromium-headless-shell"
+}
 
 PATH=$PATH:$cache/bin
-if ! command -v promtool >/dev/null && ! { command -v apt-get >/dev/null && fetch_promtool >&2; }; then
+if ! command -v promtool >/dev/null && ! from_debian unpack_promtool; then
   echo "Could not fetch promtool: the alert tests fail until it is on PATH (it comes with Prometheus)." >&2
+fi
+STEWARD_CHROMIUM=${STEWARD_CHROMIUM:-$(type -P chromium-headless-shell chromium chromium-browser google-chrome | sed -n 1p || true)}
+if [[ -z $STEWARD_CHROMIUM ]]; then
+  if from_debian unpack_chromium; then
+    STEWARD_CHROMIUM=$cache/bin/chromium-headless-shell
+  else
+    echo "Could not fetch Chromium: the HTML report's tests fail until it is on PATH, or STEWARD_CHROMIUM names it." >&2
+  fi
 fi
 
 KUBEBUILDER_ASSETS=${KUBEBUILDER_ASSETS:-$(fetch)}
-export KUBEBUILDER_ASSETS PATH=$KUBEBUILDER_ASSETS:$PATH STEWARD_BINARY=${STEWARD_BINARY:-$root/bin/operator}
+export STEWARD_CHROMIUM KUBEBUILDER_ASSETS PATH=$KUBEBUILDER_ASSETS:$PATH STEWARD_BINARY=${STEWARD_BINARY:-$root/bin/operator}
 exec "$@"

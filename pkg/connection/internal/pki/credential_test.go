@@ -26,7 +26,7 @@ type issued struct {
 	service *connector.Service
 }
 
-func issue(t *testing.T) issued {
+func issue(t testing.TB) issued {
 	start := time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)
 	service := must(connector.Start(connector.Options{Now: func() time.Time { return start }, Lifetime: time.Hour}))
 	t.Cleanup(service.Close)
@@ -114,10 +114,12 @@ func TestAppend(t *testing.T) {
 	i := issue(t)
 	cas, theirs := must(ParseCertificates(i.CAs)), "# theirs\r\n"+strings.TrimSpace(string(i.Leaf))
 	crlf := strings.ReplaceAll(string(i.CAs), "\n", "\r\n")
+	relabelled := strings.ReplaceAll(string(i.CAs), "CERTIFICATE", "OTHER")
 	for name, c := range map[string]struct{ bundle, want string }{
-		"a blank bundle is replaced":            {" \n", string(i.CAs)},
-		"other text stays to the byte":          {theirs, theirs + "\n" + string(i.CAs)},
-		"CAs in another spelling are not added": {crlf, crlf},
+		"a copy that readers skip does not count": {relabelled, relabelled + string(i.CAs)},
+		"a blank bundle is replaced":              {" \n", string(i.CAs)},
+		"other text stays to the byte":            {theirs, theirs + "\n" + string(i.CAs)},
+		"CAs in another spelling are not added":   {crlf, crlf},
 	} {
 		got := Append([]byte(c.bundle), cas...)
 		if again := Append(got, cas...); string(got) != c.want || string(again) != c.want {

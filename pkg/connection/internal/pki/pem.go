@@ -29,7 +29,9 @@ func ParsePool(text []byte) (*x509.CertPool, error) {
 func Append(bundle []byte, certificates ...*x509.Certificate) []byte {
 	present := sets.New[string]()
 	for block, rest := pem.Decode(bundle); block != nil; block, rest = pem.Decode(rest) {
-		present.Insert(string(block.Bytes))
+		if block.Type == certutil.CertificateBlockType && len(block.Headers) == 0 {
+			present.Insert(string(block.Bytes))
+		}
 	}
 	bundle = slices.Clone(bundle)
 	for _, certificate := range certificates {

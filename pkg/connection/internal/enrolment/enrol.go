@@ -73,13 +73,9 @@ func (c *controller) enrol(ctx context.Context, request *v1alpha1.CertificateReq
 	client := c.Dialer.Client(roots, nil)
 
 	for {
-		bits := int(cmp.Or(settings.KeySize, defaultKeyBits))
-		if p.Info != nil {
-			bits = max(bits, p.Info.Certificate.KeyBits())
-		}
 		// The first key is made and staged before the token is spent, which also proves that staging works.
 		if p.Answer == nil {
-			if p.Key, err = c.Keys.Ensure(ctx, p.Key, bits); err != nil {
+			if p.Key, err = c.Keys.Ensure(ctx, p.Key, keyBits(settings, p.Info)); err != nil {
 				return err
 			}
 		}
@@ -103,6 +99,15 @@ func (c *controller) enrol(ctx context.Context, request *v1alpha1.CertificateReq
 			return err
 		}
 	}
+}
+
+// keyBits returns the size of the key to enrol with. info is nil until the service has been asked.
+func keyBits(settings v1alpha1.Settings, info *protocol.CSRInfo) int {
+	bits := int(cmp.Or(settings.KeySize, defaultKeyBits))
+	if info == nil {
+		return bits
+	}
+	return max(bits, info.Certificate.KeyBits())
 }
 
 func (c *controller) save(ctx context.Context, request *v1alpha1.CertificateRequest, p progress) error {

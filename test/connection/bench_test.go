@@ -1,0 +1,90 @@
+package connection_test
+
+import (
+	"fmt"
+	"net/http"
+	"sync"
+	"testing"
+	"time"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"clustersteward.io/operator/test/connector"
+	"clustersteward.io/operator/test/world"
+)
+
+// BenchmarkConnections has the built binary enrol 200 connections, check each for three periods and renew them all at once.
+// It fails on a call that the schedule does not explain, and past 120 MiB.
+func BenchmarkConnections(b *testing.B) {
+	const count, periods, period, maxMiB = 200, 3, 20 * time.Second, 120
+	s := newSite(b)
+	s.installCRDs(b)
+	service := s.service(b, connector.Options{})
+
+	// A new certificate is checked at once, so each certificate has a schedule of its own.
+	var mu sync.Mutex
+	checks := map[string][]time.Time{}
+	service.Intercept(connector.ManagementInfo, func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+		fingerprint := connector.Fingerprint(r.TLS.PeerCertificates[0])
+		mu.Lock()
+		checks[fingerprint] = append(checks[fingerprint], time.Now())
+		mu.Unlock()
+		next.ServeHTTP(w, r)
+	})
+	settled := func(leastChecks int) func() error {
+		return func() error {
+			// Listing 200 objects at the pace of the poll would compete with the module.
+			time.Sleep(time.Second)
+			list, err := s.connections.List(b.Context(), metav1.ListOptions{})
+			world.Must(b, err)
+			mu.Lock()
+			defer mu.Unlock()
+			done := 0
+			for _, c := range list.Items {
+				if !c.Spec.RenewNow && c.Status.ObservedGeneration == c.Generation && meta.IsStatusConditionTrue(c.Status.Conditions, synced) &&
+					len(checks[c.Status.CertificateStatus.Fingerprint]) >= leastChecks {
+					done++
+				}
+			}
+			return world.Expect(done == count, "%d of %d are", done, count)
+		}
+	}
+
+	module := s.start(b, nil, fmt.Sprintf("--minimalConnectionSyncPeriod=%.0f", period.Seconds()))
+	links := make([]*link, count)
+	began := time.Now()
+	for i := range links {
+		links[i] = s.linkTo(b, service)
+		links[i].ask(links[i].newURL())
+	}
+	world.Eventually(b, "all are enrolled", settled(1))
+	b.ReportMetric(time.Since(began).Seconds(), "s-to-enrol")
+	world.Eventually(b, "all have been checked", settled(1+periods))
+
+	// LastSync is in whole seconds, so a check may come up to one second before its period is over.
+	early := 0
+	mu.Lock()
+	for _, times := range checks {
+		for previous, at := range times[1:] {
+			if at.Sub(times[previous]) < period-time.Second {
+				early++
+			}
+		}
+	}
+	mu.Unlock()
+
+	began = time.Now()
+	for _, l := range links {
+		l.renewNow()
+	}
+	world.Eventually(b, "all are renewed", settled(1))
+	b.ReportMetric(time.Since(began).Seconds(), "s-to-renew")
+
+	extra, peak := early+service.Calls(connector.CSRInfo, connector.Sign, connector.Renew, connector.Revoke)-3*count, module.PeakMemoryMiB(b)
+	b.ReportMetric(float64(extra), "extra-calls")
+	b.ReportMetric(peak, "peak-MiB")
+	if extra != 0 || peak >= maxMiB {
+		b.Errorf("%d calls beyond the schedule and %.0f MiB, want none and under %d", extra, peak, maxMiB)
+	}
+}

@@ -4,6 +4,7 @@ package process
 import (
 	"cmp"
 	"context"
+	"crypto/tls"
 	"errors"
 	"fmt"
 	"os"
@@ -93,6 +94,11 @@ func configure(ctx context.Context, cmd *cobra.Command, restart func()) (*operat
 		}
 		if err := RestartOnChange(cmd, path); err != nil {
 			return nil, err
+		}
+	}
+	if pair := file.ServingInfo.CertInfo; pair.CertFile != "" {
+		if _, err := tls.LoadX509KeyPair(pair.CertFile, pair.KeyFile); err != nil {
+			return nil, fmt.Errorf("the config file's servingInfo.certFile and keyFile: %w", err)
 		}
 	}
 	if address := cmd.Flag("listen").Value.String(); address != "" {

@@ -7,6 +7,7 @@ import (
 	"io"
 	"net/netip"
 	"os"
+	"slices"
 
 	configv1 "github.com/openshift/api/config/v1"
 	operatorv1alpha1 "github.com/openshift/api/operator/v1alpha1"
@@ -100,6 +101,9 @@ func validateServing(serving configv1.ServingInfo) error {
 		if err := validateAddress(serving.BindAddress); err != nil {
 			errs = append(errs, fmt.Errorf("servingInfo.bindAddress: %w", err))
 		}
+	}
+	if !slices.Contains([]string{"", "tcp", "tcp4", "tcp6"}, serving.BindNetwork) {
+		errs = append(errs, fmt.Errorf("servingInfo.bindNetwork: %q is not tcp, tcp4 or tcp6", serving.BindNetwork))
 	}
 	if (serving.CertFile == "") != (serving.KeyFile == "") {
 		errs = append(errs, errors.New("servingInfo.certFile and servingInfo.keyFile: give both or neither"))

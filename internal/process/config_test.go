@@ -18,6 +18,7 @@ func TestABadConfigNamesItsField(t *testing.T) {
 		header + "servingInfo: {bindAddress: '8443'}":           "servingInfo.bindAddress",
 		header + "servingInfo: {bindAddress: 'localhost:8443'}": "servingInfo.bindAddress",
 		header + "servingInfo: {bindAddress: '0.0.0.0:65536'}":  "servingInfo.bindAddress",
+		header + "servingInfo: {bindNetwork: TCP}":              "servingInfo.bindNetwork",
 		header + "servingInfo: {certFile: a}":                   "servingInfo.keyFile",
 		header + "servingInfo: {minTLSVersion: '1.2'}":          "servingInfo.minTLSVersion",
 		header + "servingInfo: {cipherSuites: [RC2]}":           "servingInfo.cipherSuites[0]",

@@ -5,7 +5,9 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
+	"fmt"
 	"io"
+	"regexp"
 
 	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
 	"sigs.k8s.io/yaml"
@@ -28,7 +30,7 @@ func ToJSON(text []byte) ([]byte, error) {
 		data, err := yaml.YAMLToJSONStrict(document)
 		switch {
 		case err != nil:
-			return nil, err
+			return nil, withLikelyCause(err, text)
 		case string(data) == null:
 		case string(result) != null:
 			return nil, errors.New("it holds more than one YAML document; keep one")
@@ -36,4 +38,19 @@ func ToJSON(text []byte) ([]byte, error) {
 			result = data
 		}
 	}
+}
+
+// withLikelyCause points at what pasting commonly brings in, for which the parser's own message is no help.
+func withLikelyCause(err error, text []byte) error {
+	for _, slip := range []struct{ pattern, cause string }{
+		{"^```", "is a Markdown fence; remove it"},
+		{`^ *//`, "is a // comment; YAML's begin with #"},
+		{`\x{A0}`, "has a no-break space; type a plain one"},
+		{`^ *\t\s*[\w-]`, "is indented with a tab; use spaces"},
+	} {
+		if at := regexp.MustCompile("(?m)" + slip.pattern).FindIndex(text); at != nil {
+			return fmt.Errorf("%w (line %d %s)", err, 1+bytes.Count(text[:at[0]], []byte("\n")), slip.cause)
+		}
+	}
+	return err
 }

@@ -17,6 +17,7 @@ func TestBadStartNamesItsCause(t *testing.T) {
 		"a misspelt field":           {config(header + "servingInfo: {bindAdress: x}"), `unknown field "servingInfo.bindAdress"`},
 		"a duration in seconds":      {config(header + "leaderElection: {leaseDuration: 137}"), "leaderElection.leaseDuration"},
 		"an unknown cipher":          {config(header + "servingInfo: {cipherSuites: [RC2]}"), "servingInfo.cipherSuites[0]"},
+		"no certificate":             {config(header + "servingInfo: {certFile: absent.crt, keyFile: absent.key}"), "servingInfo.certFile and keyFile: open absent.crt"},
 		"no config file":             {[]string{"--config", "absent.yaml"}, "absent.yaml: no such file"},
 		"a port alone":               {[]string{"--listen", ":8443"}, "--listen"},
 		"no pod, no kubeconfig":      {nil, "give --kubeconfig"},

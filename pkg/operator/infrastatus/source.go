@@ -46,6 +46,12 @@ func parseSource(source *corev1.ConfigMap) ([]field, error) {
 	if want := configv1.GroupVersion.String(); apiVersion != want || kind != "Infrastructure" {
 		return nil, fmt.Errorf("apiVersion and kind must be %s and Infrastructure, not %q and %q", want, apiVersion, kind)
 	}
+	for _, key := range slices.Sorted(maps.Keys(manifest)) {
+		// A field that has lost its indentation would otherwise be passed over.
+		if !slices.Contains([]string{"apiVersion", "kind", "metadata", "spec", "status"}, key) {
+			return nil, fmt.Errorf("its manifest has the unknown key %q at the top level; check its spelling and indentation", key)
+		}
+	}
 	status, _ := manifest["status"].(map[string]any)
 	fields, err := flatten(nil, []string{"status"}, status)
 	if err == nil && len(fields) == 0 {

@@ -52,13 +52,15 @@ status:
 
 func TestABadSourceNamesItsFault(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                                  "does not hold a manifest",
-		"just words":                        "does not hold a manifest",
-		"status: {platform: AWS}":           "apiVersion and kind must be",
-		header + "status: AWS":              "has no status",
-		header + "status: {platform: null}": "has no status",
-		header + "status: {a: 1, a: 2}":     `"a" already set`,
-		header + "---\n" + header:           "more than one YAML document",
+		"":                        "does not hold a manifest",
+		"just words":              "does not hold a manifest",
+		"status: {platform: AWS}": "apiVersion and kind must be",
+		header + "status:\n  platform: AWS\napiServerURL: x": `unknown key "apiServerURL"`,
+		header + "status:\n\u00a0 platform: AWS":             `unknown key "\u00a0 platform"`,
+		header + "status: AWS":                               "has no status",
+		header + "status: {platform: null}":                  "has no status",
+		header + "status: {a: 1, a: 2}":                      `"a" already set`,
+		header + "---\n" + header:                            "more than one YAML document",
 	} {
 		if _, err := parse(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gave %v, want %q", text, err, want)

@@ -2,6 +2,7 @@
 package operator
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -115,6 +116,26 @@ func awaitMetric(t world.T, p *world.Process, series string, want float64) {
 		got, ok := metrics[series]
 		return world.Expect(ok && got == want, "it is %v, not %v (served: %t, %v)", got, want, ok, err)
 	})
+}
+
+// expectLeaseUntilStopped waits until a process that was started with Elect is alive and leads, and then stops it.
+func expectLeaseUntilStopped(t *testing.T, c *world.Cluster, p *world.Process, namespace, name string) {
+	t.Helper()
+	holder := func(held bool) error {
+		lease, err := c.Kube.CoordinationV1().Leases(namespace).Get(t.Context(), name, metav1.GetOptions{})
+		if err != nil {
+			return err
+		}
+		return world.Expect((*lease.Spec.HolderIdentity != "") == held && (!held || *lease.Spec.LeaseDurationSeconds == 8), "Lease %s is %v", name, &lease.Spec)
+	}
+	world.Eventually(t, "it is alive and holds the Lease", func() error {
+		_, err := p.Get("/healthz")
+		return errors.Join(err, holder(true))
+	})
+	if code := p.Stop(); code != 0 {
+		t.Errorf("it exited with %d", code)
+	}
+	world.Must(t, holder(false))
 }
 
 func expectContains(t testing.TB, text string, parts ...string) {

@@ -160,6 +160,15 @@ func TestOperands(t *testing.T) {
 		awaitClusterOperator(t, c, healthyAt(world.OperatorVersion))
 	})
 
+	step(t, "each Deployment's command takes its Lease under its account, and gives it up", func(t *testing.T) {
+		for _, module := range moduleNames {
+			deployment := awaitDeployment(t, c, module, world.OperatorImage, "-v=2")
+			pod := deployment.Spec.Template.Spec
+			p := c.Start(t, world.Launch{Args: pod.Containers[0].Args, Namespace: deployment.Namespace, Account: pod.ServiceAccountName, Elect: true})
+			expectLeaseUntilStopped(t, c, p, deployment.Namespace, deployment.Name+"-lock")
+		}
+	})
+
 	step(t, "a restart writes nothing", func(t *testing.T) {
 		expectNoWrites(t, c, func() {
 			restart(env...)

@@ -150,20 +150,7 @@ func TestOperator(t *testing.T) {
 	})
 
 	t.Run("it takes the Lease for as long as the config file says, and gives it up", func(t *testing.T) {
-		holder := func(held bool) func() error {
-			return func() error {
-				lease, err := c.Kube.CoordinationV1().Leases(world.OperatorNamespace).Get(t.Context(), "steward-operator-lock", metav1.GetOptions{})
-				if err != nil {
-					return err
-				}
-				return world.Expect((*lease.Spec.HolderIdentity != "") == held && (!held || *lease.Spec.LeaseDurationSeconds == 8), "it is %v", &lease.Spec)
-			}
-		}
-		world.Eventually(t, "the Lease is held", holder(true))
-		if code := p.Stop(); code != 0 {
-			t.Errorf("it exited with %d", code)
-		}
-		world.Eventually(t, "the Lease is free", holder(false))
+		expectLeaseUntilStopped(t, c, p, world.OperatorNamespace, "steward-operator-lock")
 	})
 }
 

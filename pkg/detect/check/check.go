@@ -1,0 +1,125 @@
+// Package check judges a snapshot. Every check is a pure function of it, and docs/checks.md describes each.
+package check
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/detect/snapshot"
+)
+
+// Check is one named test of a snapshot.
+type Check struct {
+	Name string
+	// PerNode is true if it judges nodes, and false if it judges the cluster as a whole.
+	PerNode bool
+	// Preflight is true if it can run before the cluster exists.
+	Preflight bool
+
+	run func(*recorder)
+}
+
+// All returns every check. Of those that meet the same cause, the first reports it.
+func All() []Check {
+	return []Check{
+		{Name: "CheckVCenterConnection", Preflight: true, run: checkConnection},
+		{Name: "CheckVCenterCertificate", Preflight: true, run: checkCertificate},
+		{Name: "ClusterInfo", Preflight: true, run: clusterInfo},
+		{Name: "CheckVersions", Preflight: true, run: checkVersions},
+
+		{Name: "CheckInfraConfig", Preflight: true, run: checkInfraConfig},
+		{Name: "CheckDatacenterConsistency", Preflight: true, run: checkDatacenters},
+		{Name: "CheckHostGroups", Preflight: true, run: checkHostGroups},
+		{Name: "CheckZoneTags", Preflight: true, run: checkZoneTags},
+		{Name: "CheckNetworks", Preflight: true, run: checkNetworks},
+		{Name: "CheckMachineTemplates", Preflight: true, run: checkTemplates},
+
+		{Name: "CheckDefaultDatastore", Preflight: true, run: checkDefaultDatastore},
+		{Name: "CheckAccountPermissions", Preflight: true, run: checkAccount},
+		{Name: "CheckComputeClusterPermissions", PerNode: true, Preflight: true, run: checkClusterPrivileges},
+		{Name: "CheckResourcePoolPermissions", PerNode: true, Preflight: true, run: checkPoolPrivileges},
+		{Name: "CheckFolderPermissions", Preflight: true, run: checkBrowsing},
+		{Name: "CheckTaskPermissions", Preflight: true, run: checkTasks},
+
+		{Name: "CheckStorageClasses", run: checkStorageClasses},
+		{Name: "CheckDatastoreMounts", Preflight: true, run: checkMounts},
+		{Name: "CheckDatastoreCapacity", Preflight: true, run: checkCapacity},
+		{Name: "CheckVolumes", run: checkVolumes},
+		{Name: "CountVolumeTypes", run: countVolumeTypes},
+
+		{Name: "CheckNodeProviderID", PerNode: true, run: checkProviderID},
+		{Name: "CheckNodeVM", PerNode: true, run: checkNodeVM},
+		{Name: "CheckNodeDiskUUID", PerNode: true, run: checkDiskUUID},
+		{Name: "CheckNodeSnapshots", PerNode: true, run: checkSnapshots},
+		{Name: "CheckNodeMemory", PerNode: true, run: checkMemory},
+		{Name: "CheckNodePerf", PerNode: true, run: checkLatency},
+		{Name: "CollectNodeCBT", PerNode: true, run: collectCBT},
+		{Name: "CollectNodeHWVersion", PerNode: true, run: collectHardware},
+		{Name: "CollectNodeESXiVersion", PerNode: true, run: collectESXi},
+		{Name: "CheckControlPlaneSpread", run: checkSpread},
+		{Name: "CheckHostTime", Preflight: true, run: checkHostTime},
+	}
+}
+
+// Named returns the check of that name, in any letter case.
+func Named(name string) (Check, error) {
+	all := All()
+	i := slices.IndexFunc(all, func(c Check) bool { return strings.EqualFold(c.Name, strings.TrimSpace(name)) })
+	if i < 0 {
+		return Check{}, fmt.Errorf(`there is no check named %q: "operator explain" lists them`, name)
+	}
+	return all[i], nil
+}
+
+// Result is what one check made of a snapshot.
+type Result struct {
+	Check    Check
+	Findings []Finding
+	// Unseen says what the check could not look at, for a cause that another check reports.
+	Unseen []string
+	// Blind lists the vCenters about which it can say nothing. An empty name stands for all.
+	Blind []string
+	// Skipped says why the check does not apply.
+	Skipped string
+	// Notes are the facts that it collected.
+	Notes []string
+}
+
+// Finding is a finding of the report, with what only the reporters need.
+type Finding struct {
+	v1alpha1.Finding
+	// Nodes are those that it affects.
+	Nodes []string
+	// Lack is set if granting privileges fixes it.
+	Lack *Lack
+}
+
+// Lack is what the account may not do on one object.
+type Lack struct {
+	Object  snapshot.Ref
+	Missing []string
+	// Held is what it may do there, if HeldKnown.
+	Held      []string
+	HeldKnown bool
+}
+
+// Run runs the checks. One that panics could not look; the others still run.
+func Run(s *snapshot.Snapshot, checks []Check, thresholds v1alpha1.Thresholds) []Result {
+	w := newWorld(s)
+	results := make([]Result, len(checks))
+	for i, c := range checks {
+		r := &recorder{world: w, thresholds: thresholds, result: Result{Check: c}, index: map[identity]int{}}
+		switch {
+		case s.Cluster.Platform != snapshot.PlatformVSphere:
+			r.skip("The platform is " + s.Cluster.Platform + ", not vSphere")
+		case s.Cluster.Preflight && !c.Preflight:
+			r.skip("It needs an installed cluster")
+		default:
+			r.guard(c.run)
+		}
+		results[i] = r.result
+	}
+	return results
+}

@@ -1,0 +1,109 @@
+package check
+
+import (
+	"fmt"
+	"time"
+
+	"clustersteward.io/operator/pkg/detect/snapshot"
+)
+
+// ReasonUsernameWithoutDomain is the reason of the finding about a login that the CSI driver rejects.
+const ReasonUsernameWithoutDomain = "UsernameWithoutDomain"
+
+const certificateNotice = 30 * 24 * time.Hour
+
+func checkConnection(r *recorder) {
+	if p := r.Cluster.Config.Problem; p != nil {
+		r.fail(subject{kind: p.Kind, name: p.Name}, string(p.Reason), sentence(p.Message),
+			inCluster("Repair the ConfigMap in openshift-config that spec.cloudConfig of Infrastructure names. Until then no vCenter is checked."))
+		r.result.Blind = []string{""}
+	}
+	for _, v := range r.VCenters {
+		s := subject{server: v.Server, kind: KindVCenter, name: v.Server}
+		switch p := v.Problem; {
+		case p == nil && !v.UserHasDomain:
+			r.warn(s, ReasonUsernameWithoutDomain, fmt.Sprintf("The user name for vCenter %s has no domain, and the CSI driver rejects such a name", v.Server),
+				inCluster(`Spell it user@domain or DOMAIN\user in `+r.logins()+"."))
+		case p == nil:
+		case p.Kind != "":
+			r.fail(subject{kind: p.Kind, name: p.Name}, string(p.Reason), sentence(p.Message), r.connectionFix(v))
+			r.result.Blind = append(r.result.Blind, v.Server)
+		default:
+			r.fail(s, string(p.Reason), fmt.Sprintf("Could not use vCenter %s on port %d: %s", v.Server, v.Port, p.Message), r.connectionFix(v))
+		}
+	}
+}
+
+// logins says where the vCenter logins are edited.
+func (w *world) logins() string {
+	if w.Cluster.Preflight {
+		return "the install-config"
+	}
+	return "Secret kube-system/vsphere-creds, from which the cloud credential operator fills the others"
+}
+
+func (w *world) connectionFix(v snapshot.VCenter) fix {
+	switch v.Problem.Reason {
+	case snapshot.ReasonDNS:
+		return inCluster("Correct the server's name in " + w.cloudConfig() + ", or add it to DNS.")
+	case snapshot.ReasonNetwork, snapshot.ReasonTimeout:
+		return inVSphere(fmt.Sprintf("Make sure that vCenter is running and not overloaded, and that firewalls and any proxy let the cluster reach TCP port %d.", v.Port))
+	case snapshot.ReasonTLS:
+		if w.Cluster.Preflight {
+			return inCluster("Add vCenter's CA certificate to additionalTrustBundle, or have an expired or misnamed certificate replaced.")
+		}
+		return inCluster("Add vCenter's CA certificate to the trustedCA of Proxy cluster, or correct the thumbprint in " + w.cloudConfig() +
+			". Have an expired or misnamed certificate replaced.")
+	case snapshot.ReasonLogin:
+		return inCluster("Put the right user name and password in " + w.logins() + ". Ask whether the account is locked or its password has expired.")
+	case snapshot.ReasonUsernameWithNewLine, snapshot.ReasonPasswordWithNewLine:
+		return inCluster("Remove the line feed in " + w.logins() + ". Encode the value with `printf %s VALUE | base64 -w0`, because echo adds one.")
+	case snapshot.ReasonCredentialsMissing:
+		return inCluster("Give each vCenter the keys SERVER.username and SERVER.password in " + w.logins() + ".")
+	case snapshot.ReasonLoginExpired:
+		return inVSphere("Find what ends the account's sessions, such as a restart or a clean-up job. Steward logs in again by itself.")
+	case snapshot.ReasonNoPermission:
+		return inVSphere("Grant the account at least the Read-only role on the vCenter root folder.")
+	case snapshot.ReasonLimit:
+		return inVSphere("Limit what the account can see to the objects that this cluster uses.")
+	default:
+		return inVSphere("Check the health of vCenter's services: `service-control --status` on the appliance.")
+	}
+}
+
+func checkCertificate(r *recorder) {
+	renew := inVSphere("Renew vCenter's machine SSL certificate. If its CA or thumbprint changes, have the cluster trust the new one first.")
+	for _, v := range r.vcenters() {
+		day := v.CertificateExpires.UTC().Format(time.DateOnly)
+		switch left := v.CertificateExpires.Sub(r.Time); {
+		case v.CertificateExpires.IsZero():
+			r.unsure("the certificate of vCenter " + v.Server + " was not recorded")
+		case left <= 0:
+			r.fail(v.subject(), "CertificateExpired", fmt.Sprintf("The certificate of vCenter %s expired on %s", v.Server, day), renew)
+		case left < certificateNotice:
+			r.warn(v.subject(), "CertificateExpiring", fmt.Sprintf("The certificate of vCenter %s expires in %s, on %s", v.Server, span(left), day), renew)
+		default:
+			r.note(fmt.Sprintf("%s: valid until %s", v.Server, day))
+		}
+	}
+}
+
+func clusterInfo(r *recorder) {
+	for _, v := range r.vcenters() {
+		r.note(fmt.Sprintf("%s: vCenter %s, build %s, API %s, instance %s", v.Server, v.Product.Version, v.Product.Build, v.Product.APIVersion, v.InstanceUUID))
+	}
+}
+
+// span words a length of time in its largest fitting unit.
+func span(d time.Duration) string {
+	const day = 24 * time.Hour
+	switch d = d.Abs(); {
+	case d >= 2*day:
+		return count(int(d/day), "day")
+	case d >= 2*time.Hour:
+		return count(int(d/time.Hour), "hour")
+	case d >= 2*time.Minute:
+		return count(int(d.Round(time.Minute)/time.Minute), "minute")
+	}
+	return count(int(d/time.Second), "second")
+}

@@ -1,0 +1,170 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/utils/ptr"
+
+	"clustersteward.io/operator/pkg/detect/snapshot"
+)
+
+const (
+	defaultFreePercent        = 10
+	defaultProvisionedPercent = 200
+)
+
+func checkMounts(r *recorder) {
+	readable := sets.New(r.hosts()...)
+	for _, s := range r.sites(assumed) {
+		found, ok := r.siteDatastore(s, assumed)
+		if !ok {
+			continue
+		}
+		d := r.datastore(s.vcenter, found.ID)
+		if d == nil {
+			continue
+		}
+		hosts := slices.DeleteFunc(slices.Clone(s.busy), func(h *host) bool { return !readable.Has(h) })
+		if r.Cluster.Preflight {
+			hosts = s.available()
+		}
+		r.mountedOn(s.vcenter, d, hosts)
+	}
+	if r.Cluster.Preflight || !r.listed(r.Cluster.StorageClasses.Problem) {
+		return
+	}
+	for _, class := range r.Cluster.StorageClasses.Value {
+		if r.classDatastore(class) != "" {
+			r.classDatastoreMounts(class)
+		} else if class.Policy != "" {
+			r.policyMounts(class)
+		}
+	}
+}
+
+func (r *recorder) mountedOn(v *vcenter, d *snapshot.Datastore, hosts []*host) {
+	lacking := without(hosts, d)
+	if len(lacking) == 0 {
+		return
+	}
+	var nodes []string
+	for _, h := range lacking {
+		nodes = append(nodes, nodeNames(h.nodes)...)
+	}
+	r.fail(v.object(d.Ref).affecting(nodes...), "DatastoreNotMounted",
+		fmt.Sprintf("Datastore %s is not mounted, or not accessible, on %s; volumes cannot be made there or attached", d.Path, list(slices.Sorted(slices.Values(hostPaths(lacking))))),
+		inVSphere("Mount the datastore on those hosts or repair their storage paths. Otherwise keep the cluster's VMs off them."))
+}
+
+// classDatastoreMounts wants one zone whose hosts all reach the class's datastore, and names the zone that comes closest.
+func (r *recorder) classDatastoreMounts(class snapshot.StorageClass) {
+	for _, v := range r.vcenters() {
+		for _, found := range v.ClassDatastores[class.Name] {
+			d, zones := r.datastore(v, found.ID), v.zones(class)
+			if d == nil || len(zones) == 0 {
+				continue
+			}
+			unreached := func(z zone) int { return 1000 * len(without(z.hosts, d)) / len(z.hosts) }
+			if !slices.ContainsFunc(zones, func(z zone) bool { return z.shares(d.ID) }) {
+				r.mountedOn(v, d, slices.MinFunc(zones, func(a, b zone) int { return unreached(a) - unreached(b) }).hosts)
+			}
+		}
+	}
+}
+
+func (r *recorder) policyMounts(class snapshot.StorageClass) {
+	resolved, whole := r.policyMatches(class)
+	var unserved []string
+	served := false
+	for _, v := range resolved {
+		for _, z := range v.zones(class) {
+			if matches := v.Policies.Value[class.Policy].Datastores; slices.ContainsFunc(matches, z.shares) {
+				served = true
+			} else {
+				unserved = append(unserved, z.name+z.nearestMiss(matches))
+			}
+		}
+	}
+	if len(unserved) == 0 {
+		return
+	}
+	report := r.warn
+	if whole && !served {
+		report = r.fail
+	}
+	report(classSubject("", class), "PolicyNotShared",
+		fmt.Sprintf("Storage policy %q of StorageClass %s matches no datastore that all node hosts share in %s; claims there cannot be provisioned", class.Policy, class.Name, list(unserved)),
+		inVSphere("Mount a matching datastore on all those hosts, or make a shared one meet the policy. Otherwise have the class limited with allowedTopologies."))
+}
+
+// nearestMiss names the hosts that lack the matching datastore that most of the zone reaches.
+func (z zone) nearestMiss(ids []string) string {
+	miss, fewest := "", len(z.hosts)
+	for _, id := range ids {
+		if d := z.vcenter.datastores[id]; d != nil {
+			if lacking := without(z.hosts, d); len(lacking) < fewest {
+				miss, fewest = fmt.Sprintf(" (%s is missing on %s)", d.Path, list(hostPaths(lacking))), len(lacking)
+			}
+		}
+	}
+	return miss
+}
+
+func checkCapacity(r *recorder) {
+	r.sites(assumed)
+	r.listed(r.Cluster.StorageClasses.Problem)
+	used := map[*vcenter]sets.Set[string]{}
+	for _, v := range r.vcenters() {
+		used[v] = r.volumeDatastores(v)
+	}
+	for _, n := range r.nodes() {
+		used[n.vcenter].Insert(n.vm.Datastores...)
+		if n.vm.OutOfSpace {
+			r.fail(n.subject(), "OutOfSpace", fmt.Sprintf("VM %s is paused because a datastore is full", n.vm.Path),
+				inVSphere("Free space on its datastore, then answer its question with Retry: "+command("govc", "vm.question", "-vm", n.vm.Path)+"."))
+		}
+	}
+	for _, v := range r.up {
+		for _, id := range sets.List(used[v]) {
+			if d := r.datastore(v, id); d != nil {
+				r.capacity(v, d)
+			}
+		}
+	}
+}
+
+func (r *recorder) capacity(v *vcenter, d *snapshot.Datastore) {
+	// vCenter vouches for the figures only while the datastore is accessible.
+	if !d.Accessible || d.Capacity <= 0 {
+		r.unknown(v.object(d.Ref), "DatastoreInaccessible", fmt.Sprintf("Datastore %s is inaccessible, so its free space is not known", d.Path),
+			inVSphere("Repair the hosts' storage paths to it."))
+		return
+	}
+	percent := func(bytes int64) float64 { return 100 * float64(bytes) / float64(d.Capacity) }
+	promised := d.Capacity - d.Free + d.Uncommitted
+	figures := fmt.Sprintf("Datastore %s has %s of %s free (%d%%), and its disks may grow to %s (%d%%)",
+		d.Path, size(d.Free), size(d.Capacity), int(percent(d.Free)), size(promised), int(percent(promised)))
+	makeRoom := inVSphere("Grow the datastore, or free space on it: thin disks that fill it pause their VMs. Do not move disks of PersistentVolumes by hand.")
+
+	// vSAN counts every replica as promised, and a vVol container's capacity is nominal.
+	thinByDesign := strings.EqualFold(d.Type, "vsan") || strings.EqualFold(d.Type, "vvol")
+	switch most := ptr.Deref(r.thresholds.DatastoreProvisionedPercent, defaultProvisionedPercent); {
+	case percent(d.Free) < float64(ptr.Deref(r.thresholds.DatastoreFreePercent, defaultFreePercent)):
+		r.warn(v.object(d.Ref), "LowFreeSpace", figures, makeRoom)
+	case most > 0 && !thinByDesign && percent(promised) > float64(most):
+		r.warn(v.object(d.Ref), "Overcommitted", figures, makeRoom)
+	}
+}
+
+func size(bytes int64) string {
+	value, unit := float64(bytes)/(1<<20), "MiB"
+	for _, larger := range []string{"GiB", "TiB"} {
+		if value >= 1024 {
+			value, unit = value/1024, larger
+		}
+	}
+	return strings.TrimSuffix(fmt.Sprintf("%.1f", value), ".0") + " " + unit
+}

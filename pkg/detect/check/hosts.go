@@ -1,0 +1,136 @@
+package check
+
+import (
+	"fmt"
+	"path"
+	"slices"
+	"time"
+
+	"clustersteward.io/operator/pkg/detect/snapshot"
+)
+
+const (
+	clockWarnSeconds = 60
+	clockFailSeconds = 300
+)
+
+func checkSpread(r *recorder) {
+	nodes := r.controlPlane()
+	if len(r.judged) < 2 {
+		r.result.Unseen, r.result.Notes = nil, nil
+		r.skip("The cluster has fewer than two control-plane VMs")
+		return
+	}
+	nodes = r.hosted(nodes)
+	for _, n := range nodes {
+		onHost := slices.DeleteFunc(slices.Clone(nodes), func(other *node) bool { return other.host != n.host })
+		if len(onHost) > 1 && onHost[0] == n {
+			r.warn(n.vcenter.object(n.host.Ref).affecting(nodeNames(onHost)...), "SharedHost",
+				fmt.Sprintf("Control-plane nodes %s all run on host %s; if it fails, etcd can lose its quorum", list(nodeNames(onHost)), n.host.Path),
+				inVSphere("Move them to separate hosts, and keep them there with a DRS anti-affinity rule."))
+		}
+	}
+	if slices.ContainsFunc(r.result.Findings, func(f Finding) bool { return f.Reason == "SharedHost" }) {
+		return
+	}
+	for _, n := range nodes {
+		inCluster := slices.DeleteFunc(slices.Clone(nodes), func(other *node) bool { return other.vcenter != n.vcenter || other.host.Cluster != n.host.Cluster })
+		if n.host.Cluster != "" && len(inCluster) > 1 && inCluster[0] == n {
+			if cluster := r.cluster(n.vcenter, n.host.Cluster); cluster != nil {
+				r.keptApart(n.vcenter, cluster, inCluster)
+			}
+		}
+	}
+}
+
+func (r *recorder) keptApart(v *vcenter, cluster *snapshot.ComputeCluster, nodes []*node) {
+	apart := true
+	create := []string{"govc", "cluster.rule.create", "-cluster", cluster.Path, "-name", r.Cluster.Name + "-control-plane", "-enable", "-anti-affinity"}
+	for i, n := range nodes {
+		create = append(create, n.vm.Path)
+		for _, other := range nodes[:i] {
+			apart = apart && separated(cluster, n.vm.ID, other.vm.ID)
+		}
+	}
+	switch {
+	case apart:
+	case !cluster.DRS:
+		r.note(fmt.Sprintf("No rule keeps the control plane apart in cluster %s, but DRS is off and will not move it", cluster.Path))
+	default:
+		r.warn(v.object(cluster.Ref), "NoAntiAffinityRule",
+			fmt.Sprintf("Control-plane nodes %s are on separate hosts, but no rule keeps DRS from bringing them together in cluster %s", list(nodeNames(nodes)), cluster.Path),
+			inVSphere("Create a rule: "+command(create...)+"."))
+	}
+}
+
+// separated reports whether an anti-affinity rule holds both VMs, or rules keep them on host groups that share no host.
+func separated(cluster *snapshot.ComputeCluster, a, b string) bool {
+	allowed := map[string][]string{}
+	for _, rule := range cluster.Rules {
+		if !rule.Enabled {
+			continue
+		}
+		if slices.Contains(rule.Apart, a) && slices.Contains(rule.Apart, b) {
+			return true
+		}
+		for _, vm := range []string{a, b} {
+			if rule.HostGroup != "" && slices.Contains(cluster.VMGroups[rule.VMGroup], vm) {
+				allowed[vm] = append(allowed[vm], cluster.HostGroups[rule.HostGroup]...)
+			}
+		}
+	}
+	return len(allowed) == 2 && !slices.ContainsFunc(allowed[a], func(host string) bool { return slices.Contains(allowed[b], host) })
+}
+
+func checkHostTime(r *recorder) {
+	for _, v := range r.vcenters() {
+		if abs(v.ClockOffset) > clockWarnSeconds {
+			r.warn(v.subject(), "ClocksDiffer", fmt.Sprintf("The clock of vCenter %s is %s that of the machine that ran the checks", v.Server, offset(v.ClockOffset)),
+				inVSphere("Find which of the two is wrong, and give it a working time source."))
+		}
+	}
+	for _, h := range r.hosts() {
+		r.hostTime(h)
+	}
+}
+
+func (r *recorder) hostTime(h *host) {
+	on := func(words ...string) string {
+		return command(slices.Concat([]string{"govc", words[0], "-host", h.Path}, words[1:])...)
+	}
+	setUp := inVSphere(fmt.Sprintf("Give %s a time source: %s, then %s and %s.", path.Base(h.Path),
+		on("host.date.change", "-server", "NTP_SERVER"), on("host.service", "enable", "ntpd"), on("host.service", "restart", "ntpd")))
+
+	// A host that agrees with either vCenter or this machine is not the one that is wrong.
+	ahead := h.ClockOffset.Value
+	if fromVCenter := ahead - h.vcenter.ClockOffset; abs(fromVCenter) < abs(ahead) {
+		ahead = fromVCenter
+	}
+	if h.ClockOffset.Problem != nil {
+		r.unreadable(h.vcenter, h.Ref, "the clock of "+describe(h.Ref), h.ClockOffset.Problem)
+		ahead = 0
+	}
+	wrong := fmt.Sprintf("The clock of host %s is %s the right time, and its VMs start with that time", h.Path, offset(ahead))
+	switch source := h.Time; {
+	case abs(ahead) > clockFailSeconds:
+		r.fail(h.subject(), "ClockWrong", wrong, setUp)
+	case abs(ahead) > clockWarnSeconds:
+		r.warn(h.subject(), "ClockWrong", wrong, setUp)
+	case source == nil:
+		r.unknown(h.subject(), "TimeSourceUnreadable", "vCenter gives no time configuration for host "+h.Path, inVSphere("Grant the account System.Read on the host, or reconnect the host."))
+	case source.PTPRunning:
+	case source.NTPServers == 0:
+		r.warn(h.subject(), "NoTimeSource", fmt.Sprintf("Host %s has no NTP server and does not run PTP", h.Path), setUp)
+	case !source.NTPRunning:
+		r.warn(h.subject(), "NoTimeSource", fmt.Sprintf("Host %s has an NTP server, but ntpd is not running", h.Path), setUp)
+	}
+}
+
+func abs(n int64) int64 { return max(n, -n) }
+
+func offset(seconds int64) string {
+	if seconds < 0 {
+		return span(time.Duration(seconds)*time.Second) + " behind"
+	}
+	return span(time.Duration(seconds)*time.Second) + " ahead of"
+}

@@ -1,0 +1,126 @@
+package check
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"clustersteward.io/operator/pkg/detect/snapshot"
+)
+
+// Inventory counts what the cluster runs on.
+type Inventory struct {
+	// Nodes are those that should have a VM.
+	Nodes []string
+	// Complete is true if the nodes and every vCenter were read, so that the maps are whole.
+	Complete bool
+	// Hosts counts those that run a node, by version. Builds are not told apart.
+	Hosts map[snapshot.Product]int
+	// Hardware counts node VMs by hardware version, and CBT by "enabled" or "disabled".
+	Hardware, CBT map[string]int
+	// Datastores counts those that failure domains and StorageClasses use, by type in lower case.
+	Datastores map[string]int
+
+	RWXVolumes, ZonalVolumes int
+}
+
+// Count takes the inventory of a snapshot.
+func Count(s *snapshot.Snapshot) Inventory { return newWorld(s).inventory() }
+
+func (w *world) inventory() Inventory {
+	i := Inventory{Nodes: nodeNames(w.judged), Complete: w.allRead() && w.Cluster.Nodes.Problem == nil,
+		Hosts: map[snapshot.Product]int{}, Hardware: map[string]int{}, CBT: map[string]int{}, Datastores: map[string]int{}}
+	for _, n := range w.placed {
+		if n.vm.Problem == nil {
+			i.Hardware[n.vm.Hardware]++
+			i.CBT[cbtState(n.vm.CTKEnabled)]++
+		}
+	}
+	for _, v := range w.up {
+		for _, h := range v.hosts {
+			if len(h.nodes) > 0 && h.Product.APIVersion != "" {
+				i.Hosts[snapshot.Product{Version: h.Product.Version, APIVersion: h.Product.APIVersion}]++
+			}
+		}
+		for id := range w.volumeDatastores(v) {
+			if d := v.datastores[id]; d != nil && d.Problem == nil {
+				i.Datastores[strings.ToLower(d.Type)]++
+			}
+		}
+	}
+	// A volume that changed during the round is listed twice.
+	rwx, zonal := sets.New[string](), sets.New[string]()
+	for _, volume := range w.Cluster.Volumes.Value {
+		if isFileVolume(volume) {
+			rwx.Insert(volume.Name)
+		}
+		if volume.Handle != "" && volume.Zonal {
+			zonal.Insert(volume.Name)
+		}
+	}
+	i.RWXVolumes, i.ZonalVolumes = len(rwx), len(zonal)
+	return i
+}
+
+func isFileVolume(volume snapshot.Volume) bool { return strings.Contains(volume.Handle, "file:") }
+
+func cbtState(enabled bool) string {
+	if enabled {
+		return "enabled"
+	}
+	return "disabled"
+}
+
+func (r *recorder) noteCounts(counts map[string]int, noun string) {
+	for _, key := range slices.Sorted(maps.Keys(counts)) {
+		r.note(key + ": " + count(counts[key], noun))
+	}
+}
+
+func collectHardware(r *recorder) {
+	if r.hasNodes() && len(r.nodes()) > 0 {
+		r.noteCounts(r.inventory().Hardware, "VM")
+	}
+}
+
+func collectESXi(r *recorder) {
+	if !r.hasNodes() {
+		return
+	}
+	counts := map[string]int{}
+	for _, h := range r.hosts() {
+		counts[fmt.Sprintf("ESXi %s (API %s)", h.Product.Version, h.Product.APIVersion)]++
+	}
+	r.noteCounts(counts, "host")
+}
+
+// collectCBT names the nodes of the smaller camp, since changing those is the least work.
+func collectCBT(r *recorder) {
+	if !r.hasNodes() {
+		return
+	}
+	camps := map[bool][]*node{}
+	for _, n := range r.nodes() {
+		camps[n.vm.CTKEnabled] = append(camps[n.vm.CTKEnabled], n)
+	}
+	r.noteCounts(r.inventory().CBT, "VM")
+	odd := len(camps[true]) <= len(camps[false])
+	for _, n := range camps[odd] {
+		r.warn(n.subject(), "ChangeTrackingMixed",
+			fmt.Sprintf("Changed-block tracking is %s on VM %s and %s on %s; a tracked volume cannot move to an untracked VM",
+				cbtState(odd), n.vm.Path, cbtState(!odd), count(len(camps[!odd]), "other node")),
+			inVSphere("Give every node VM the same setting. Have the node drained, power the VM off and run "+
+				command("govc", "vm.change", "-vm", n.vm.Path, "-e", "ctkEnabled="+strings.ToUpper(fmt.Sprint(!odd)))+"."))
+	}
+}
+
+func countVolumeTypes(r *recorder) {
+	if r.listed(r.Cluster.Volumes.Problem) {
+		i := r.inventory()
+		r.note(count(i.RWXVolumes, "ReadWriteMany volume"))
+		r.note(count(i.ZonalVolumes, "zonal volume"))
+	}
+}

@@ -11,7 +11,9 @@ import (
 	"k8s.io/component-base/cli"
 
 	"clustersteward.io/operator/internal/process"
+	"clustersteward.io/operator/pkg/cmd/check"
 	"clustersteward.io/operator/pkg/cmd/connection"
+	"clustersteward.io/operator/pkg/cmd/explain"
 	"clustersteward.io/operator/pkg/cmd/fleet"
 	"clustersteward.io/operator/pkg/cmd/installer"
 	"clustersteward.io/operator/pkg/cmd/start"
@@ -41,6 +43,8 @@ func newCommand() *cobra.Command {
   operator check`,
 	}
 	root.AddCommand(
+		check.NewCommand(),
+		explain.NewCommand(),
 		start.NewCommand(),
 		installer.NewCommand(),
 		connection.NewCommand(),

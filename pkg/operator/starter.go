@@ -17,6 +17,7 @@ import (
 	"k8s.io/client-go/rest"
 
 	"clustersteward.io/operator/internal/process"
+	"clustersteward.io/operator/pkg/operator/detector"
 	"clustersteward.io/operator/pkg/operator/infrastatus"
 	"clustersteward.io/operator/pkg/operator/operands"
 	"clustersteward.io/operator/pkg/operator/operatorclient"
@@ -74,7 +75,12 @@ func Run(ctx context.Context, pc process.Context, options Options) error {
 	if err != nil {
 		return err
 	}
+	detectorController, err := detector.NewController(target, operatorClient, pc.Watchdog, pc.Clock, recorder)
+	if err != nil {
+		return err
+	}
 	controllers := []factory.Controller{
+		detectorController,
 		operandsController,
 		infrastatus.NewController(
 			infrastatus.Source{ConfigMaps: localInformers.Core().V1().ConfigMaps(), Namespace: pc.OperatorNamespace, Required: options.Target != nil},

@@ -11,9 +11,10 @@ import (
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
+// The thresholds that hold where none is set.
 const (
-	defaultFreePercent        = 10
-	defaultProvisionedPercent = 200
+	DefaultFreePercent        = 10
+	DefaultProvisionedPercent = 200
 )
 
 func checkMounts(r *recorder) {
@@ -151,8 +152,8 @@ func (r *recorder) capacity(v *vcenter, d *snapshot.Datastore) {
 
 	// vSAN counts every replica as promised, and a vVol container's capacity is nominal.
 	thinByDesign := strings.EqualFold(d.Type, "vsan") || strings.EqualFold(d.Type, "vvol")
-	switch most := ptr.Deref(r.thresholds.DatastoreProvisionedPercent, defaultProvisionedPercent); {
-	case percent(d.Free) < float64(ptr.Deref(r.thresholds.DatastoreFreePercent, defaultFreePercent)):
+	switch most := ptr.Deref(r.thresholds.DatastoreProvisionedPercent, DefaultProvisionedPercent); {
+	case percent(d.Free) < float64(ptr.Deref(r.thresholds.DatastoreFreePercent, DefaultFreePercent)):
 		r.warn(v.object(d.Ref), "LowFreeSpace", figures, makeRoom)
 	case most > 0 && !thinByDesign && percent(promised) > float64(most):
 		r.warn(v.object(d.Ref), "Overcommitted", figures, makeRoom)

@@ -15,13 +15,11 @@ const (
 )
 
 func checkSpread(r *recorder) {
-	nodes := r.controlPlane()
-	if len(r.judged) < 2 {
-		r.result.Unseen, r.result.Notes = nil, nil
+	if r.world = r.controlPlane(); r.Cluster.Nodes.Problem == nil && len(r.judged) < 2 {
 		r.skip("The cluster has fewer than two control-plane VMs")
 		return
 	}
-	nodes = r.hosted(nodes)
+	nodes := r.hosted(r.nodes())
 	for _, n := range nodes {
 		onHost := slices.DeleteFunc(slices.Clone(nodes), func(other *node) bool { return other.host != n.host })
 		if len(onHost) > 1 && onHost[0] == n {

@@ -155,18 +155,18 @@ func checkMemory(r *recorder) {
 	}
 }
 
-// controlPlane returns the control-plane nodes whose VM was read.
-func (r *recorder) controlPlane() []*node {
-	narrowed := *r.world
+// controlPlane returns the world less its workers.
+func (w *world) controlPlane() *world {
+	narrowed := *w
 	worker := func(n *node) bool { return !n.ControlPlane }
-	narrowed.judged, narrowed.placed = slices.DeleteFunc(slices.Clone(r.judged), worker), slices.DeleteFunc(slices.Clone(r.placed), worker)
-	r.world = &narrowed
-	return r.nodes()
+	narrowed.judged, narrowed.placed = slices.DeleteFunc(slices.Clone(w.judged), worker), slices.DeleteFunc(slices.Clone(w.placed), worker)
+	return &narrowed
 }
 
 func checkLatency(r *recorder) {
+	r.world = r.controlPlane()
 	judged := false
-	for _, n := range r.controlPlane() {
+	for _, n := range r.nodes() {
 		if p := n.vcenter.Latency.Problem; p != nil {
 			r.serviceUnreadable(n.vcenter, "the performance counters", p)
 			continue

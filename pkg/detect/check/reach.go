@@ -18,7 +18,7 @@ func (r *recorder) vcenters() []*vcenter {
 	}
 	for _, v := range r.VCenters {
 		if v.Problem != nil {
-			r.blind(v.Server, "vCenter "+v.Server+" was not read")
+			r.blind(v.Server, fmt.Sprintf("vCenter %s was not read (%s)", v.Server, v.Problem.Reason))
 		}
 	}
 	return r.up

@@ -1,0 +1,47 @@
+package explain
+
+import (
+	"strings"
+	"testing"
+
+	"clustersteward.io/operator/docs"
+	"clustersteward.io/operator/pkg/detect/check"
+)
+
+func explain(args ...string) (string, error) {
+	var out strings.Builder
+	cmd := NewCommand()
+	cmd.SetArgs(append([]string{}, args...))
+	cmd.SetOut(&out)
+	cmd.SetErr(&out)
+	err := cmd.Execute()
+	return out.String(), err
+}
+
+func TestEveryCheckIsExplained(t *testing.T) {
+	listing, err := explain()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range check.All() {
+		page, err := explain(strings.ToLower(c.Name))
+		if err != nil || !strings.Contains(page, "Why it matters.") || !strings.Contains(page, "Fix.") || strings.Contains(page, "#") {
+			t.Errorf("%s: %v\n%s", c.Name, err, page)
+		}
+		if line := summary(c); !strings.HasSuffix(line, ".") || !strings.Contains(listing, line) {
+			t.Errorf("%s has no summary of one line: %q", c.Name, line)
+		}
+		if before := strings.Contains(page, "Runs before installation too."); before != c.Preflight {
+			t.Errorf("%s: Preflight is %t, and its page disagrees", c.Name, c.Preflight)
+		}
+	}
+	if sections := strings.Count(docs.Checks, "\n### "); sections != len(check.All()) {
+		t.Errorf("checks.md has %d sections for %d checks", sections, len(check.All()))
+	}
+}
+
+func TestUnknownCheck(t *testing.T) {
+	if _, err := explain("CheckNothing"); err == nil || !strings.Contains(err.Error(), `"CheckNothing"`) {
+		t.Errorf("got %v, want an error that names the check", err)
+	}
+}

@@ -75,7 +75,7 @@ func readInstallConfig(path string) (collect.Input, error) {
 	if err != nil {
 		return collect.Input{}, fmt.Errorf("--install-config: %w", err)
 	}
-	in, err := collect.FromInstallConfig(string(data), os.Getenv)
+	in, err := collect.FromInstallConfig(data, os.Getenv)
 	if err != nil {
 		return collect.Input{}, fmt.Errorf("--install-config %s: %w", path, err)
 	}

@@ -122,11 +122,8 @@ func Compare(baseline, current v1alpha1.Report) (onlyNew v1alpha1.Report, c *Com
 	onlyNew.MissingPrivileges, lost = newGrants(baseline.MissingPrivileges, current.MissingPrivileges)
 
 	onlyNew.Findings = []v1alpha1.Finding{}
-	present, blind := map[identity]bool{}, map[string]bool{}
 	for _, f := range current.Findings {
 		id := identify(f)
-		present[id] = true
-		blind[f.Check] = blind[f.Check] || f.Outcome == v1alpha1.Unknown
 		was, known := before[id]
 		lacksMore := slices.ContainsFunc(lost[id.place], func(privilege string) bool { return strings.Contains(f.Message+" "+f.Fix, privilege) })
 		if !known || weight(f) > was || lacksMore {
@@ -137,10 +134,20 @@ func Compare(baseline, current v1alpha1.Report) (onlyNew v1alpha1.Report, c *Com
 	}
 	c.Unchanged = len(c.unchanged)
 
-	sawAll := map[string]bool{}
+	onlyNew.Checks, onlyNew.Summary = nil, v1alpha1.Summary{}
+	present, sawAll := map[identity]bool{}, map[string]bool{}
 	for _, check := range current.Checks {
-		blind[check.Name] = blind[check.Name] || partlyBlind(check)
-		sawAll[check.Name] = !blind[check.Name] && check.Outcome != v1alpha1.Skipped && current.OmittedFindings == 0
+		blind := partlyBlind(check)
+		for _, f := range findingsOf(check, current.Findings) {
+			present[identity{check.Name, f.Reason, placeOf(f.VCenter, f.Object)}] = true
+			blind = blind || f.Outcome == v1alpha1.Unknown
+		}
+		sawAll[check.Name] = !blind && check.Outcome != v1alpha1.Skipped && current.OmittedFindings == 0
+		if len(findingsOf(check, c.unchanged)) > 0 {
+			check = recount(check, onlyNew.Findings, blind)
+		}
+		onlyNew.Checks = append(onlyNew.Checks, check)
+		tally(&onlyNew.Summary, check.Outcome)
 	}
 	for _, f := range baseline.Findings {
 		switch {
@@ -151,8 +158,14 @@ func Compare(baseline, current v1alpha1.Report) (onlyNew v1alpha1.Report, c *Com
 			c.NotRechecked = append(c.NotRechecked, f)
 		}
 	}
-	recount(&onlyNew, c.unchanged, blind)
 	return onlyNew, c
+}
+
+// findingsOf returns a check's findings, and those of any check that its message names: a cause that two checks met is listed under the first.
+func findingsOf(check v1alpha1.CheckResult, findings []v1alpha1.Finding) []v1alpha1.Finding {
+	return slices.DeleteFunc(slices.Clone(findings), func(f v1alpha1.Finding) bool {
+		return f.Check != check.Name && !strings.Contains(check.Message, f.Check)
+	})
 }
 
 func partlyBlind(check v1alpha1.CheckResult) bool {
@@ -177,42 +190,38 @@ func newGrants(baseline, current []v1alpha1.Grant) ([]v1alpha1.Grant, map[place]
 	return grants, lost
 }
 
-// recount gives each check that lost findings to the baseline the outcome of those that remain.
-func recount(report *v1alpha1.Report, unchanged []v1alpha1.Finding, blind map[string]bool) {
-	hidden := map[string]int{}
-	for _, f := range unchanged {
-		hidden[f.Check]++
+// recount gives a check the outcome of its new findings. It never makes the outcome worse.
+func recount(check v1alpha1.CheckResult, novel []v1alpha1.Finding, blind bool) v1alpha1.CheckResult {
+	outcome := v1alpha1.Pass
+	if blind {
+		outcome = v1alpha1.Unknown
 	}
-	report.Checks, report.Summary = slices.Clone(report.Checks), v1alpha1.Summary{}
-	for i := range report.Checks {
-		check := &report.Checks[i]
-		if n := hidden[check.Name]; n > 0 {
-			check.Outcome, check.Silenced = v1alpha1.Pass, 0
-			if blind[check.Name] {
-				check.Outcome = v1alpha1.Unknown
-			}
-			for _, f := range report.Findings {
-				switch {
-				case f.Check != check.Name:
-				case f.Silenced != "":
-					check.Silenced++
-				case severity(f.Outcome) > severity(check.Outcome):
-					check.Outcome = f.Outcome
-				}
-			}
-			check.Message = join(". ", strings.TrimSuffix(check.Message, "."), "Not counted: "+count(n, "finding")+" in the baseline")
+	check.Silenced = 0
+	for _, f := range findingsOf(check, novel) {
+		if f.Silenced != "" {
+			check.Silenced++
+		} else if weight(f) > severity(outcome) {
+			outcome = f.Outcome
 		}
-		switch check.Outcome {
-		case v1alpha1.Pass:
-			report.Summary.Pass++
-		case v1alpha1.Warn:
-			report.Summary.Warn++
-		case v1alpha1.Fail:
-			report.Summary.Fail++
-		case v1alpha1.Unknown:
-			report.Summary.Unknown++
-		case v1alpha1.Skipped:
-			report.Summary.Skipped++
-		}
+	}
+	if severity(outcome) < severity(check.Outcome) {
+		check.Message = join(". ", check.Message, string(check.Outcome)+" without the baseline")
+		check.Outcome = outcome
+	}
+	return check
+}
+
+func tally(summary *v1alpha1.Summary, outcome v1alpha1.Outcome) {
+	switch outcome {
+	case v1alpha1.Pass:
+		summary.Pass++
+	case v1alpha1.Warn:
+		summary.Warn++
+	case v1alpha1.Fail:
+		summary.Fail++
+	case v1alpha1.Unknown:
+		summary.Unknown++
+	case v1alpha1.Skipped:
+		summary.Skipped++
 	}
 }

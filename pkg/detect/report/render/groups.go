@@ -41,10 +41,7 @@ type step struct {
 
 // manyVCenters reports whether an object's name alone could be ambiguous.
 func (p Page) manyVCenters() bool {
-	if p.Snapshot != nil {
-		return len(p.Snapshot.VCenters) > 1
-	}
-	return true
+	return p.Snapshot == nil || len(p.Snapshot.VCenters) > 1
 }
 
 // groups sorts findings worst first, with the silenced ones last, and puts those with the same fix side by side.
@@ -144,7 +141,7 @@ func (p Page) causes(chosen func(v1alpha1.CheckResult) bool) []cause {
 	return all
 }
 
-// unseen says what the checks could not look at. A check with no message has a finding that says it.
+// unseen says what the checks could not look at, where no finding of their own says it.
 func (p Page) unseen() []cause {
-	return p.causes(func(check v1alpha1.CheckResult) bool { return partlyBlind(check) && check.Message != "" })
+	return p.causes(func(check v1alpha1.CheckResult) bool { return strings.HasPrefix(check.Message, couldNotLook) })
 }

@@ -115,15 +115,17 @@ func Compare(baseline, current v1alpha1.Report) (onlyNew v1alpha1.Report, c *Com
 	c = &Comparison{Time: baseline.LastRoundTime, Fixed: []v1alpha1.Finding{}, NotRechecked: []v1alpha1.Finding{}}
 	before := map[identity]int{}
 	for _, f := range baseline.Findings {
-		before[identify(f)] = weight(f)
+		before[identify(f)] = max(before[identify(f)], weight(f))
 	}
 	onlyNew = current
 	var lost map[place][]string
 	onlyNew.MissingPrivileges, lost = newGrants(baseline.MissingPrivileges, current.MissingPrivileges)
 
 	onlyNew.Findings = []v1alpha1.Finding{}
+	present := map[identity]bool{}
 	for _, f := range current.Findings {
 		id := identify(f)
+		present[id] = true
 		was, known := before[id]
 		lacksMore := slices.ContainsFunc(lost[id.place], func(privilege string) bool { return strings.Contains(f.Message+" "+f.Fix, privilege) })
 		if !known || weight(f) > was || lacksMore {
@@ -135,7 +137,7 @@ func Compare(baseline, current v1alpha1.Report) (onlyNew v1alpha1.Report, c *Com
 	c.Unchanged = len(c.unchanged)
 
 	onlyNew.Checks, onlyNew.Summary = nil, v1alpha1.Summary{}
-	present, sawAll := map[identity]bool{}, map[string]bool{}
+	sawAll := map[string]bool{}
 	for _, check := range current.Checks {
 		blind := partlyBlind(check)
 		for _, f := range findingsOf(check, current.Findings) {
@@ -177,7 +179,8 @@ func partlyBlind(check v1alpha1.CheckResult) bool {
 func newGrants(baseline, current []v1alpha1.Grant) ([]v1alpha1.Grant, map[place][]string) {
 	before, lost := map[place][]string{}, map[place][]string{}
 	for _, g := range baseline {
-		before[placeOf(g.VCenter, g.Object)] = g.Privileges
+		at := placeOf(g.VCenter, g.Object)
+		before[at] = append(before[at], g.Privileges...)
 	}
 	var grants []v1alpha1.Grant
 	for _, g := range current {

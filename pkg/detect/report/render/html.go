@@ -33,6 +33,7 @@ type htmlPage struct {
 	Fixed, NotRechecked      []groupedItems
 	Unseen                   []cause
 	Checks                   []v1alpha1.CheckResult
+	ByCheck                  map[string][]item
 	Picture                  *picture
 	PrincipalHint, PassLabel string
 }
@@ -66,7 +67,7 @@ func newHTMLPage(p Page) htmlPage {
 		Time: when(p.Report.LastRoundTime.Time), Since: p.sinceBaseline(), Omitted: p.omissions(),
 		VSphere:   audience{ID: "vsphere", Name: actorName(v1alpha1.VSphereAdministrator)},
 		InCluster: audience{ID: "cluster", Name: actorName(v1alpha1.ClusterAdministrator)},
-		Unseen:    p.unseen(), Picture: p.picture(), PrincipalHint: principalHint, PassLabel: "Pass",
+		Unseen:    p.unseen(), Picture: p.picture(), PrincipalHint: principalHint, PassLabel: "Pass", ByCheck: map[string][]item{},
 	}
 	h.Outcome, h.Verdict = p.verdict()
 	if p.preflight() {
@@ -76,6 +77,7 @@ func newHTMLPage(p Page) htmlPage {
 		h.Fixed, h.NotRechecked, h.PassLabel = p.groups(p.Baseline.Fixed), p.groups(p.Baseline.NotRechecked), "Nothing new"
 	}
 	for _, g := range p.groups(p.Report.Findings) {
+		h.ByCheck[g.Check] = append(h.ByCheck[g.Check], g.Items...)
 		open, folded := cut(g.Items, maxOpenItems)
 		c := card{groupedItems: g, Open: steps(open), Folded: steps(folded), FoldedItems: len(folded)}
 		switch {

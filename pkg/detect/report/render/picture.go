@@ -124,6 +124,13 @@ func (d *painter) mark(server, kind, name, label string, read bool) mark {
 	return m
 }
 
+// inherit takes on the finding of a part, if that is worse.
+func (m *mark) inherit(part mark) {
+	if severity(part.Outcome) > severity(m.Outcome) || part.Outcome == m.Outcome && m.Anchor == "" && part.Anchor != "" {
+		m.Outcome, m.Anchor, m.Tip = part.Outcome, part.Anchor, part.Tip
+	}
+}
+
 func (d *painter) ref(server string, object snapshot.Ref, read bool) mark {
 	// An inventory path escapes these characters in a name.
 	name := strings.NewReplacer("%2f", "/", "%2F", "/", "%5c", `\`, "%5C", `\`, "%25", "%").Replace(path.Base(object.Path))
@@ -144,6 +151,9 @@ func (d *painter) vcenter(v *snapshot.VCenter) *vcenterBox {
 	for _, site := range v.Sites {
 		domain := d.domain(site.Domain, true)
 		domain.Uses = d.uses(v, site)
+		for _, used := range domain.Uses {
+			domain.inherit(used)
+		}
 		box.Domains = append(box.Domains, domain)
 	}
 	outside := &domainBox{mark: mark{Label: "Outside the failure domains", Outcome: v1alpha1.Skipped}}
@@ -255,9 +265,7 @@ func (d *painter) node(n snapshot.Node) (*hostBox, mark) {
 		return d.elsewhere("VM not identified"), m
 	}
 	vm := vms[0]
-	if own := d.ref(vm.server, vm.Ref, true); severity(own.Outcome) > severity(m.Outcome) || own.Anchor != "" && own.Outcome == m.Outcome && m.Anchor == "" {
-		m.Outcome, m.Anchor, m.Tip = own.Outcome, own.Anchor, own.Tip
-	}
+	m.inherit(d.ref(vm.server, vm.Ref, true))
 	if len(vm.slots) == 0 {
 		return d.elsewhere("Host not known"), m
 	}

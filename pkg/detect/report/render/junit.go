@@ -81,6 +81,19 @@ func writeJUnit(w io.Writer, page Page) error {
 	return err
 }
 
+// fails reports whether a check with that outcome and that many findings is a failed test.
+func (p Page) fails(outcome v1alpha1.Outcome, findings int) bool {
+	unknownCounts := strings.EqualFold(p.FailOn, string(v1alpha1.Unknown))
+	switch outcome {
+	case v1alpha1.Warn:
+		return unknownCounts || strings.EqualFold(p.FailOn, string(v1alpha1.Warn))
+	case v1alpha1.Unknown:
+		// Against a baseline, only a new finding counts.
+		return unknownCounts && (p.Baseline == nil || findings > 0)
+	}
+	return outcome == v1alpha1.Fail
+}
+
 func (p Page) testCase(check v1alpha1.CheckResult, groups []groupedItems) junitCase {
 	c := junitCase{Name: clean(check.Name), ClassName: "steward"}
 	t, first, n := &terminal{}, "", 0
@@ -97,7 +110,7 @@ func (p Page) testCase(check v1alpha1.CheckResult, groups []groupedItems) junitC
 	message := clean(check.Message)
 	body := strings.TrimSpace(t.String() + message)
 	switch {
-	case check.Outcome == v1alpha1.Fail, check.Outcome == v1alpha1.Warn && p.FailOnWarn:
+	case p.fails(check.Outcome, n):
 		c.Failure = &junitText{Message: cmp.Or(first, message), Type: string(check.Outcome), Body: body}
 		return c
 	case check.Outcome == v1alpha1.Skipped:

@@ -25,8 +25,8 @@ type Page struct {
 	Color bool
 	// Width is the column at which the table wraps. With 0 it does not wrap.
 	Width int
-	// FailOnWarn makes a warning a failed test in JUnit.
-	FailOnWarn bool
+	// FailOn is the mildest outcome that is a failed test in JUnit, in any letter case. The default is Fail.
+	FailOn string
 }
 
 type format struct {

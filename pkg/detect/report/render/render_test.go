@@ -128,15 +128,20 @@ func TestTextCannotSteerATerminalOrBreakXML(t *testing.T) {
 	}
 }
 
-func TestAWarningFailsInJUnitOnlyIfAsked(t *testing.T) {
-	page := samplePage()
-	page.FailOnWarn = true
-	var parsed junitSuites
-	if err := xml.Unmarshal([]byte(written(t, "junit", page)), &parsed); err != nil {
-		t.Fatal(err)
-	}
-	if last := parsed.Suite.Cases[8]; parsed.Failures != 4 || last.Failure == nil || last.Failure.Type != "Warn" {
-		t.Errorf("got %d failures, and %+v", parsed.Failures, last)
+func TestJUnitFailsFromTheChosenOutcomeUp(t *testing.T) {
+	for _, c := range []struct {
+		page              Page
+		failOn            string
+		failures, skipped int
+	}{{samplePage(), "fail", 3, 3}, {samplePage(), "warn", 4, 3}, {samplePage(), "Unknown", 6, 1}, {comparedPage(), "unknown", 1, 3}} {
+		c.page.FailOn = c.failOn
+		var parsed junitSuites
+		if err := xml.Unmarshal([]byte(written(t, "junit", c.page)), &parsed); err != nil {
+			t.Fatal(err)
+		}
+		if parsed.Failures != c.failures || parsed.Suite.Skipped != c.skipped {
+			t.Errorf("%s: got %d failed and %d skipped, want %d and %d", c.failOn, parsed.Failures, parsed.Suite.Skipped, c.failures, c.skipped)
+		}
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"encoding/xml"
 	"fmt"
 	"io"
+	"math"
 	"slices"
 	"strings"
 
@@ -64,11 +65,8 @@ func writeJUnit(w io.Writer, page Page) error {
 		suite.Cases = append(suite.Cases, c)
 	}
 	t := &terminal{Page: Page{Report: page.Report, Snapshot: page.Snapshot, Baseline: page.Baseline}}
-	t.grants()
-	if page.Baseline != nil {
-		t.earlier(plain, "FIXED", page.Baseline.Fixed)
-		t.earlier(plain, "NOT CHECKED AGAIN", page.Baseline.NotRechecked)
-	}
+	t.grants(math.MaxInt)
+	t.baseline(math.MaxInt)
 	t.summary()
 	suite.Output = &junitText{Body: strings.TrimSpace(t.String())}
 

@@ -44,12 +44,9 @@ func writeTable(w io.Writer, page Page) error {
 	for _, g := range page.groups(page.Report.Findings) {
 		t.group(g)
 	}
-	t.grants()
+	t.grants(maxTableItems)
 	t.causeList(violet, "UNKNOWN", page.unseen())
-	if page.Baseline != nil {
-		t.earlier(green, "FIXED", page.Baseline.Fixed)
-		t.earlier(violet, "NOT CHECKED AGAIN", page.Baseline.NotRechecked)
-	}
+	t.baseline(maxTableItems)
 	t.causeList(faint, "SKIPPED", page.causes(func(check v1alpha1.CheckResult) bool { return check.Outcome == v1alpha1.Skipped }))
 	t.passed()
 	t.summary()
@@ -104,13 +101,13 @@ func (t *terminal) heading(style, label string) {
 	t.line(t.paint(style, label))
 }
 
-func (t *terminal) grants() {
+func (t *terminal) grants(limit int) {
 	if len(t.Report.MissingPrivileges) == 0 {
 		return
 	}
 	t.heading(bold, "PRIVILEGES TO GRANT")
 	t.wrap("  ", "  ", span{Text: principalHint})
-	shown, rest := cut(t.Report.MissingPrivileges, maxTableItems)
+	shown, rest := cut(t.Report.MissingPrivileges, limit)
 	for _, g := range shown {
 		t.object(objectName(g.Object), "in "+clean(g.VCenter))
 		t.wrap("    ", "    ", span{Text: clean(strings.Join(g.Privileges, ", "))})
@@ -133,12 +130,18 @@ func (t *terminal) causeList(style, label string, causes []cause) {
 	}
 }
 
-// earlier lists findings of the baseline.
-func (t *terminal) earlier(style, label string, findings []v1alpha1.Finding) {
+func (t *terminal) baseline(limit int) {
+	if t.Baseline != nil {
+		t.earlier(green, "FIXED", t.Baseline.Fixed, limit)
+		t.earlier(violet, "NOT CHECKED AGAIN", t.Baseline.NotRechecked, limit)
+	}
+}
+
+func (t *terminal) earlier(style, label string, findings []v1alpha1.Finding, limit int) {
 	for _, g := range t.groups(findings) {
 		t.line("")
 		t.line(t.paint(style, label) + "  " + t.paint(bold, g.Check))
-		shown, rest := cut(g.Items, maxTableItems)
+		shown, rest := cut(g.Items, limit)
 		for _, it := range shown {
 			t.object(it.Object, it.Remark)
 			t.wrap("    Was: ", "         ", span{Text: it.Message})

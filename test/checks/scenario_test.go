@@ -1,0 +1,114 @@
+// Package checks_test plants faults in the test vCenter, reads it with the real collector, and judges the report.
+package checks_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/detect/check"
+	"clustersteward.io/operator/pkg/detect/report"
+	"clustersteward.io/operator/pkg/detect/snapshot"
+	"clustersteward.io/operator/test/vcenter"
+	"clustersteward.io/operator/test/world"
+)
+
+type (
+	site     = *vcenter.Site
+	outcomes = map[string]v1alpha1.Outcome
+)
+
+// scenario is a healthy site with something planted in it.
+type scenario struct {
+	name  string
+	spec  vcenter.Spec
+	plant func(site)
+	// want is every finding, as "check outcome reason object". None means that the site must stay quiet.
+	want []string
+	// says are texts that the report must hold.
+	says []string
+	// also are the outcomes of checks that list no finding of their own.
+	also outcomes
+}
+
+func judge(s *snapshot.Snapshot) v1alpha1.Report {
+	return report.Build(s, check.Run(s, check.All(), v1alpha1.Thresholds{}))
+}
+
+func brief(r v1alpha1.Report) []string {
+	var lines []string
+	for _, f := range r.Findings {
+		lines = append(lines, fmt.Sprintf("%s %s %s %s", f.Check, f.Outcome, f.Reason, f.Object.Name))
+	}
+	return lines
+}
+
+func outcomeOf(r v1alpha1.Report, name string) v1alpha1.Outcome {
+	return r.Checks[slices.IndexFunc(r.Checks, func(c v1alpha1.CheckResult) bool { return c.Name == name })].Outcome
+}
+
+func prose(r v1alpha1.Report) string {
+	var all []string
+	for _, f := range r.Findings {
+		all = append(all, f.Message, f.Fix)
+	}
+	for _, c := range r.Checks {
+		all = append(all, c.Name+": "+c.Message)
+	}
+	for _, g := range r.MissingPrivileges {
+		all = append(append(all, "grant "+strings.Join(g.Privileges, ",")+" on "+g.Object.Name), g.Commands...)
+	}
+	return strings.Join(all, "\n")
+}
+
+func play(t *testing.T, scenarios []scenario) {
+	t.Parallel()
+	for _, sc := range scenarios {
+		t.Run(sc.name, func(t *testing.T) {
+			t.Parallel()
+			s := vcenter.NewSite(t, sc.spec)
+			if sc.plant != nil {
+				sc.plant(s)
+			}
+			sc.verify(t, judge(s.Snapshot()))
+		})
+	}
+}
+
+func (sc scenario) verify(t *testing.T, r v1alpha1.Report) {
+	t.Helper()
+	if diff := cmp.Diff(sc.want, brief(r)); diff != "" {
+		t.Errorf("findings (-want +got):\n%s", diff)
+	}
+	for _, text := range sc.says {
+		if !strings.Contains(prose(r), text) {
+			t.Errorf("the report does not say %q", text)
+		}
+	}
+	for name, want := range sc.also {
+		if got := outcomeOf(r, name); got != want {
+			t.Errorf("%s is %s, want %s", name, got, want)
+		}
+	}
+	if len(sc.want) == 0 && len(sc.also) == 0 && r.Summary.Unknown > 0 {
+		t.Errorf("%d checks could not look", r.Summary.Unknown)
+	}
+	for _, f := range r.Findings {
+		if f.Fix == "" || f.Actor == "" || f.Object.Kind == "" || f.Object.Name == "" {
+			t.Errorf("incomplete finding: %+v", f)
+		}
+	}
+	encoded, err := json.Marshal(r)
+	world.Must(t, err)
+	if strings.Contains(string(encoded), vcenter.Marker) {
+		t.Error("the report holds a credential")
+	}
+	if t.Failed() {
+		t.Log(prose(r))
+	}
+}

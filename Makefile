@@ -13,7 +13,7 @@ LDFLAGS := -X $(STAMP).gitVersion=$(VERSION) -X $(STAMP).gitCommit=$(COMMIT)
 PKG ?= ./...
 TESTFLAGS ?=
 
-.PHONY: build install dist deploy undeploy test bench update verify lint clean
+.PHONY: demo demo-snapshot build install dist deploy undeploy test bench update verify lint clean
 
 build:
 	go build -ldflags '$(LDFLAGS)' -o bin/operator ./cmd/operator
@@ -29,6 +29,15 @@ dist:
 # These act on the cluster that oc is logged in to: make deploy IMAGE=registry.example.com/steward:v1
 deploy undeploy:
 	IMAGE='$(IMAGE)' VERSION='$(VERSION)' hack/deploy.sh $@
+
+# KEEP=1 leaves the demo running.
+demo: build
+	go build -o bin/demo ./test/demo
+	hack/with-tools.sh bin/demo $(if $(filter-out 0,$(KEEP)),-keep)
+
+# Records the snapshot that "operator check --demo" embeds.
+demo-snapshot:
+	go run ./test/demo -record pkg/cmd/check/demo.json
 
 test: build
 	hack/with-tools.sh go test -vet=off -count=1 -timeout 30m $(TESTFLAGS) $(PKG)

@@ -66,7 +66,7 @@ func nodeScenarios() []scenario {
 		{name: "a snapshot", plant: func(s site) { s.AddSnapshot("worker-1", "before patch", time.Now().Add(-73*time.Hour)) },
 			want: []string{"CheckNodeSnapshots Warn HasSnapshot worker-1"}, says: []string{`"before patch", is 3 days old`}},
 		{name: "disks to consolidate", plant: func(s site) {
-			s.EditVM("worker-1", func(vm *mo.VirtualMachine) { vm.Runtime.ConsolidationNeeded = ptr.To(true) })
+			s.EditVM("worker-1", func(vm *mo.VirtualMachine) { vm.Runtime.ConsolidationNeeded = true })
 		}, want: []string{"CheckNodeSnapshots Warn NeedsConsolidation worker-1"}},
 		{name: "ballooned and limited", plant: func(s site) {
 			s.SetMemoryPressure("master-0", 2048, 0)

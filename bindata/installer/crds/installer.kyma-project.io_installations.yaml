@@ -361,10 +361,10 @@ spec:
                   rule: duration(self) >= duration('1s') && duration(self) <= duration('24h')
               maxHistory:
                 description: maxHistory is how many revisions of each release are
-                  kept, from 2 to 100. The default is 10.
+                  kept, from 3 to 100. The default is 10.
                 format: int32
                 maximum: 100
-                minimum: 2
+                minimum: 3
                 type: integer
               overrides:
                 description: |-

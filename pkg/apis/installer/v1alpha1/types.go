@@ -100,8 +100,8 @@ type InstallationSpec struct {
 	// +kubebuilder:validation:XValidation:rule="duration(self) >= duration('1s') && duration(self) <= duration('24h')",message="must be a time from 1s to 24h, such as 90s or 1h30m"
 	// +optional
 	Timeout *metav1.Duration `json:"timeout,omitempty"`
-	// maxHistory is how many revisions of each release are kept, from 2 to 100. The default is 10.
-	// +kubebuilder:validation:Minimum=2
+	// maxHistory is how many revisions of each release are kept, from 3 to 100. The default is 10.
+	// +kubebuilder:validation:Minimum=3
 	// +kubebuilder:validation:Maximum=100
 	// +optional
 	MaxHistory *int32 `json:"maxHistory,omitempty"`

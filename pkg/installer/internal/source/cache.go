@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -18,6 +19,9 @@ import (
 
 // keepIdle is how long content stays after its last use.
 const keepIdle = time.Hour
+
+// localAddress is our end of a connection in an error. Its port would make each repeat of a failure look new.
+var localAddress = regexp.MustCompile(`(tcp|udp) \S+->`)
 
 // Cache fetches content, and shares it between requests for the same address with the same login.
 type Cache struct {
@@ -55,7 +59,8 @@ func (c *Cache) Get(ctx context.Context, request Request) (*Content, error) {
 	request.URL, request.Digest = strings.TrimSpace(request.URL), strings.ToLower(request.Digest)
 	content, err := c.get(ctx, request)
 	if err != nil {
-		return nil, fmt.Errorf("fetch %s: %w", Public(request.URL), redact.Error(err, request.credentials()...))
+		cause := localAddress.ReplaceAllString(err.Error(), "$1 ")
+		return nil, fmt.Errorf("fetch %s: %s", Public(request.URL), redact.New(request.credentials()...).Text(cause))
 	}
 	return content, nil
 }

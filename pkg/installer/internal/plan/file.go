@@ -56,7 +56,7 @@ func (f *Files) Read(file io.Reader) error {
 			return nil
 		}
 		if err == nil {
-			document, err = yaml.YAMLToJSONStrict(document)
+			document, err = toJSON(document)
 		}
 		if err == nil && string(document) != "null" {
 			err = f.add(document, true)
@@ -65,6 +65,15 @@ func (f *Files) Read(file io.Reader) error {
 			return fmt.Errorf("document %d: %w", number, err)
 		}
 	}
+}
+
+func toJSON(document []byte) ([]byte, error) {
+	data, err := yaml.YAMLToJSONStrict(document)
+	// The parser's errors without a line number quote the value, which can be a password.
+	if err != nil && !strings.Contains(err.Error(), " line ") {
+		return nil, errors.New("it is not YAML: put quotes around each value that starts with *, ! or {, and save the file as UTF-8")
+	}
+	return data, err
 }
 
 func (f *Files) add(document []byte, mayBeList bool) error {

@@ -25,10 +25,11 @@ func main() {
 	if err == nil {
 		return
 	}
-	fmt.Fprintln(os.Stderr, "error:", err)
 	if errors.Is(err, process.ErrProblemsFound) {
+		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
+	fmt.Fprintln(os.Stderr, "error:", err)
 	os.Exit(2)
 }
 

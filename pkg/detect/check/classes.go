@@ -14,24 +14,27 @@ type zone struct {
 	name    string
 	vcenter *vcenter
 	hosts   []*host
+	// datastore is the ID of its failure domain's own.
+	datastore string
 }
 
 // zones returns those in one vCenter that have nodes and in which the class may make volumes.
 func (v *vcenter) zones(class snapshot.StorageClass) []zone {
 	var zones []zone
-	add := func(name string, hosts []*host) {
+	add := func(name, datastore string, hosts []*host) {
 		hosts = slices.DeleteFunc(hosts, func(h *host) bool { return len(h.nodes) == 0 || h.Problem != nil || !h.Connected() })
 		if len(hosts) > 0 {
-			zones = append(zones, zone{name, v, hosts})
+			zones = append(zones, zone{name, v, hosts, datastore})
 		}
 	}
 	for _, s := range v.sites {
 		if s.serves(class) {
-			add(s.String(), slices.Clone(s.busy))
+			datastore, _ := s.Datastore.One()
+			add(s.String(), datastore.ID, slices.Clone(s.busy))
 		}
 	}
 	if len(v.sites) == 0 {
-		add("vCenter "+v.Server, v.allHosts())
+		add("vCenter "+v.Server, "", v.allHosts())
 	}
 	return zones
 }

@@ -17,6 +17,8 @@ const (
 	DefaultProvisionedPercent = 200
 )
 
+const reasonNotMounted = "DatastoreNotMounted"
+
 func checkMounts(r *recorder) {
 	readable := sets.New(r.hosts()...)
 	for _, s := range r.sites(assumed) {
@@ -55,7 +57,7 @@ func (r *recorder) mountedOn(v *vcenter, d *snapshot.Datastore, hosts []*host) {
 	for _, h := range lacking {
 		nodes = append(nodes, nodeNames(h.nodes)...)
 	}
-	r.fail(v.object(d.Ref).affecting(nodes...), "DatastoreNotMounted",
+	r.fail(v.object(d.Ref).affecting(nodes...), reasonNotMounted,
 		fmt.Sprintf("Datastore %s is not mounted, or not accessible, on %s; volumes cannot be made there or attached", d.Path, list(slices.Sorted(slices.Values(hostPaths(lacking))))),
 		inVSphere("Mount the datastore on those hosts or repair their storage paths. Otherwise keep the cluster's VMs off them."))
 }
@@ -81,10 +83,15 @@ func (r *recorder) policyMounts(class snapshot.StorageClass) {
 	var unserved []string
 	served := false
 	for _, v := range resolved {
+		// Mounting a failure domain's own datastore, which has a finding already, would mend the policy too.
+		reported := func(id string) bool {
+			d := v.datastores[id]
+			return d != nil && r.has(reasonNotMounted, v.object(d.Ref))
+		}
 		for _, z := range v.zones(class) {
 			if matches := v.Policies.Value[class.Policy].Datastores; slices.ContainsFunc(matches, z.shares) {
 				served = true
-			} else {
+			} else if !slices.ContainsFunc(matches, func(id string) bool { return id == z.datastore && reported(id) }) {
 				unserved = append(unserved, z.name+z.nearestMiss(matches))
 			}
 		}

@@ -24,7 +24,7 @@ func checkSpread(r *recorder) {
 		onHost := slices.DeleteFunc(slices.Clone(nodes), func(other *node) bool { return other.host != n.host })
 		if len(onHost) > 1 && onHost[0] == n {
 			r.warn(n.vcenter.object(n.host.Ref).affecting(nodeNames(onHost)...), "SharedHost",
-				fmt.Sprintf("Control-plane nodes %s all run on host %s; if it fails, etcd can lose its quorum", list(nodeNames(onHost)), n.host.Path),
+				fmt.Sprintf("Control-plane nodes %s share host %s; if it fails, etcd can lose its quorum", list(nodeNames(onHost)), n.host.Path),
 				inVSphere("Move them to separate hosts, and keep them there with a DRS anti-affinity rule."))
 		}
 	}

@@ -65,6 +65,10 @@ func count(n int, noun string) string {
 
 type identity struct{ reason, server, kind, name string }
 
+func identify(reason string, s subject) identity {
+	return identity{text.Line(reason, maxWord), text.Line(s.server, maxServer), text.Line(s.kind, maxWord), text.Line(s.name, maxName)}
+}
+
 // recorder is what a check reads from and reports to.
 type recorder struct {
 	*world
@@ -98,7 +102,7 @@ func (r *recorder) unknown(s subject, reason, message string, f fix) *Finding {
 
 // add records a finding, or merges it into the one with the same reason and object.
 func (r *recorder) add(outcome v1alpha1.Outcome, s subject, reason, message string, f fix) *Finding {
-	id := identity{text.Line(reason, maxWord), text.Line(s.server, maxServer), text.Line(s.kind, maxWord), text.Line(s.name, maxName)}
+	id := identify(reason, s)
 	message = text.Line(message, maxText)
 	i, known := r.index[id]
 	if !known {
@@ -113,6 +117,11 @@ func (r *recorder) add(outcome v1alpha1.Outcome, s subject, reason, message stri
 	}
 	finding.Nodes = append(finding.Nodes, s.nodes...)
 	return finding
+}
+
+func (r *recorder) has(reason string, s subject) bool {
+	_, known := r.index[identify(reason, s)]
+	return known
 }
 
 func (r *recorder) skip(why string) { r.result.Skipped = why }

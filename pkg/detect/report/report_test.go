@@ -1,0 +1,133 @@
+package report
+
+import (
+	"encoding/json"
+	"fmt"
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/detect/check"
+	"clustersteward.io/operator/pkg/detect/snapshot"
+)
+
+func finding(checkName string, outcome v1alpha1.Outcome, vcenter, kind, name string) check.Finding {
+	return check.Finding{Finding: v1alpha1.Finding{Check: checkName, Outcome: outcome, Reason: string(outcome), VCenter: vcenter, Object: v1alpha1.ObjectReference{Kind: kind, Name: name}}}
+}
+
+func result(name string, findings ...check.Finding) check.Result {
+	return check.Result{Check: check.Check{Name: name}, Findings: findings}
+}
+
+func TestCarry(t *testing.T) {
+	s := &snapshot.Snapshot{}
+	s.Cluster.Nodes.Value = []snapshot.Node{{Name: "n1"}}
+	broken := finding("A", v1alpha1.Fail, "vc1", "Node", "n1")
+	for _, tc := range []struct {
+		name    string
+		earlier check.Finding
+		blind   []string
+		now     []check.Finding
+		carried bool
+	}{
+		{name: "repaired", earlier: broken},
+		{name: "its vCenter is down", earlier: broken, blind: []string{"vc1"}, carried: true},
+		{name: "another vCenter is down", earlier: broken, blind: []string{"vc2"}},
+		{name: "nothing is known", earlier: broken, blind: []string{""}, carried: true},
+		{name: "it belongs to no one vCenter", earlier: finding("A", v1alpha1.Fail, "", "StorageClass", "c"), blind: []string{"vc2"}, carried: true},
+		{name: "its node is deleted", earlier: finding("A", v1alpha1.Fail, "vc1", "Node", "n2"), blind: []string{"vc1"}},
+		{name: "a service failed", earlier: broken, now: []check.Finding{finding("A", v1alpha1.Unknown, "vc1", check.KindVCenter, "vc1")}, carried: true},
+		{name: "its object is unreadable", earlier: broken, now: []check.Finding{finding("A", v1alpha1.Unknown, "vc1", "Node", "n1")}, carried: true},
+		{name: "another object is unreadable", earlier: broken, now: []check.Finding{finding("A", v1alpha1.Unknown, "vc1", "Node", "n3")}},
+		{name: "found again", earlier: broken, blind: []string{""}, now: []check.Finding{broken}},
+	} {
+		results := []check.Result{result("A", tc.now...)}
+		results[0].Blind = tc.blind
+		Carry(s, results, []check.Finding{tc.earlier})
+		if carried := slices.ContainsFunc(results[0].Findings, func(f check.Finding) bool { return f.Stale }); carried != tc.carried {
+			t.Errorf("%s: carried is %t", tc.name, carried)
+		}
+	}
+}
+
+func TestSilence(t *testing.T) {
+	now := time.Now()
+	for _, tc := range []struct {
+		silence v1alpha1.Silence
+		covers  bool
+	}{
+		{v1alpha1.Silence{Check: "A"}, true},
+		{v1alpha1.Silence{Check: " b "}, true},
+		{v1alpha1.Silence{Check: "C"}, false},
+		{v1alpha1.Silence{Check: "A", Object: "*/DS (1)"}, true},
+		{v1alpha1.Silence{Check: "A", Object: "ds (1)"}, false},
+		{v1alpha1.Silence{Check: "A", Object: "/dc/datastore/ds .1."}, false},
+		{v1alpha1.Silence{Check: "A", Expires: &metav1.Time{Time: now.Add(time.Second)}}, true},
+		{v1alpha1.Silence{Check: "A", Expires: &metav1.Time{Time: now}}, false},
+	} {
+		var results []check.Result
+		for _, name := range []string{"A", "B"} {
+			results = append(results, result(name, finding(name, v1alpha1.Fail, "vc1", "Datastore", "/dc/datastore/ds (1)")))
+		}
+		tc.silence.Reason = "planned"
+		Silence(results, []v1alpha1.Silence{tc.silence}, now)
+		report := Build(&snapshot.Snapshot{}, results)
+		want := v1alpha1.Summary{Fail: 2}
+		if tc.covers {
+			want = v1alpha1.Summary{Pass: 2}
+		}
+		if len(report.Findings) != 1 || (report.Findings[0].Silenced == "planned") != tc.covers || report.Summary != want {
+			t.Errorf("%+v gives %+v", tc.silence, report)
+		}
+	}
+}
+
+func TestCapFitsEtcdWhateverTheNames(t *testing.T) {
+	var findings []check.Finding
+	for i := range 300 {
+		f := finding("A", v1alpha1.Fail, "vc1", "Folder", fmt.Sprint(i, strings.Repeat("<", 500)))
+		f.Message, f.Fix = strings.Repeat("<", 2048), strings.Repeat("&", 2048)
+		f.Lack = &check.Lack{Object: snapshot.Ref{ID: fmt.Sprint(i), Path: "/" + f.Object.Name}, Missing: []string{"X"}, HeldKnown: true}
+		for n := range i {
+			f.Lack.Held = append(f.Lack.Held, fmt.Sprint("Some.Long.Privilege", n))
+		}
+		findings = append(findings, f)
+	}
+	capped := Cap(Build(&snapshot.Snapshot{}, []check.Result{result("A", findings...)}))
+	encoded, err := json.Marshal(capped)
+	if err != nil || len(encoded) > 1<<20+1<<18 {
+		t.Errorf("%d bytes, %v", len(encoded), err)
+	}
+	if len(capped.Findings)+int(capped.OmittedFindings) != 300 || len(capped.MissingPrivileges) != maxGrants || capped.OmittedMissingPrivileges != 250 {
+		t.Errorf("%d findings and %d omitted, %d grants and %d omitted", len(capped.Findings), capped.OmittedFindings, len(capped.MissingPrivileges), capped.OmittedMissingPrivileges)
+	}
+	for _, grant := range capped.MissingPrivileges {
+		if len(grant.Commands) > 0 && len(grant.Commands[0]) > maxCommand {
+			t.Errorf("a command has %d bytes", len(grant.Commands[0]))
+		}
+	}
+}
+
+func TestCommandsSurviveAShell(t *testing.T) {
+	for path, want := range map[string]string{
+		`/dc/vm/o'brien & "co" $(false) ; x`: `/dc/vm/o'brien & "co" $(false) ; x`,
+		"/dc/vm/team [a]*":                   "Folder:group-7",
+		"/dc/vm/two\nlines":                  "Folder:group-7",
+	} {
+		lack := check.Lack{Object: snapshot.Ref{Kind: "Folder", ID: "group-7", Path: path}, Missing: []string{"B"}, Held: []string{"A"}, HeldKnown: true}
+		script := `govc() { printf '%s|' "$@"; }; PRINCIPAL='CORP\robot'` + "\n" + strings.Join(commands("prod", lack), "\n")
+		got, err := exec.CommandContext(t.Context(), "sh", "-c", script).Output()
+		want = `role.create|openshift-prod-group-7|A|B|permissions.set|-principal|CORP\robot|-role|openshift-prod-group-7|-propagate=true|` + want + "|"
+		if err != nil || string(got) != want {
+			t.Errorf("govc gets %s (%v), want %s", got, err, want)
+		}
+	}
+	if unsafe := commands("prod", check.Lack{Missing: []string{"B"}}); unsafe != nil {
+		t.Errorf("%q would replace a role that is not known", unsafe)
+	}
+}

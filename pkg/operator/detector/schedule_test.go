@@ -1,0 +1,46 @@
+package detector
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/detect/collect"
+	"clustersteward.io/operator/pkg/detect/snapshot"
+)
+
+func TestFullRoundsFollowTheInterval(t *testing.T) {
+	for interval, spec := range map[time.Duration]v1alpha1.DetectorSpec{15 * time.Minute: {}, time.Hour: {Interval: &metav1.Duration{Duration: time.Hour}}} {
+		var s schedule
+		start, steward := time.Now(), &v1alpha1.Steward{Spec: v1alpha1.StewardSpec{Detector: spec}}
+		for _, step := range []struct {
+			at   time.Duration
+			full bool
+		}{{0, true}, {interval - time.Second, false}, {interval, true}, {interval + time.Second, false}} {
+			if round := s.next(collect.Input{}, steward, start.Add(step.at)); round.Full != step.full || round.Timeout != defaultTimeout {
+				t.Errorf("at %s of %s: %+v", step.at, interval, round)
+			}
+		}
+		if wait := s.wait(collect.Input{}, spec, time.Time{}, start.Add(interval+time.Second)); wait != interval-time.Second {
+			t.Errorf("waits %s of %s", wait, interval)
+		}
+	}
+}
+
+func TestAScaleUpStartsFewFullRounds(t *testing.T) {
+	var s schedule
+	start, full := time.Now(), 0
+	for second := range 100 {
+		var in collect.Input
+		in.Cluster.Nodes.Value = []snapshot.Node{{Name: fmt.Sprint(second)}}
+		if s.next(in, &v1alpha1.Steward{}, start.Add(time.Duration(second)*time.Second)).Full {
+			full++
+		}
+	}
+	if want := 1 + nodeRoundBurst + 1; full != want {
+		t.Errorf("100 changes in 100 s start %d full rounds, want %d", full, want)
+	}
+}

@@ -24,7 +24,6 @@ import (
 	"clustersteward.io/operator/pkg/detect/collect"
 	"clustersteward.io/operator/pkg/detect/report"
 	"clustersteward.io/operator/pkg/detect/report/render"
-	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
 // failLevels are the values of --fail-on. Each includes those before it.
@@ -192,7 +191,7 @@ func (o *options) readBaseline() (*v1alpha1.Report, error) {
 	if o.baseline == "" {
 		return nil, nil
 	}
-	data, err := text.ReadFile(o.baseline, snapshot.MaxFileBytes)
+	data, err := text.ReadFile(o.baseline, render.MaxBaselineBytes)
 	if err != nil {
 		return nil, fmt.Errorf("--baseline: %w", err)
 	}

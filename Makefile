@@ -13,7 +13,7 @@ LDFLAGS := -X $(STAMP).gitVersion=$(VERSION) -X $(STAMP).gitCommit=$(COMMIT)
 PKG ?= ./...
 TESTFLAGS ?=
 
-.PHONY: demo demo-snapshot build install dist deploy undeploy test bench update verify lint clean
+.PHONY: soak race demo demo-snapshot build install dist deploy undeploy test bench update verify lint clean
 
 build:
 	go build -ldflags '$(LDFLAGS)' -o bin/operator ./cmd/operator
@@ -41,6 +41,19 @@ demo-snapshot:
 
 test: build
 	hack/with-tools.sh go test -vet=off -count=1 -timeout 30m $(TESTFLAGS) $(PKG)
+
+# "make test" runs one round of this, with seed 1.
+SEED ?= $(shell date +%s)
+ROUNDS ?= 10
+soak: build
+	hack/with-tools.sh go test -vet=off -count=1 -timeout 0 -v ./test/soak -seed $(SEED) -rounds $(ROUNDS)
+
+# The binary is built with the race detector too, and exits at its first race.
+RACE_PKG ?= ./internal/... ./pkg/... ./test/checks ./test/watch ./test/soak
+race:
+	CGO_ENABLED=1 go build -race -ldflags '$(LDFLAGS)' -o bin/operator-race ./cmd/operator
+	CGO_ENABLED=1 GORACE=halt_on_error=1 STEWARD_BINARY='$(CURDIR)/bin/operator-race' \
+		hack/with-tools.sh go test -race -vet=off -count=1 -p 1 -timeout 60m $(TESTFLAGS) $(RACE_PKG)
 
 bench: build
 	hack/with-tools.sh go test -vet=off -p 1 -timeout 60m -run '^$$' -bench . -benchtime 1x $(TESTFLAGS) $(PKG)

@@ -25,8 +25,8 @@ spec:
       annotations:
         summary: A node fails a vSphere check.
         description: >-
-        {{ $labels.check }} fails on node {{ $labels.object }} ({{ $labels.reason }}).
-        The fix is in: oc get problemreport cluster -o yaml
+          {{ $labels.check }} fails on node {{ $labels.object }} ({{ $labels.reason }}).
+          The fix is in: oc get problemreport cluster -o yaml
     - alert: StewardClusterCheckFailing
       expr: |
         max by (check, reason, vcenter, kind, object) (steward_detector_finding_info{outcome="Fail", kind!="Node", check!="CheckVCenterConnection"})
@@ -38,8 +38,8 @@ spec:
       annotations:
         summary: The vSphere under the cluster fails a check.
         description: >-
-        {{ $labels.check }} fails on {{ $labels.kind }} {{ $labels.object }} ({{ $labels.reason }}).
-        The fix is in: oc get problemreport cluster -o yaml
+          {{ $labels.check }} fails on {{ $labels.kind }} {{ $labels.object }} ({{ $labels.reason }}).
+          The fix is in: oc get problemreport cluster -o yaml
     - alert: StewardVCenterConnectionFailing
       expr: |
         max by (kind, object) (steward_detector_finding_info{check="CheckVCenterConnection"})
@@ -51,8 +51,8 @@ spec:
       annotations:
         summary: A vCenter cannot be used.
         description: >-
-        The connection or the login is at fault: see {{ $labels.kind }} {{ $labels.object }}.
-        The fix is in: oc get problemreport cluster -o yaml
+          The connection or the login is at fault: see {{ $labels.kind }} {{ $labels.object }}.
+          The fix is in: oc get problemreport cluster -o yaml
     - alert: StewardChangeTrackingMixed
       expr: |
         max(steward_detector_findings{check="CollectNodeCBT", outcome="Warn"})
@@ -64,8 +64,8 @@ spec:
       annotations:
         summary: Node VMs differ in changed-block tracking.
         description: >-
-        {{ $value }} nodes differ from the rest, so some volumes cannot move between nodes.
-        The fix is in: oc get problemreport cluster -o yaml
+          {{ $value }} nodes differ from the rest, so some volumes cannot move between nodes.
+          The fix is in: oc get problemreport cluster -o yaml
     - alert: StewardOldHardwareVersion
       expr: |
         count(max by (object) (steward_detector_finding_info{reason="HardwareTooOld"}))
@@ -77,8 +77,8 @@ spec:
       annotations:
         summary: Node VMs have a hardware version below 15.
         description: >-
-        {{ $value }} nodes need a newer hardware version before the next upgrade.
-        The fix is in: oc get problemreport cluster -o yaml
+          {{ $value }} nodes need a newer hardware version before the next upgrade.
+          The fix is in: oc get problemreport cluster -o yaml
     - alert: StewardOldESXiVersion
       expr: |
         count(max by (vcenter, object) (steward_detector_finding_info{kind="HostSystem", reason=~"VersionUnsupported|VersionBlocksUpgrade"}))
@@ -90,8 +90,8 @@ spec:
       annotations:
         summary: Nodes run on ESXi older than 7.0 Update 2.
         description: >-
-        {{ $value }} hosts need upgrading before the next upgrade.
-        The fix is in: oc get problemreport cluster -o yaml
+          {{ $value }} hosts need upgrading before the next upgrade.
+          The fix is in: oc get problemreport cluster -o yaml
     - alert: StewardOldVCenterVersion
       expr: |
         (max by (vcenter, api_version) (steward_detector_vcenter_info{api_version=~"[67][.].*"})
@@ -104,7 +104,7 @@ spec:
       annotations:
         summary: A vCenter is older than version 8.
         description: >-
-        vCenter {{ $labels.vcenter }} has API version {{ $labels.api_version }}. Plan its upgrade.
+          vCenter {{ $labels.vcenter }} has API version {{ $labels.api_version }}. Plan its upgrade.
     - alert: StewardRiskFound
       expr: |
         max by (check) (steward_detector_findings{outcome="Warn", check!~"CheckVCenterConnection|CheckVersions|CollectNodeCBT"})
@@ -116,8 +116,8 @@ spec:
       annotations:
         summary: A vSphere check warns of a risk.
         description: >-
-        {{ $labels.check }} warns of {{ $value }} objects.
-        The fix is in: oc get problemreport cluster -o yaml
+          {{ $labels.check }} warns of {{ $value }} objects.
+          The fix is in: oc get problemreport cluster -o yaml
     - alert: StewardCheckCannotLook
       expr: |
         max by (check) (steward_detector_findings{outcome="Unknown"})
@@ -129,8 +129,8 @@ spec:
       annotations:
         summary: A vSphere check cannot read what it needs.
         description: >-
-        {{ $labels.check }} could not look at {{ $value }} objects.
-        The fix is in: oc get problemreport cluster -o yaml
+          {{ $labels.check }} could not look at {{ $value }} objects.
+          The fix is in: oc get problemreport cluster -o yaml
     - alert: StewardDetectorStalled
       expr: |
         (time() - max(steward_detector_round_due_timestamp_seconds) > 600
@@ -143,4 +143,4 @@ spec:
       annotations:
         summary: The vSphere problem detector has stopped producing rounds.
         description: >-
-        Its report may be out of date. Look at: oc describe clusteroperator steward
+          Its report may be out of date. Look at: oc describe clusteroperator steward

@@ -87,6 +87,13 @@ func TestAnEmptyPage(t *testing.T) {
 	}
 }
 
+func TestAHealthyTableGivesTheFacts(t *testing.T) {
+	report := v1alpha1.Report{Summary: v1alpha1.Summary{Pass: 1}, Checks: []v1alpha1.CheckResult{{Name: "ClusterInfo", Outcome: v1alpha1.Pass, Message: "vCenter 8.0.3"}}}
+	if got := written(t, "table", Page{Report: report}); !strings.Contains(got, "ClusterInfo: vCenter 8.0.3\n") || !strings.HasSuffix(got, "\nNo problems found.\n") {
+		t.Errorf("got:\n%s", got)
+	}
+}
+
 func TestColourChangesNothingElse(t *testing.T) {
 	for _, page := range []Page{samplePage(), comparedPage()} {
 		want := written(t, "table", page)

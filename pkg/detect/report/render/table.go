@@ -150,11 +150,15 @@ func (t *terminal) earlier(style, label string, findings []v1alpha1.Finding, lim
 	}
 }
 
+// passed names the checks that passed. With nothing to fix, there is room for the facts that they collected.
 func (t *terminal) passed() {
-	var names []string
+	var names, facts []string
 	for _, check := range t.Report.Checks {
 		if check.Outcome == v1alpha1.Pass {
 			names = append(names, clean(check.Name))
+			if check.Message != "" && len(t.Report.Findings) == 0 {
+				facts = append(facts, clean(check.Name+": "+check.Message))
+			}
 		}
 	}
 	if len(names) == 0 {
@@ -166,6 +170,9 @@ func (t *terminal) passed() {
 		t.heading(green, "PASS")
 	}
 	t.wrap("  ", "  ", span{Text: strings.Join(names, ", ")})
+	for _, fact := range facts {
+		t.wrap("    ", "      ", span{Text: fact})
+	}
 }
 
 // summary comes last, where the eye is when the command ends.

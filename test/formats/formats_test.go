@@ -27,6 +27,7 @@ type format struct {
 func formats() []format {
 	return []format{
 		{"config.yaml", openConfig},
+		{"report.json", openBaseline},
 		{"*/*.yaml", openObjects},
 	}
 }

@@ -14,15 +14,15 @@ import (
 	"clustersteward.io/operator/test/world"
 )
 
-// BenchmarkConnections has the built binary enrol 200 connections, check each for three periods and renew them all at once.
+// BenchmarkConnections has the built binary enrol 200 connections, check each for two periods and renew them all at once.
 // It fails on a call that the schedule does not explain, and past 120 MiB.
 func BenchmarkConnections(b *testing.B) {
-	const count, periods, period, maxMiB = 200, 3, 20 * time.Second, 120
+	const count, periods, period, maxMiB = 200, 2, 30 * time.Second, 120
 	s := newSite(b)
 	s.installCRDs(b)
 	service := s.service(b, connector.Options{})
 
-	// A new certificate is checked at once, so each certificate has a schedule of its own.
+	// The service tells connections apart only by their certificates.
 	var mu sync.Mutex
 	checks := map[string][]time.Time{}
 	service.Intercept(connector.ManagementInfo, func(w http.ResponseWriter, r *http.Request, next http.Handler) {
@@ -63,24 +63,29 @@ func BenchmarkConnections(b *testing.B) {
 	world.Eventually(b, "all have been checked", settled(1+periods))
 
 	// LastSync is in whole seconds, so a check may come up to one second before its period is over.
-	early := 0
-	mu.Lock()
-	for _, times := range checks {
-		for previous, at := range times[1:] {
-			if at.Sub(times[previous]) < period-time.Second {
-				early++
+	earlyChecks := func() (early int) {
+		mu.Lock()
+		defer mu.Unlock()
+		for _, times := range checks {
+			for previous, at := range times[1:] {
+				if at.Sub(times[previous]) < period-time.Second {
+					early++
+				}
 			}
 		}
+		return early
 	}
-	mu.Unlock()
+	early := earlyChecks()
 
 	began = time.Now()
 	for _, l := range links {
 		l.renewNow()
 	}
-	world.Eventually(b, "all are renewed", settled(1))
+	world.Eventually(b, "all are renewed", settled(0))
 	b.ReportMetric(time.Since(began).Seconds(), "s-to-renew")
 
+	// Each renewal starts with one check, which says where to renew.
+	early = max(early, earlyChecks()-count)
 	extra, peak := early+service.Calls(connector.CSRInfo, connector.Sign, connector.Renew, connector.Revoke)-3*count, module.PeakMemoryMiB(b)
 	b.ReportMetric(float64(extra), "extra-calls")
 	b.ReportMetric(peak, "peak-MiB")

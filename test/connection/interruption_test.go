@@ -99,6 +99,32 @@ func interruptionCases(t *testing.T, s *site) {
 		l.expectCalls(connector.CSRInfo, 1)
 	})
 
+	for _, call := range []connector.Call{connector.CSRInfo, connector.Sign} {
+		t.Run("SIGTERM waits for the answer to "+string(call), func(t *testing.T) {
+			l := s.link(t, connector.Options{})
+			answer, stopped := make(chan struct{}), make(chan int, 1)
+			l.service.Intercept(call, rewrite(func(body string) string {
+				select {
+				case <-answer:
+				case <-t.Context().Done():
+				}
+				return body
+			}))
+			l.ask(l.newURL())
+			module := s.start(t, nil)
+			world.Eventually(t, "it is waiting", func() error { return world.Expect(l.service.Calls(call) > 0, "it is not") })
+			go func() { stopped <- module.Stop() }()
+			world.Eventually(t, "it is stopping", func() error {
+				return world.Expect(strings.Contains(module.Log(t), "Shutting down Enrolment"), "it is not")
+			})
+			close(answer)
+			l.expect(<-stopped == 0, "the exit code is not 0")
+			s.run(t, clock.RealClock{}, nil)
+			l.enrolled()
+			l.expectCalls(call, 1)
+		})
+	}
+
 	t.Run("every write of an enrolment fails once, and no call is repeated", func(t *testing.T) {
 		l := s.link(t, connector.Options{})
 		tried := sets.New[string]()

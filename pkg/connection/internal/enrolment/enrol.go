@@ -83,11 +83,14 @@ func (c *controller) enrol(ctx context.Context, request *v1alpha1.CertificateReq
 			return err
 		}
 
-		switch {
+		// A shutdown starts no call that spends a token, and cuts none short: its answer cannot be had twice.
+		switch spending := context.WithoutCancel(ctx); {
+		case ctx.Err() != nil:
+			return ctx.Err()
 		case p.Info == nil:
-			p.Info, err = redeem(ctx, client, url)
+			p.Info, err = redeem(spending, client, url)
 		case p.Answer == nil:
-			p.Answer, err = c.sign(ctx, client, p)
+			p.Answer, err = c.sign(spending, client, p)
 		default:
 			return c.install(ctx, request, settings, p)
 		}

@@ -72,7 +72,7 @@ func (a Answer) Verify(keyText []byte, subject pkix.Name, now time.Time) (*Crede
 	if err != nil {
 		return nil, fmt.Errorf("clientCrt: %w", err)
 	}
-	roots, err := ParsePool(a.CAs)
+	roots, err := ParseCertificates(a.CAs)
 	if err != nil {
 		return nil, fmt.Errorf("caCrt: %w", err)
 	}
@@ -92,12 +92,16 @@ func (a Answer) Verify(keyText []byte, subject pkix.Name, now time.Time) (*Crede
 		return nil, fmt.Errorf("the certificate is not valid until %s; check both clocks", leaf.NotBefore.Format(time.RFC3339))
 	}
 
-	options := x509.VerifyOptions{Roots: roots, Intermediates: x509.NewCertPool(), CurrentTime: now, KeyUsages: []x509.ExtKeyUsage{x509.ExtKeyUsageClientAuth}}
+	options := x509.VerifyOptions{Roots: x509.NewCertPool(), Intermediates: x509.NewCertPool(), CurrentTime: now, KeyUsages: []x509.ExtKeyUsage{x509.ExtKeyUsageClientAuth}}
 	if now.Before(leaf.NotBefore) {
 		options.CurrentTime = leaf.NotBefore
 	}
 	for _, ca := range credential.CAs {
 		options.Intermediates.AddCert(ca)
+		// Only a CA may be a root: x509 would accept a leaf that caCrt merely repeats.
+		if slices.ContainsFunc(roots, ca.Equal) {
+			options.Roots.AddCert(ca)
+		}
 	}
 	if _, err := leaf.Verify(options); err != nil {
 		return nil, fmt.Errorf("the certificate is not a client certificate that chains to caCrt: %w", err)

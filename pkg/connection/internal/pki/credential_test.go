@@ -55,6 +55,7 @@ func TestVerify(t *testing.T) {
 		"a clientCrt that is not the first": {answer: Answer{Chain: good.Chain, Leaf: other.Leaf, CAs: good.CAs}, refusal: "does not start with clientCrt"},
 		"another service's CAs":             {answer: Answer{Chain: good.Chain, Leaf: good.Leaf, CAs: other.CAs}, refusal: "chains to caCrt"},
 		"no intermediate":                   {answer: Answer{Chain: good.Leaf, Leaf: good.Leaf, CAs: root}, refusal: "chains to caCrt"},
+		"a leaf that vouches for itself":    {answer: Answer{Chain: good.Chain, Leaf: good.Leaf, CAs: good.Leaf}, refusal: "chains to caCrt"},
 		"no clientCrt":                      {answer: Answer{Chain: good.Chain, CAs: good.CAs}, refusal: "clientCrt: "},
 		"no caCrt":                          {answer: Answer{Chain: good.Chain, Leaf: good.Leaf}, refusal: "caCrt: "},
 	} {

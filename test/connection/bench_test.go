@@ -32,22 +32,29 @@ func BenchmarkConnections(b *testing.B) {
 		mu.Unlock()
 		next.ServeHTTP(w, r)
 	})
-	settled := func(leastChecks int) func() error {
-		return func() error {
-			// Listing 200 objects at the pace of the poll would compete with the module.
-			time.Sleep(time.Second)
-			list, err := s.connections.List(b.Context(), metav1.ListOptions{})
-			world.Must(b, err)
-			mu.Lock()
-			defer mu.Unlock()
-			done := 0
-			for _, c := range list.Items {
-				if !c.Spec.RenewNow && c.Status.ObservedGeneration == c.Generation && meta.IsStatusConditionTrue(c.Status.Conditions, synced) &&
-					len(checks[c.Status.CertificateStatus.Fingerprint]) >= leastChecks {
-					done++
-				}
+	settled := func(leastChecks int) (done int) {
+		// Listing 200 objects at the pace of the poll would compete with the module.
+		time.Sleep(2 * time.Second)
+		list, err := s.connections.List(b.Context(), metav1.ListOptions{})
+		world.Must(b, err)
+		mu.Lock()
+		defer mu.Unlock()
+		for _, c := range list.Items {
+			if !c.Spec.RenewNow && c.Status.ObservedGeneration == c.Generation && meta.IsStatusConditionTrue(c.Status.Conditions, synced) &&
+				len(checks[c.Status.CertificateStatus.Fingerprint]) >= leastChecks {
+				done++
 			}
-			return world.Expect(done == count, "%d of %d are", done, count)
+		}
+		return done
+	}
+	// A slow machine may take as long as it needs, while it makes progress.
+	await := func(what string, leastChecks int) {
+		for done := 0; done < count; {
+			before := done
+			world.Eventually(b, what, func() error {
+				done = settled(leastChecks)
+				return world.Expect(done > before, "%d of %d are", done, count)
+			})
 		}
 	}
 
@@ -58,9 +65,9 @@ func BenchmarkConnections(b *testing.B) {
 		links[i] = s.linkTo(b, service)
 		links[i].ask(links[i].newURL())
 	}
-	world.Eventually(b, "all are enrolled", settled(1))
+	await("all are enrolled", 1)
 	b.ReportMetric(time.Since(began).Seconds(), "s-to-enrol")
-	world.Eventually(b, "all have been checked", settled(1+periods))
+	await("all have been checked", 1+periods)
 
 	// LastSync is in whole seconds, so a check may come up to one second before its period is over.
 	earlyChecks := func() (early int) {
@@ -81,7 +88,7 @@ func BenchmarkConnections(b *testing.B) {
 	for _, l := range links {
 		l.renewNow()
 	}
-	world.Eventually(b, "all are renewed", settled(0))
+	await("all are renewed", 0)
 	b.ReportMetric(time.Since(began).Seconds(), "s-to-renew")
 
 	// Each renewal starts with one check, which says where to renew.

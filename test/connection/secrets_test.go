@@ -153,6 +153,7 @@ subjects: [{kind: ServiceAccount, name: %[3]s, namespace: %[4]s}]
 			l.await(ready, no, v1alpha1.ReasonSecretMissing, "new token")
 			l.enrol()
 		},
+		"stages in the first release's form are resumed": resumesFromStoredStages,
 		"a replaced certificate is noticed": func(l *link) {
 			old := l.adopt()
 			l.must(l.service.RotateCA())

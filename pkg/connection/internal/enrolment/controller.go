@@ -76,7 +76,10 @@ func (c *controller) sync(ctx context.Context, name string, follow trigger.Follo
 	finished, next, err := c.advance(ctx, request, follow)
 	if finished {
 		// The precondition spares a request that has just been given a new URL.
-		return time.Time{}, c.Requests.Delete(ctx, name, *metav1.NewRVDeletionPrecondition(request.ResourceVersion))
+		if err := c.Requests.Delete(ctx, name, *metav1.NewRVDeletionPrecondition(request.ResourceVersion)); err != nil && !apierrors.IsNotFound(err) {
+			return time.Time{}, fmt.Errorf("delete the finished CertificateRequest %s: %w", name, err)
+		}
+		return time.Time{}, nil
 	}
 	if err := errors.Join(err, c.writeStatus(ctx, saved, request)); err != nil {
 		return time.Time{}, err

@@ -113,6 +113,7 @@ func (v *VCenter) link(parent, e mo.Entity, kind, prefix, name string) {
 	m.Self, m.Name, m.Parent = ref{Type: kind, Value: fmt.Sprint(prefix, v.lastID)}, name, ptr.To(parent.Reference())
 	list := childList(parent, kind)
 	*list = append(*list, m.Self)
+	v.revisions[parent.Reference()]++
 }
 
 func add[E mo.Entity](v *VCenter, parent mo.Entity, e E, kind, prefix, name string) E {
@@ -266,6 +267,7 @@ func (v *VCenter) Remove(name string) {
 	simulator.RemoveReference(childList(v.entity(*e.Parent), e.Self.Type), e.Self)
 	v.registry.Remove(v.context(), e.Self)
 	delete(v.revisions, e.Self)
+	v.revisions[*e.Parent]++
 }
 
 // Rename renames an object.
@@ -287,6 +289,8 @@ func (v *VCenter) Move(name, to string) {
 	defer v.change()()
 	e, parent := v.find(name).Entity(), v.folderAt(to)
 	simulator.RemoveReference(childList(v.entity(*e.Parent), e.Self.Type), e.Self)
+	v.revisions[*e.Parent]++
+	v.revisions[parent.Reference()]++
 	list := childList(parent, e.Self.Type)
 	*list, e.Parent = append(*list, e.Self), ptr.To(parent.Reference())
 	v.revisions[e.Self]++

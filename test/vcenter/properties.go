@@ -28,6 +28,21 @@ type page struct {
 	objects []types.ObjectContent
 }
 
+// Asked is what clients have put in their requests.
+type Asked struct {
+	// VMProperties is the longest list of properties that has been read of VMs.
+	VMProperties []string
+	// WaitSeconds is how long the last request for updates was willing to wait.
+	WaitSeconds int32
+}
+
+// Asked returns what clients have asked for so far.
+func (v *VCenter) Asked() Asked {
+	v.bookkeeping.Lock()
+	defer v.bookkeeping.Unlock()
+	return v.asked
+}
+
 // SetPageSize caps the pages of property reads and of volume queries, whatever the client asks for.
 func (v *VCenter) SetPageSize(size int) {
 	defer v.change()()
@@ -79,6 +94,13 @@ func (o *overrides) RetrievePropertiesEx(ctx *simulator.Context, request *types.
 		return fault
 	}
 	return o.v.withLogin(ctx, func(l *login) soap.HasFault {
+		for _, spec := range request.SpecSet {
+			for _, properties := range spec.PropSet {
+				if properties.Type == "VirtualMachine" && len(properties.PathSet) > len(o.v.asked.VMProperties) {
+					o.v.asked.VMProperties = properties.PathSet
+				}
+			}
+		}
 		response := &types.RetrievePropertiesExResponse{}
 		if len(objects) > 0 {
 			response.Returnval = ptr.To(l.turn(page{size: min(cmp.Or(int(request.Options.MaxObjects), unaskedPage), o.v.pageSize), objects: objects}))
@@ -98,7 +120,7 @@ func (o *overrides) ContinueRetrievePropertiesEx(ctx *simulator.Context, request
 	})
 }
 
-func (o *overrides) FindAllByUuid(request *types.FindAllByUuid) soap.HasFault { //nolint:revive,staticcheck // The API's spelling.
+func (o *overrides) FindAllByUuid(request *types.FindAllByUuid) soap.HasFault {
 	response := &types.FindAllByUuidResponse{}
 	for _, entity := range o.v.registry.All("VirtualMachine") {
 		if vm := entity.(*mo.VirtualMachine); vm.Config != nil && strings.EqualFold(vm.Config.Uuid, request.Uuid) && !o.v.hidden[vm.Self] {
@@ -158,6 +180,7 @@ func (o *overrides) CreateFilter(ctx *simulator.Context, request *types.CreateFi
 // WaitForUpdatesEx answers at once. The front does the waiting.
 func (o *overrides) WaitForUpdatesEx(ctx *simulator.Context, request *types.WaitForUpdatesEx) soap.HasFault {
 	return o.v.withWatcher(ctx, request.This, func(_ *login, w *watcher) soap.HasFault {
+		o.v.asked.WaitSeconds = ptr.Deref(ptr.Deref(request.Options, types.WaitOptions{}).MaxWaitSeconds, 0)
 		if request.Version == "" {
 			w.reported = map[ref]report{}
 		} else if request.Version != strconv.Itoa(w.version) {

@@ -64,6 +64,7 @@ type VCenter struct {
 	// bookkeeping guards what requests change.
 	bookkeeping sync.Mutex
 	logins      map[string]*login
+	asked       Asked
 }
 
 // login is a SOAP session, with what vCenter keeps for it.

@@ -8,7 +8,6 @@ import (
 	"sync"
 	"time"
 
-	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/clock"
 
 	"clustersteward.io/operator/pkg/detect/collect/internal/vcenter"
@@ -49,7 +48,7 @@ type Collector struct {
 	time    time.Time
 	volumes snapshot.Section[[]snapshot.Volume]
 
-	lost []string
+	missing missing
 }
 
 // New returns a collector that logs in on first use. The caller must close it.
@@ -66,7 +65,8 @@ func (c *Collector) Collect(ctx context.Context, in Input, round Round) *snapsho
 
 	asked := in.Cluster
 	asked.Volumes = c.volumes
-	query := vcenter.Query{Cluster: &asked, Full: round.Full, Rescan: round.Rescan, Lost: c.lost}
+	query := vcenter.Query{Cluster: &asked, Full: round.Full, Rescan: round.Rescan}
+	c.missing.seek(&query, c.options.Clock.Now())
 	s := &snapshot.Snapshot{FormatVersion: snapshot.FormatVersion, Time: c.time, Cluster: in.Cluster, VCenters: make([]snapshot.VCenter, len(c.members))}
 	var reading sync.WaitGroup
 	for i, m := range c.members {
@@ -83,7 +83,7 @@ func (c *Collector) Collect(ctx context.Context, in Input, round Round) *snapsho
 		s.Cluster.Volumes = in.volumesNow(ctx)
 	}
 	s.Cluster.Volumes = settled(c.volumes, s.Cluster.Volumes)
-	c.lost = lostNodes(s)
+	c.missing.note(s, c.options.Clock.Now())
 	return s
 }
 
@@ -113,8 +113,10 @@ func (c *Collector) Watches() []Watch {
 	return watches
 }
 
-// RetryAt returns when Collect could mend a connection or a watch, or the zero time if none is broken.
-func (c *Collector) RetryAt() (first time.Time) {
+// RetryAt returns when Collect could mend a connection or a watch, or find something that went missing.
+// It is the zero time if there is nothing to try.
+func (c *Collector) RetryAt() time.Time {
+	first := c.missing.seekAt
 	for _, m := range c.members {
 		if !m.retryAt.IsZero() && (first.IsZero() || m.retryAt.Before(first)) {
 			first = m.retryAt
@@ -155,17 +157,4 @@ func settled(before, after snapshot.Section[[]snapshot.Volume]) snapshot.Section
 	}
 	slices.SortStableFunc(both, func(a, b snapshot.Volume) int { return strings.Compare(a.Name, b.Name) })
 	return snapshot.Section[[]snapshot.Volume]{Value: slices.Compact(both)}
-}
-
-func lostNodes(s *snapshot.Snapshot) []string {
-	lost := sets.New[string]()
-	for _, node := range s.Cluster.Nodes.Value {
-		lost.Insert(node.UUID())
-	}
-	for _, v := range s.VCenters {
-		for _, vm := range v.VMs {
-			lost.Delete(vm.UUID)
-		}
-	}
-	return sets.List(lost.Delete(""))
 }

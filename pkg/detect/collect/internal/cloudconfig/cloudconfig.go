@@ -85,7 +85,8 @@ func (d document) resolve() (Config, error) {
 	}
 	for _, key := range slices.Sorted(maps.Keys(d.vcenters)) {
 		if err := config.add(d.vcenters[key], d.global); err != nil {
-			return Config{}, fmt.Errorf("vCenter %q: %w", key, err)
+			// A key that is a URL may hold a login.
+			return Config{}, fmt.Errorf("vCenter %q: %w", key[strings.LastIndexByte(key, '@')+1:], err)
 		}
 	}
 	// A global server that no entry covers is one more vCenter.

@@ -2,7 +2,9 @@ package cloudconfig
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"gopkg.in/gcfg.v1"
@@ -28,6 +30,22 @@ func (e *iniEntry) entry(key string) entry {
 	}
 }
 
+// These match the parts of gcfg's errors that quote no value.
+var (
+	iniPlace    = regexp.MustCompile(`^(\d+):\d+: ([a-zA-Z ]*[a-z])`)
+	iniVariable = regexp.MustCompile(`variable "([\w-]+)"$`)
+)
+
+func iniError(err error) error {
+	if match := iniPlace.FindStringSubmatch(err.Error()); match != nil {
+		return fmt.Errorf("it is not valid INI: line %s: %s", match[1], match[2])
+	}
+	if match := iniVariable.FindStringSubmatch(err.Error()); match != nil {
+		return fmt.Errorf("%s has no value, or one of the wrong kind", match[1])
+	}
+	return errors.New("it is not valid INI")
+}
+
 func decodeINI(text string) (document, error) {
 	var file struct {
 		Global        iniEntry
@@ -41,7 +59,7 @@ func decodeINI(text string) (document, error) {
 	}
 	// gcfg warns of unknown sections and keys, which real files are full of.
 	if err := gcfg.FatalOnly(gcfg.ReadStringInto(&file, text)); err != nil {
-		return document{}, fmt.Errorf("it is not valid INI: %w", err)
+		return document{}, iniError(err)
 	}
 	doc := document{global: file.Global.entry(""), vcenters: map[string]entry{}, region: file.Labels.Region, zone: file.Labels.Zone}
 	for key, e := range file.VirtualCenter {

@@ -104,8 +104,8 @@ func (r *read) runSearches(ctx context.Context, searches []folderSearch) map[str
 	}
 
 	// One request polls all the tasks.
-	pace := backoff.Policy{First: 50 * time.Millisecond, Max: 5 * time.Second}
-	for polls := 1; len(running) > 0; polls++ {
+	pace := backoff.Policy{First: 100 * time.Millisecond, Max: 5 * time.Second}
+	for polls := 0; len(running) > 0; polls++ {
 		select {
 		case <-ctx.Done():
 		case <-time.After(pace.After(polls)):

@@ -1,6 +1,7 @@
 package vcenter
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"path"
@@ -27,7 +28,7 @@ type search struct {
 	uuids, hostNames, templates sets.Set[string]
 }
 
-func searchFor(cluster *snapshot.Cluster) search {
+func searchFor(cluster *snapshot.Cluster, server string) search {
 	s := search{uuids: sets.New[string](), hostNames: sets.New[string](), templates: sets.New[string]()}
 	for _, node := range cluster.Nodes.Value {
 		if uuid := node.UUID(); uuid != "" {
@@ -37,10 +38,14 @@ func searchFor(cluster *snapshot.Cluster) search {
 		}
 	}
 	for _, set := range cluster.MachineSets.Value {
-		s.templates.Insert(lastElement(set.Template))
+		if strings.EqualFold(cmp.Or(set.Server, server), server) {
+			s.templates.Insert(lastElement(set.Template))
+		}
 	}
 	for _, domain := range cluster.FailureDomains {
-		s.templates.Insert(lastElement(domain.Template))
+		if strings.EqualFold(domain.Server, server) {
+			s.templates.Insert(lastElement(domain.Template))
+		}
 	}
 	s.templates.Delete("")
 	return s
@@ -76,13 +81,10 @@ func (d *directory) update(ctx context.Context, s *session, wanted search, query
 	if query.Full {
 		d.rounds++
 	}
-	lookups := wanted.uuids.Difference(d.served.uuids)
+	lookups := wanted.uuids.Difference(d.served.uuids).Insert(query.Lost...)
 	if d.entries == nil || d.rounds >= rescanEvery || query.Rescan || len(lookups) > maxLookups ||
 		!d.served.hostNames.IsSuperset(wanted.hostNames) || !d.served.templates.IsSuperset(wanted.templates) {
 		return d.scan(ctx, s, wanted)
-	}
-	if query.Full && len(query.Lost) <= maxLookups {
-		lookups.Insert(query.Lost...)
 	}
 	for uuid := range lookups {
 		found, err := methods.FindAllByUuid(ctx, s.client, &types.FindAllByUuid{This: *s.client.ServiceContent.SearchIndex, Uuid: uuid, VmSearch: true})
@@ -95,6 +97,24 @@ func (d *directory) update(ctx context.Context, s *session, wanted search, query
 	}
 	d.served = wanted
 	return nil
+}
+
+// correct replaces an entry with what was just read of its VM, and adds to the query what it no longer answers for.
+func (d *directory) correct(vm ref, o *object, query *Query) {
+	was, now := d.entries[vm], listed{}
+	switch {
+	case o == nil:
+		delete(d.entries, vm)
+	case o.problem != nil:
+		return
+	default:
+		now = listed{name: o.name, uuid: o.vm.UUID, hostName: o.vm.GuestHostName, instanceUUID: was.instanceUUID}
+		d.entries[vm] = now
+	}
+	if d.served.uuids.Has(was.uuid) && now.uuid != was.uuid {
+		query.Lost = append(query.Lost, was.uuid)
+	}
+	query.Rescan = query.Rescan || was.isTemplate(d.served) && now.name != was.name
 }
 
 func (d *directory) scan(ctx context.Context, s *session, wanted search) error {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/vmware/govmomi/fault"
 	"github.com/vmware/govmomi/vim25/methods"
 	"github.com/vmware/govmomi/vim25/types"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -91,7 +90,7 @@ func (s *session) findLatencyCounter(ctx context.Context) error {
 	response, err := methods.QueryPerfCounterByLevel(ctx, s.client, &types.QueryPerfCounterByLevel{This: manager, Level: 1})
 	if err == nil {
 		search(response.Returnval)
-	} else if !fault.Is(err, &types.MethodNotFound{}) {
+	} else if !isFault[*types.MethodNotFound](err) {
 		return err
 	}
 	if s.latencyCounter != 0 {

@@ -34,8 +34,13 @@ func watchedProperties() []types.PropertySpec {
 			"name", "parent", "network", "runtime.connectionState", "runtime.inMaintenanceMode",
 			"summary.config.product", "config.dateTimeInfo", "config.service", "configManager.dateTimeSystem",
 		}},
-		{Type: kindCluster, PathSet: []string{"name", "parent", "configurationEx"}},
+		{Type: kindCluster, PathSet: []string{"name", "parent", "host", "configurationEx"}},
 		{Type: kindDatastore, PathSet: []string{"name", "parent", "summary", "host", "browser"}},
+		// These matter only for their place in a path.
+		{Type: kindFolder, PathSet: []string{"name", "parent"}},
+		{Type: kindDatacenter, PathSet: []string{"name", "parent"}},
+		{Type: kindPool, PathSet: []string{"name", "parent"}},
+		{Type: kindNetwork, PathSet: []string{"name", "parent"}},
 	}
 }
 
@@ -45,9 +50,6 @@ func fetchedProperties() []types.PropertySpec {
 	properties[0].PathSet = append(properties[0].PathSet, "summary.quickStats.balloonedMemory", "summary.quickStats.swappedMemory")
 	return properties
 }
-
-// VMProperties returns what is read of each node VM.
-func VMProperties() []string { return fetchedProperties()[0].PathSet }
 
 // object is what was read of one VM, host, cluster or datastore. Paths are filled in from the tree later.
 type object struct {
@@ -61,6 +63,8 @@ type object struct {
 
 	// pool is a VM's; service is a host's clock or a datastore's browser.
 	pool, service ref
+	// members are a cluster's hosts, or a host's networks.
+	members []ref
 }
 
 // objects caches what was read. The watch drops entries from it, and a read fetches whatever is not there.
@@ -157,8 +161,10 @@ func (s *session) decode(content types.ObjectContent) *object {
 		}
 	case kindHost:
 		o.host, o.service = decodeHost(content), value[ref](content, "configManager.dateTimeSystem")
+		o.members = value[types.ArrayOfManagedObjectReference](content, "network").ManagedObjectReference
 	case kindCluster:
 		o.cluster = decodeCluster(value[types.ClusterConfigInfoEx](content, "configurationEx"))
+		o.members = value[types.ArrayOfManagedObjectReference](content, "host").ManagedObjectReference
 	case kindDatastore:
 		o.datastore, o.service = decodeDatastore(content), value[ref](content, "browser")
 	}

@@ -11,7 +11,6 @@ import (
 	"net/url"
 	"strings"
 
-	"github.com/vmware/govmomi/fault"
 	"github.com/vmware/govmomi/vim25/types"
 
 	"clustersteward.io/operator/internal/text"
@@ -55,31 +54,30 @@ func (e Endpoint) problem(err error) *snapshot.Problem {
 
 func classify(err error) snapshot.Problem {
 	var (
-		dns        *net.DNSError
-		untrusted  *untrustedError
-		record     tls.RecordHeaderError
-		status     statusError
-		timeout    net.Error
-		op         *net.OpError
-		request    *url.Error
-		permission types.BaseNoPermission
+		tooLarge  *http.MaxBytesError
+		dns       *net.DNSError
+		untrusted *untrustedError
+		record    tls.RecordHeaderError
+		status    statusError
+		timeout   net.Error
+		op        *net.OpError
+		request   *url.Error
 	)
 	problem := func(reason snapshot.Reason, message string) snapshot.Problem {
 		return snapshot.Problem{Reason: reason, Message: message}
 	}
-	fault.In(err, func(f types.BaseMethodFault, _ string, _ []types.LocalizableMessage) bool {
-		permission, _ = f.(types.BaseNoPermission)
-		return true
-	})
+	permission, denied := faultAs[types.BaseNoPermission](err)
 	switch {
-	case errors.Is(err, errLoginRefused), fault.Is(err, &types.InvalidLogin{}):
+	case errors.Is(err, errLoginRefused), isFault[*types.InvalidLogin](err):
 		return problem(snapshot.ReasonLogin, errLoginRefused.Error())
-	case fault.Is(err, &types.NotAuthenticated{}):
+	case isFault[*types.NotAuthenticated](err):
 		return problem(snapshot.ReasonLoginExpired, "vCenter ended the login while it was in use")
-	case permission != nil:
+	case denied:
 		return snapshot.Problem{Reason: snapshot.ReasonNoPermission, Message: "the account may not read it", Privilege: permission.GetNoPermission().PrivilegeId}
 	case errors.Is(err, errLimit):
 		return problem(snapshot.ReasonLimit, err.Error())
+	case errors.As(err, &tooLarge):
+		return problem(snapshot.ReasonLimit, fmt.Sprintf("an answer is larger than %d MiB, which is %v", tooLarge.Limit>>20, errLimit))
 	case errors.As(err, &dns):
 		return problem(snapshot.ReasonDNS, fmt.Sprintf("the name %s does not resolve", dns.Name))
 	case errors.As(err, &untrusted):
@@ -102,6 +100,20 @@ func classify(err error) snapshot.Problem {
 		return problem(snapshot.ReasonNetwork, "the request was answered with: "+request.Err.Error())
 	}
 	return problem(snapshot.ReasonFault, err.Error())
+}
+
+// faultAs returns the vSphere fault in err. govmomi's fault package would panic on an error that unwraps to nil, as a DNS error does.
+func faultAs[F any](err error) (fault F, ok bool) {
+	var carrier types.HasFault
+	if errors.As(err, &carrier) {
+		fault, ok = carrier.Fault().(F)
+	}
+	return fault, ok
+}
+
+func isFault[F any](err error) bool {
+	_, ok := faultAs[F](err)
+	return ok
 }
 
 // refused reports whether trying again could lock the account.

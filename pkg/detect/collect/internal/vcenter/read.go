@@ -1,8 +1,8 @@
 package vcenter
 
 import (
+	"cmp"
 	"context"
-	"slices"
 	"strings"
 	"sync"
 
@@ -26,7 +26,7 @@ type read struct {
 }
 
 func (r *read) run(ctx context.Context) (snapshot.VCenter, error) {
-	r.search = searchFor(r.query.Cluster)
+	r.search = searchFor(r.query.Cluster, r.endpoint.Server)
 	if err := r.readTreeAndVMs(ctx); err != nil {
 		return snapshot.VCenter{}, err
 	}
@@ -44,20 +44,19 @@ func (r *read) run(ctx context.Context) (snapshot.VCenter, error) {
 
 func (r *read) readTreeAndVMs(ctx context.Context) error {
 	var (
-		fresh   = r.round.tree == nil
 		treeErr error
 		reading sync.WaitGroup
 	)
-	if fresh {
+	if r.round.tree == nil {
 		reading.Go(func() { r.round.tree, treeErr = r.session.readTree(ctx) })
 	}
 	fetched, err := r.readVMs(ctx)
 	reading.Wait()
-	if err != nil {
+	if err := cmp.Or(err, treeErr); err != nil {
 		return err
 	}
 	// A VM that moved may sit in a folder, pool, host or datastore that is newer than the tree.
-	if !fresh && slices.ContainsFunc(fetched, r.outgrowsTree) {
+	if r.outgrowsTree(fetched) {
 		r.round.tree, treeErr = r.session.readTree(ctx)
 	}
 	r.tree = r.round.tree
@@ -69,18 +68,47 @@ func (r *read) readVMs(ctx context.Context) (fetched []ref, err error) {
 		return nil, err
 	}
 	r.vms = r.directory.candidates(r.search)
-	return r.objects.fetch(ctx, r.session, r.vms)
+	if fetched, err = r.objects.fetch(ctx, r.session, r.vms); err != nil {
+		return nil, err
+	}
+	// A VM that is gone may have been replaced: registered again, or a new template under the old name.
+	var doubts Query
+	for _, vm := range fetched {
+		r.directory.correct(vm, r.objects.get(vm), &doubts)
+	}
+	if err := r.directory.update(ctx, r.session, r.search, doubts); err != nil {
+		return nil, err
+	}
+	r.vms = r.directory.candidates(r.search)
+	replacements, err := r.objects.fetch(ctx, r.session, r.vms)
+	return append(fetched, replacements...), err
 }
 
-func (r *read) outgrowsTree(changed ref) bool {
-	o := r.objects.get(changed)
-	if o == nil {
-		return changed.Type != kindVM && r.round.tree.knows(changed)
+// outgrowsTree reports whether what was just read of the objects shows that the tree is out of date.
+func (r *read) outgrowsTree(fetched []ref) (outgrown bool) {
+	t := r.round.tree
+	for _, id := range fetched {
+		o := r.objects.get(id)
+		if o == nil {
+			outgrown = outgrown || t.knows(id)
+			continue
+		}
+		mentioned := o.members
+		if o.vm != nil {
+			mentioned = append(neighbours(o), o.parent, o.pool)
+		} else if o.name != "" && o.entity != t.entities[id] {
+			outgrown = true
+		}
+		for _, other := range mentioned {
+			if t.knows(other) {
+				outgrown = outgrown || o.cluster != nil && t.entities[other].parent != id
+			} else if other.Value != "" && !r.session.sought.Has(other) {
+				r.session.sought.Insert(other)
+				outgrown = true
+			}
+		}
 	}
-	if o.vm == nil {
-		return o.name != "" && o.entity != r.round.tree.entities[changed]
-	}
-	return slices.ContainsFunc(append(neighbours(o), o.parent, o.pool), func(n ref) bool { return n.Value != "" && !r.round.tree.knows(n) })
+	return outgrown
 }
 
 // neighbours returns a VM's host and datastores.
@@ -95,14 +123,15 @@ func neighbours(o *object) []ref {
 	return refs
 }
 
-// readSurroundings reads, in one request, the clusters, hosts and datastores that the cluster uses, and returns them.
+// readSurroundings reads, in one request, the clusters, hosts and datastores that the cluster uses, and returns them
+// with every other object whose name is part of a path in the snapshot.
 func (r *read) readSurroundings(ctx context.Context) (sets.Set[ref], error) {
-	for mayRetry := !r.query.Full; ; mayRetry = false {
+	for mayRetry := true; ; mayRetry = false {
 		r.layout = r.tree.layout(r.query.Cluster, r.endpoint.Server)
 		r.readPolicies(ctx)
 		used := r.surroundings()
 		fetched, err := r.objects.fetch(ctx, r.session, sortedRefs(used))
-		if err != nil || !mayRetry || !slices.ContainsFunc(fetched, r.outgrowsTree) {
+		if err != nil || !r.outgrowsTree(fetched) || !mayRetry {
 			return used, err
 		}
 		// One of them was renamed, moved or removed, so names may resolve differently now.
@@ -122,7 +151,9 @@ func (r *read) surroundings() sets.Set[ref] {
 	}
 	for _, site := range r.layout.sites {
 		add(computers, site.Cluster.Found)
-		add(used, site.Datastore.Found)
+		for _, target := range append([]snapshot.Target{site.Datacenter, site.Datastore, site.Folder, site.Pool}, site.Networks...) {
+			add(used, target.Found)
+		}
 	}
 	for _, found := range r.layout.classDatastores {
 		add(used, found)
@@ -132,8 +163,13 @@ func (r *read) surroundings() sets.Set[ref] {
 			used.Insert(ref{Type: kindDatastore, Value: id})
 		}
 	}
+	places := sets.New[ref]()
 	for _, vm := range r.vms {
-		if o := r.objects.get(vm); r.isNode(vm, o) {
+		o := r.objects.get(vm)
+		if o != nil {
+			places.Insert(o.parent, o.pool)
+		}
+		if r.isNode(vm, o) {
 			used.Insert(neighbours(o)...)
 			computers.Insert(r.tree.entities[ref{Type: kindHost, Value: o.vm.Host}].parent)
 		}
@@ -144,7 +180,10 @@ func (r *read) surroundings() sets.Set[ref] {
 			used.Insert(candidate)
 		}
 	}
-	return used
+	for place := range places.Union(used) {
+		used.Insert(r.tree.lineage(place)...)
+	}
+	return used.Delete(r.tree.root)
 }
 
 // isNode tells the VMs that are, or may be, nodes from templates and from VMs that have changed since they were listed.

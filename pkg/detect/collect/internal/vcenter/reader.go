@@ -6,7 +6,6 @@ package vcenter
 
 import (
 	"context"
-	"sync/atomic"
 	"time"
 
 	"k8s.io/utils/clock"
@@ -22,8 +21,10 @@ type Query struct {
 	Full bool
 	// Rescan lists every VM again.
 	Rescan bool
-	// Lost holds the UUIDs of the nodes whose VM no vCenter had at the last read.
+	// Lost holds the UUIDs of nodes whose VM is to be looked for again.
 	Lost []string
+	// Relist reads the names in the inventory again, as a full round does.
+	Relist bool
 }
 
 // Options are the same for every vCenter.
@@ -39,7 +40,6 @@ type Options struct {
 type Reader struct {
 	endpoint Endpoint
 	options  Options
-	requests atomic.Int64
 
 	session   *session
 	directory directory
@@ -57,12 +57,6 @@ type Reader struct {
 func NewReader(endpoint Endpoint, options Options) *Reader {
 	return &Reader{endpoint: endpoint, options: options}
 }
-
-// Endpoint returns what the reader was made for.
-func (r *Reader) Endpoint() Endpoint { return r.endpoint }
-
-// Requests counts the HTTP requests sent so far.
-func (r *Reader) Requests() int64 { return r.requests.Load() }
 
 // RetryAt returns when a read could mend something, or the zero time if nothing is broken.
 func (r *Reader) RetryAt() time.Time {
@@ -116,7 +110,7 @@ func (r *Reader) record(problem *snapshot.Problem) {
 func (r *Reader) attempt(ctx context.Context, query Query) (snapshot.VCenter, *snapshot.Problem) {
 	reused := r.session != nil
 	if !reused {
-		s, err := login(ctx, r.endpoint, &r.requests)
+		s, err := login(ctx, r.endpoint)
 		if err != nil {
 			return snapshot.VCenter{}, r.endpoint.problem(err)
 		}
@@ -125,8 +119,11 @@ func (r *Reader) attempt(ctx context.Context, query Query) (snapshot.VCenter, *s
 	if query.Full = query.Full || r.round == nil; query.Full {
 		r.round = &round{}
 	}
+	if query.Relist {
+		r.round.tree = nil
+	}
 	// Changes may have been missed while the watch was broken.
-	r.objects.sweep(r.follower.interrupted(r) || query.Full)
+	r.objects.sweep(r.follower.interrupted(r) || r.follower.due(r) || query.Full)
 
 	read := &read{Reader: r, query: query, provePassword: reused && query.Full}
 	vcenter, err := read.run(ctx)
@@ -135,6 +132,7 @@ func (r *Reader) attempt(ctx context.Context, query Query) (snapshot.VCenter, *s
 	}
 	problem := r.endpoint.problem(err)
 	r.follower.stop()
+	r.session.dropConnections()
 	r.round = nil
 	if refused(problem) {
 		// The REST service refused a password that was good when this login was made. A new login settles it.

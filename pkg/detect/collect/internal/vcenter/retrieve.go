@@ -25,13 +25,16 @@ func (s *session) retrieve(ctx context.Context, objects []types.ObjectSpec, prop
 	if len(objects) == 0 {
 		return nil
 	}
-	collector := s.client.ServiceContent.PropertyCollector
+	// An object may have been deleted, but a view is gone only if its login is. That must not read as an empty vCenter.
+	collector, viaView := s.client.ServiceContent.PropertyCollector, objects[0].SelectSet != nil
 	first, err := methods.RetrievePropertiesEx(ctx, s.client, &types.RetrievePropertiesEx{
 		This:    collector,
-		SpecSet: []types.PropertyFilterSpec{{ObjectSet: objects, PropSet: properties, ReportMissingObjectsInResults: ptr.To(true)}},
+		SpecSet: []types.PropertyFilterSpec{{ObjectSet: objects, PropSet: properties, ReportMissingObjectsInResults: ptr.To(!viaView)}},
 		Options: types.RetrieveOptions{MaxObjects: pageSize},
 	})
-	if err != nil {
+	if gone, ok := faultAs[*types.ManagedObjectNotFound](err); ok && viaView && gone.Obj == objects[0].Obj {
+		return soap.WrapVimFault(&types.NotAuthenticated{})
+	} else if err != nil {
 		return err
 	}
 	// vCenter sends no result at all when nothing matches.

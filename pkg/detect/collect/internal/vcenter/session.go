@@ -6,17 +6,20 @@ import (
 	"net/http"
 	"net/url"
 	"regexp"
-	"sync/atomic"
 	"time"
 
 	"github.com/vmware/govmomi/vapi/rest"
 	"github.com/vmware/govmomi/vim25"
 	"github.com/vmware/govmomi/vim25/methods"
 	"github.com/vmware/govmomi/vim25/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 )
 
-// logoutTimeout is granted even when the round's own time is up.
-const logoutTimeout = 3 * time.Second
+// These are granted even when the round's own time is up.
+const (
+	logoutTimeout = 3 * time.Second
+	loginGrace    = time.Second
+)
 
 var nameWithDomain = regexp.MustCompile(`^([a-zA-Z0-9.-]+\\[\w.-]+|[\w.-]+@[a-zA-Z0-9.-]+)$`)
 
@@ -34,10 +37,12 @@ type session struct {
 	treeView, vmView ref
 	latencyCounter   int32
 	rest             *rest.Client
+	// sought holds the objects for which the tree has been read again. One that the account cannot see costs that only once.
+	sought sets.Set[ref]
 }
 
-func login(ctx context.Context, e Endpoint, requests *atomic.Int64) (_ *session, err error) {
-	soapClient, transport := newSOAPClient(e, requests)
+func login(ctx context.Context, e Endpoint) (_ *session, err error) {
+	soapClient, transport := newSOAPClient(e)
 	defer func() {
 		if err != nil {
 			transport.base.CloseIdleConnections()
@@ -50,13 +55,22 @@ func login(ctx context.Context, e Endpoint, requests *atomic.Int64) (_ *session,
 	if !client.IsVC() {
 		return nil, fmt.Errorf("it is %s, not a vCenter", client.ServiceContent.About.Name)
 	}
+	ctx, cancel := linger(ctx)
+	defer cancel()
 	response, err := methods.Login(ctx, client, &types.Login{This: *client.ServiceContent.SessionManager, UserName: e.User, Password: e.Password, Locale: "en_US"})
 	if err != nil {
 		return nil, err
 	}
-	s := &session{endpoint: e, client: client, transport: transport, user: response.Returnval.UserName, rest: rest.NewClient(client)}
+	s := &session{endpoint: e, client: client, transport: transport, user: response.Returnval.UserName, rest: rest.NewClient(client), sought: sets.New[ref]()}
 	transport.carry(s.rest.Client)
 	return s, nil
+}
+
+// linger outlasts ctx by a moment. A login whose answer is not waited for can never be ended.
+func linger(ctx context.Context) (context.Context, func()) {
+	lingering, cancel := context.WithCancel(context.WithoutCancel(ctx))
+	stop := context.AfterFunc(ctx, func() { time.AfterFunc(loginGrace, cancel) })
+	return lingering, func() { stop(); cancel() }
 }
 
 // logout ends the login, and with it the views and collectors that it made.
@@ -66,13 +80,18 @@ func (s *session) logout(ctx context.Context) {
 	defer cancel()
 	// If this fails, vCenter ends the login when it has been idle for long enough.
 	_, _ = methods.Logout(ctx, s.client, &types.Logout{This: *s.client.ServiceContent.SessionManager})
-	s.transport.base.CloseIdleConnections()
+	s.dropConnections()
 }
+
+// dropConnections is for after a failure too: a firewall that has forgotten one connection has forgotten the idle ones.
+func (s *session) dropConnections() { s.transport.base.CloseIdleConnections() }
 
 // withREST runs use under a REST login. One that could not be ended is ended before the next is made.
 func (s *session) withREST(ctx context.Context, use func() error) error {
 	s.logoutREST(ctx)
-	err := s.rest.Login(ctx, url.UserPassword(s.endpoint.User, s.endpoint.Password))
+	loginCtx, cancel := linger(ctx)
+	defer cancel()
+	err := s.rest.Login(loginCtx, url.UserPassword(s.endpoint.User, s.endpoint.Password))
 	if rest.IsStatusError(err, http.StatusUnauthorized) {
 		return errLoginRefused
 	} else if err != nil {

@@ -5,6 +5,7 @@ import (
 	"crypto/x509"
 	"errors"
 	"fmt"
+	"io"
 	"net"
 	"net/http"
 	"net/url"
@@ -39,18 +40,17 @@ type Endpoint struct {
 
 // transport carries every request to one vCenter, whichever service it is for.
 type transport struct {
-	base     *http.Transport
-	requests *atomic.Int64
-	expires  atomic.Pointer[time.Time]
+	base    *http.Transport
+	expires atomic.Pointer[time.Time]
 }
 
 // newSOAPClient replaces govmomi's own TLS dialler, which ignores deadlines, and thumbprints behind a proxy.
-func newSOAPClient(e Endpoint, requests *atomic.Int64) (*soap.Client, *transport) {
+func newSOAPClient(e Endpoint) (*soap.Client, *transport) {
 	address := &url.URL{Scheme: "https", Host: net.JoinHostPort(e.Server, strconv.Itoa(e.Port)), Path: "/sdk"}
 	client := soap.NewClient(address, false)
 	client.UserAgent = "steward/" + version.Get().GitVersion
 
-	t := &transport{base: client.DefaultTransport(), requests: requests}
+	t := &transport{base: client.DefaultTransport()}
 	dialer := &net.Dialer{Timeout: connectTimeout, KeepAlive: 30 * time.Second}
 	t.base.DialContext, t.base.DialTLSContext = dialer.DialContext, nil
 	if proxy, _ := http.ProxyFromEnvironment(&http.Request{URL: address}); proxy != nil && proxy.Scheme == "https" {
@@ -77,17 +77,24 @@ func (t *transport) carry(client *soap.Client) {
 }
 
 func (t *transport) RoundTrip(request *http.Request) (*http.Response, error) {
-	t.requests.Add(1)
 	response, err := t.base.RoundTrip(request)
 	if err != nil {
 		return nil, err
 	}
+	response.Body = drained{http.MaxBytesReader(nil, response.Body, maxResponseBytes)}
 	if response.StatusCode > http.StatusInternalServerError {
 		_ = response.Body.Close()
 		return nil, statusError(response.StatusCode)
 	}
-	response.Body = http.MaxBytesReader(nil, response.Body, maxResponseBytes)
 	return response, nil
+}
+
+// drained reads a body to its end before closing it. A decoder stops at the closing tag, which would cost the connection.
+type drained struct{ io.ReadCloser }
+
+func (d drained) Close() error {
+	_, _ = io.CopyN(io.Discard, d.ReadCloser, 4096)
+	return d.ReadCloser.Close()
 }
 
 type untrustedError struct{ error }

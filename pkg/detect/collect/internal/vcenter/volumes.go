@@ -21,7 +21,8 @@ import (
 const (
 	maxVolumes = 100_000
 	// trackingReads is how many disks a round asks about changed-block tracking, where CNS does not say.
-	trackingReads = 4
+	// A round that also has a watch to set up asks about fewer.
+	trackingReads, firstTrackingReads = 20, 4
 )
 
 type volumeReader struct {
@@ -128,7 +129,11 @@ func (c *trackingCache) refresh(ctx context.Context, r *read, datastoreURLs map[
 	manager := r.session.client.ServiceContent.VStorageObjectManager
 	disks := slices.Sorted(maps.Keys(datastoreURLs))
 	start, _ := slices.BinarySearch(disks, c.last+"\x00")
-	for i := range min(len(disks), trackingReads) {
+	reads := trackingReads
+	if r.follower.due(r.Reader) {
+		reads = firstTrackingReads
+	}
+	for i := range min(len(disks), reads) {
 		c.last = disks[(start+i)%len(disks)]
 		datastores := r.tree.where(func(d ref) bool { return d.Type == kindDatastore && r.tree.urls[d] == datastoreURLs[c.last] })
 		if manager == nil || len(datastores) == 0 {

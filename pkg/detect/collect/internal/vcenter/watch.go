@@ -53,9 +53,15 @@ func (f *follower) interrupted(r *Reader) bool {
 	}
 }
 
+// due reports whether this read is to start a watch.
+func (f *follower) due(r *Reader) bool {
+	return r.options.Changed != nil && f.watch == nil && !r.options.Clock.Now().Before(f.retryAt)
+}
+
 // fail lets the first failure be retried at once.
 func (f *follower) fail(r *Reader, err error) {
 	f.stop()
+	r.session.dropConnections()
 	f.problem = r.endpoint.problem(err)
 	f.retryAt = r.options.Clock.Now().Add(backoff.Policy{First: 2 * time.Second, Max: 15 * time.Minute}.After(f.failures))
 	f.failures++
@@ -73,10 +79,9 @@ func (f *follower) stop() {
 func (f *follower) follow(ctx context.Context, r *Reader, objects sets.Set[ref]) {
 	var err error
 	switch {
-	case r.options.Changed == nil:
 	case f.watch != nil:
 		err = f.modify(ctx, r, objects)
-	case !r.options.Clock.Now().Before(f.retryAt):
+	case f.due(r):
 		err = f.start(ctx, r, objects)
 	}
 	if err != nil {

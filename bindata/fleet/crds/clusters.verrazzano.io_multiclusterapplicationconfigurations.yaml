@@ -208,9 +208,6 @@ spec:
                                     description: name is the parameter's name.
                                     type: string
                                   value:
-                                    anyOf:
-                                    - type: integer
-                                    - type: string
                                     description: value is a string or an integer.
                                     x-kubernetes-int-or-string: true
                                 required:

@@ -4,7 +4,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/apimachinery/pkg/util/intstr"
 )
 
 // MultiClusterApplicationConfiguration places an OAM ApplicationConfiguration, with the Components and Secrets that it names.
@@ -115,7 +114,9 @@ type ParameterValue struct {
 	Name string `json:"name"`
 	// value is a string or an integer.
 	// +required
-	Value intstr.IntOrString `json:"value"`
+	// +kubebuilder:validation:Schemaless
+	// +kubebuilder:validation:XIntOrString
+	Value runtime.RawExtension `json:"value"` // An IntOrString has 32 bits: one larger number would make the whole list unreadable.
 }
 
 // ComponentTrait attaches a trait.

@@ -44,6 +44,7 @@ type Proxy struct {
 	hub      http.Handler
 	dropping bool
 	code     int
+	readOnly bool
 	// thaw is not nil during a hang, and is closed at its end.
 	thaw  chan struct{}
 	conns map[*conn]bool
@@ -87,6 +88,13 @@ func (p *Proxy) Hang() {
 // Answer cuts every connection, and gives each request the status code until Restore.
 func (p *Proxy) Answer(code int) { p.cutAfter(func() { p.dropping, p.code = false, code }) }
 
+// FailWrites answers 500 to every request but reads until Restore, and keeps the connections.
+func (p *Proxy) FailWrites() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.readOnly = true
+}
+
 // Restore ends every fault.
 func (p *Proxy) Restore() {
 	p.mu.Lock()
@@ -94,7 +102,7 @@ func (p *Proxy) Restore() {
 	if p.thaw != nil {
 		close(p.thaw)
 	}
-	p.dropping, p.code, p.thaw = false, 0, nil
+	p.dropping, p.readOnly, p.code, p.thaw = false, false, 0, nil
 }
 
 // Cut ends the open connections once, so that the hub authorizes each watch anew.
@@ -129,6 +137,9 @@ func (p *Proxy) cutAfter(change func()) {
 func (p *Proxy) serve(w http.ResponseWriter, r *http.Request) {
 	p.mu.Lock()
 	hub, code := p.hub, p.code
+	if p.readOnly && r.Method != http.MethodGet {
+		code = http.StatusInternalServerError
+	}
 	p.mu.Unlock()
 	if code == 0 {
 		hub.ServeHTTP(w, r)

@@ -177,6 +177,7 @@ func (h *Hub) grant(ctx context.Context, cluster *v1alpha1.VerrazzanoManagedClus
 		rule(group, one(placed.ClusterResource+"/status"), "patch").WithResourceNames(cluster.Name),
 		rule(group, one(placed.Project.Resource()), "get", "list", "watch"),
 		rule(group, one(placed.Project.Resource()+"/status"), "patch"),
+		rule("", one("namespaces"), "get").WithResourceNames(namespace),
 		rule("", one("serviceaccounts/token"), "create").WithResourceNames(account),
 		rule("", one("secrets"), "get", "list", "watch").WithResourceNames(
 			placed.HubCASecret, placed.HubRegistrationSecret(cluster.Name), placed.HubAgentSecret(cluster.Name), cluster.Spec.CASecret),

@@ -25,6 +25,7 @@ import (
 
 const (
 	pageTimeout = time.Minute
+	watchSlack  = 5 * time.Second
 	firstRetry  = 100 * time.Millisecond
 	lastRetry   = 15 * time.Second
 	// A right often arrives a moment after the object that calls for it, so the first refusals are not reported.
@@ -133,7 +134,11 @@ func (f *Feed[T]) Run(ctx context.Context) {
 
 // follow lists once and watches until that fails.
 func (f *Feed[T]) follow(ctx context.Context) error {
-	var watchErr error
+	var (
+		watchErr error
+		// watchEnds is when the server should end the current watch.
+		watchEnds time.Time
+	)
 	source := listThenWatch{&cache.ListWatch{
 		ListWithContextFunc: func(_ context.Context, options metav1.ListOptions) (runtime.Object, error) {
 			// The reflector would accept an old list from a lagging server, and its pager ignores ctx.
@@ -150,6 +155,13 @@ func (f *Feed[T]) follow(ctx context.Context) error {
 			})
 		},
 		WatchFuncWithContext: func(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
+			// A watch that ended early was cut off. The client would retry that in silence, and then replay
+			// whatever happened meanwhile as though it had been seen.
+			if time.Until(watchEnds) > watchSlack {
+				watchErr = ErrLoading
+				return nil, watchErr
+			}
+			watchEnds = time.Now().Add(time.Duration(*options.TimeoutSeconds) * time.Second)
 			var watcher watch.Interface
 			if watcher, watchErr = f.watch(ctx, f.narrow(options)); watchErr != nil {
 				// The reflector would retry some errors in silence.

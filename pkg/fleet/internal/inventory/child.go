@@ -26,6 +26,9 @@ const (
 	ownerAnnotation = placed.Prefix + "owner"
 	// claimAnnotation stands in for the record between making a child and storing its UID. See claim.
 	claimAnnotation = placed.Prefix + "claim"
+	// templateAnnotation holds a hash of what was last applied. The record alone would miss an edit that was applied,
+	// not recorded, and then taken back.
+	templateAnnotation = placed.Prefix + "template"
 	// fieldsAnnotation exists only in the cache. See summarize.
 	fieldsAnnotation = placed.Prefix + "fields"
 )
@@ -78,9 +81,13 @@ type Child struct {
 
 // manifest is the child's apply configuration. guard holds the metadata that makes the write conditional.
 func (c Child) manifest(owner placed.Key, claim string, guard placed.Fields) ([]byte, error) {
+	template, err := json.Marshal([]any{c, claim})
+	if err != nil {
+		return nil, err
+	}
 	labels, annotations := placed.Inherit(c.Labels), placed.Inherit(c.Annotations)
 	labels[childLabel] = "true"
-	annotations[ownerAnnotation], annotations[claimAnnotation] = owner.String(), claim
+	annotations[ownerAnnotation], annotations[claimAnnotation], annotations[templateAnnotation] = owner.String(), claim, sum(template)
 	guard["name"], guard["labels"], guard["annotations"] = c.Name, labels, annotations
 	object := placed.Fields{"apiVersion": resourceOf(c.Kind).GroupVersion().String(), "kind": c.Kind, "metadata": guard}
 	for name, value := range c.Body {
@@ -93,7 +100,7 @@ func (c Child) manifest(owner placed.Key, claim string, guard placed.Fields) ([]
 // from us when anyone else changes or removes it, so an unchanged digest proves that there is no drift, with no
 // payload cached. The UID salts it, because the status that holds it is less guarded than a Secret.
 func (c Child) digest(live metav1.Object) (string, error) {
-	data, err := json.Marshal([]any{c, live.GetUID(), live.GetAnnotations()[fieldsAnnotation]})
+	data, err := json.Marshal([]any{c, live.GetUID(), live.GetAnnotations()[templateAnnotation], live.GetAnnotations()[fieldsAnnotation]})
 	return sum(data), err
 }
 

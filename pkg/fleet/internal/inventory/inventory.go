@@ -221,7 +221,7 @@ func (i *Inventory) release(ctx context.Context, key placed.Key, owner v1alpha1.
 		_, err = placed.MergePatch(ctx, client, ref.Name, placed.Fields{"metadata": placed.Fields{
 			"resourceVersion": live.ResourceVersion,
 			"labels":          placed.Fields{childLabel: nil},
-			"annotations":     placed.Fields{ownerAnnotation: nil, claimAnnotation: nil},
+			"annotations":     placed.Fields{ownerAnnotation: nil, claimAnnotation: nil, templateAnnotation: nil},
 		}})
 	} else {
 		err = client.Delete(ctx, ref.Name, metav1.DeleteOptions{Preconditions: &metav1.Preconditions{UID: &live.UID}})

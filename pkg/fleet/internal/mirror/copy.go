@@ -130,9 +130,14 @@ func (c *Controller) retire(ctx context.Context, v *view, key placed.Key, w wish
 	return nil
 }
 
-// stillServes reports whether the hub has kept the kinds' CRDs since it placed the object. Deleting a CRD deletes
-// its objects one by one, which to a watch looks like a wish to have them gone everywhere.
+// stillServes reports whether the hub has kept its namespace, and the kinds' CRDs since it placed the object. Deleting
+// either deletes objects one by one, which to a watch looks like a wish to have them gone everywhere.
 func (v *view) stillServes(ctx context.Context, kinds []placed.Kind, existing v1alpha1.Placed) (bool, error) {
+	if namespace, err := v.Core.Namespaces().Get(ctx, v1alpha1.HubNamespace, metav1.GetOptions{}); err != nil {
+		return false, health.FromHub("confirm a deletion", err)
+	} else if namespace.DeletionTimestamp != nil {
+		return false, nil
+	}
 	created, _ := time.Parse(time.RFC3339, existing.GetAnnotations()[createdAnnotation]) // Unknown counts as long ago.
 	crds := v.Metadata.Resource(schema.GroupVersionResource{Group: "apiextensions.k8s.io", Version: "v1", Resource: "customresourcedefinitions"})
 	for _, kind := range kinds {

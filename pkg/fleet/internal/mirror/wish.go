@@ -109,8 +109,17 @@ func (v *view) dependency(key placed.Key, watched *namespaceView, users []v1alph
 	if f := watched.secrets[key.Name]; key.Kind == placed.Secret && f != nil {
 		err = f.Err()
 		if secret, found := f.Get(key.Namespace, key.Name); found {
-			source = &v1alpha1.MultiClusterSecret{Spec: v1alpha1.MultiClusterSecretSpec{Placement: placement,
-				Template: v1alpha1.SecretTemplate{Metadata: meta(secret), Type: secret.Type, Data: secret.Data, Immutable: secret.Immutable}}}
+			template := v1alpha1.SecretTemplate{Metadata: meta(secret), Type: secret.Type, Immutable: secret.Immutable,
+				Data: map[string][]byte{}, StringData: map[string]string{}}
+			for name, value := range secret.Data {
+				// A custom resource's schema does not take an empty string for base64.
+				if len(value) == 0 {
+					template.StringData[name] = ""
+				} else {
+					template.Data[name] = value
+				}
+			}
+			source = &v1alpha1.MultiClusterSecret{Spec: v1alpha1.MultiClusterSecretSpec{Placement: placement, Template: template}}
 		}
 	}
 	if f := watched.components; key.Kind == placed.Component && f != nil {

@@ -106,6 +106,9 @@ type Clients struct {
 
 // NewClients returns the clients for one cluster.
 func NewClients(config *rest.Config) (*Clients, error) {
+	// The server warns of Verrazzano's finalizer names, which would put a line in the log for every object.
+	config = rest.CopyConfig(config)
+	config.WarningHandlerWithContext = rest.NoWarnings{}
 	clusters, err := crclient.New(config, v1alpha1.GroupVersion.WithResource(ClusterResource),
 		&v1alpha1.VerrazzanoManagedCluster{}, &v1alpha1.VerrazzanoManagedClusterList{})
 	if err != nil {

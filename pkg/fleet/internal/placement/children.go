@@ -127,9 +127,9 @@ func policyTypes(spec networkingv1.NetworkPolicySpec) []networkingv1.PolicyType 
 	return []networkingv1.PolicyType{networkingv1.PolicyTypeIngress}
 }
 
-// accessChildren returns what lets a project's clusters read one of its namespaces on the hub: the wrappers,
+// accessChildren returns what lets the given clusters read a project's namespace on the hub: the wrappers,
 // and by name the Secrets of the applications that are placed on each.
-func accessChildren(project v1alpha1.Placed, namespace string, applications []v1alpha1.Placed) []inventory.Child {
+func accessChildren(clusters []string, namespace string, applications []v1alpha1.Placed) []inventory.Child {
 	secrets := map[string][]string{}
 	for _, application := range applications {
 		for _, cluster := range placed.Clusters(application) {
@@ -137,10 +137,7 @@ func accessChildren(project v1alpha1.Placed, namespace string, applications []v1
 		}
 	}
 	var children []inventory.Child
-	for _, cluster := range placed.Clusters(project) {
-		if cluster == v1alpha1.LocalCluster {
-			continue
-		}
+	for _, cluster := range clusters {
 		account := placed.Account(cluster)
 		agent := []rbacv1.Subject{{Kind: rbacv1.ServiceAccountKind, Namespace: v1alpha1.HubNamespace, Name: account}}
 		children = append(children, binding(namespace, account, "ClusterRole", placed.AccessRole, agent))

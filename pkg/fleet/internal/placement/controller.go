@@ -149,8 +149,12 @@ func (c *controller) plan(key placed.Key, object v1alpha1.Placed, self string) p
 	// A project ignores its placement here, because the hub needs its namespaces to hold the wrappers.
 	children := projectChildren(project)
 	if !placed.IsCopy(project) {
+		registered := slices.DeleteFunc(placed.Clusters(project), func(cluster string) bool {
+			_, found := c.site.Clusters.Get(v1alpha1.HubNamespace, cluster)
+			return !found
+		})
 		for _, namespace := range placed.Namespaces(project) {
-			children = append(children, accessChildren(project, namespace, c.site.Placed[placed.Application].In(namespace))...)
+			children = append(children, accessChildren(registered, namespace, c.site.Placed[placed.Application].In(namespace))...)
 		}
 	}
 	if refusal := cmp.Or(placed.CheckProject(project, c.site.Placed[placed.Project].Indexed), checkChildren(children)); refusal != nil {

@@ -1,0 +1,62 @@
+# An agent's copy of a hub object.
+apiVersion: clusters.verrazzano.io/v1alpha1
+kind: MultiClusterSecret
+metadata:
+  name: database
+  namespace: shop
+  labels:
+    fleet.clustersteward.io/copy-for: east
+    verrazzano-managed: "true"
+  annotations:
+    fleet.clustersteward.io/created-on-hub: "2026-03-02T09:59:59Z"
+    fleet.clustersteward.io/hub: 6a8e2d44-1b0c-4c7d-8f3a-92e5b7c4d102
+  finalizers: [multiclustersecret.verrazzano.io]
+spec:
+  placement:
+    clusters:
+    - name: east
+  template:
+    type: Opaque
+    data: {user: c2hvcA==}
+    stringData: {password: change-me}
+status:
+  state: Succeeded
+  observedGeneration: 1
+  appliedAs: east
+  applied:
+  - kind: Secret
+    namespace: shop
+    name: database
+    uid: 0b1f6c1e-7c52-4f0e-9a55-3d1c2a9e8f01
+    digest: 5d41f0c2a7be49d08c3e61aa
+  clusters:
+  - name: east
+    state: Succeeded
+    message: Secret created
+    observedGeneration: 1
+    lastUpdateTime: "2026-03-02T10:00:00Z"
+  conditions:
+  - type: DeployComplete
+    status: "True"
+    reason: Succeeded
+    message: "stored on east"
+    observedGeneration: 1
+    lastTransitionTime: "2026-03-02T10:00:00Z"
+  - type: DeployFailed
+    status: "False"
+    reason: Succeeded
+    message: ""
+    observedGeneration: 1
+    lastTransitionTime: "2026-03-02T10:00:00Z"
+  - type: Accepted
+    status: "True"
+    reason: Valid
+    message: ""
+    observedGeneration: 1
+    lastTransitionTime: "2026-03-02T10:00:00Z"
+  - type: Ready
+    status: "True"
+    reason: Succeeded
+    message: "stored on east"
+    observedGeneration: 1
+    lastTransitionTime: "2026-03-02T10:00:00Z"

@@ -1,0 +1,167 @@
+package fleet
+
+import (
+	"net/http"
+	"testing"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"clustersteward.io/operator/test/fleetworld"
+	"clustersteward.io/operator/test/world"
+)
+
+const absentSince = `.metadata.annotations.fleet\.clustersteward\.io/absent-since`
+
+// inGrace waits until a copy's grace period has begun.
+func (v view) inGrace(kind, name string) {
+	v.t.Helper()
+	world.Eventually(v.t, kind+" "+name+" is in its grace period", func() error {
+		return world.Expect(v.field(kind, name, absentSince) != "", "it is not")
+	})
+}
+
+// endGrace lets every grace period run out.
+func (v view) endGrace() {
+	v.t.Helper()
+	defer v.configure("{gracePeriodSeconds: 1}")()
+	v.metric("steward_fleet_objects_in_grace", 0)
+}
+
+func TestHubTroubleDeletesNothingAndTheAgentCatchesUp(t *testing.T) {
+	s := newScene(t)
+	link := s.fleet.east.Link
+	defer link.Restore()
+	s.hub.deliver("settings", "east west", "first")
+	for _, trouble := range []struct {
+		name, reason string
+		begin        func()
+	}{
+		{"down", "HubUnreachable", link.Drop},
+		{"401", "HubUnauthorized", func() { link.Answer(http.StatusUnauthorized) }},
+		{"403", "HubForbidden", func() { link.Answer(http.StatusForbidden) }},
+		{"404", "NotRegistered", func() { link.Answer(http.StatusNotFound) }},
+		{"500", "HubError", func() { link.Answer(http.StatusInternalServerError) }},
+		{"silent", "HubUnreachable", func() { link.Hang(); s.east.Configure(t, "{heartbeatSeconds: 1}") }},
+	} {
+		t.Log("the hub is", trouble.name)
+		trouble.begin()
+		s.east.AwaitAgent(t, "HubConnected", trouble.reason)
+		s.east.metric(`steward_fleet_degraded{reason="`+trouble.reason+`"}`, 1)
+		s.east.metric("steward_fleet_hub_connected", 0)
+		s.hub.place("settings", "east west", trouble.name)
+		s.west.await("ConfigMap", "settings", ".data.value", trouble.name)
+
+		link.Restore()
+		s.hub.ready(mcConfigMap, "settings", "Succeeded", "")
+		s.east.expect("ConfigMap", "settings", ".data.value", trouble.name)
+		s.east.AwaitAgent(t, "Ready", "AsExpected")
+	}
+	s.east.patch("FleetAgent", "cluster", "spec: null")
+	s.east.metric("steward_fleet_hub_connected", 1)
+	s.east.expectNoDeletions()
+	s.east.in(systemNamespace).expectNoDeletions()
+}
+
+func TestAnAgentThatStartsWhileTheHubIsDownRepairsDrift(t *testing.T) {
+	s := newScene(t)
+	s.hub.deliver("settings", "east west local", "1")
+	s.hub.StopAPIServer()
+	s.east.StartAgent()
+	s.east.remove("ConfigMap", "settings")
+	s.east.await("ConfigMap", "settings", ".data.value", "1")
+	s.west.metric("steward_fleet_hub_connected", 0)
+
+	s.hub.StartAPIServer(t)
+	s.hub.deliver("settings", "east west local", "2")
+	for _, cluster := range []view{s.hub, s.east, s.west} {
+		cluster.AwaitAgent(t, "Ready", "AsExpected")
+		cluster.expectNoDeletions()
+	}
+}
+
+func TestALostRoleBindingDoesNotWipeTheNamespace(t *testing.T) {
+	s := newScene(t)
+	s.hub.deliver("settings", "east", "1")
+	// The hub's agent would put the binding back at once.
+	s.hub.Agent.Kill()
+	s.hub.remove("RoleBinding", "verrazzano-cluster-east")
+	s.hub.awaitRight("east", "list", "multiclusterconfigmaps", "", false)
+	s.fleet.east.Link.Cut()
+	s.east.AwaitAgent(t, "Degraded", "HubForbidden")
+	s.hub.place("settings", "east", "2")
+
+	s.hub.StartAgent()
+	s.east.await("ConfigMap", "settings", ".data.value", "2")
+	s.east.AwaitAgent(t, "Ready", "AsExpected")
+	s.east.expectNoDeletions()
+}
+
+func TestAnEmptiedHubGetsTheGracePeriod(t *testing.T) {
+	s := newScene(t)
+	s.hub.deliver("restored", "east", "1")
+	s.hub.deliver("lost", "east", "1")
+	link := s.fleet.east.Link
+	defer link.Restore()
+
+	link.Drop()
+	s.east.AwaitAgent(t, "HubConnected", "HubUnreachable")
+	s.hub.remove(mcConfigMap, "restored")
+	s.hub.remove(mcConfigMap, "lost")
+	world.Must(t, s.hub.client(project).DeleteCollection(t.Context(), metav1.DeleteOptions{}, metav1.ListOptions{}))
+	world.Eventually(t, "the hub has no project", func() error {
+		list, err := s.hub.client(project).List(t.Context(), metav1.ListOptions{})
+		return world.Expect(err == nil && len(list.Items) == 0, "it has, or: %v", err)
+	})
+	link.Restore()
+	s.east.AwaitAgent(t, "Degraded", "GracePeriod")
+	s.east.inGrace(project, s.name)
+	s.east.inGrace(mcConfigMap, "restored")
+	s.east.inGrace(mcConfigMap, "lost")
+
+	s.hub.project("east", "")
+	s.hub.deliver("restored", "east", "2")
+	s.east.expect(mcConfigMap, "restored", absentSince, "")
+	s.east.expectNoDeletions()
+
+	s.east.endGrace()
+	s.east.gone("ConfigMap", "lost")
+	s.east.expect("ConfigMap", "restored", ".data.value", "2")
+	s.east.AwaitAgent(t, "Ready", "AsExpected")
+}
+
+func TestAReplacedOrDismantledHubGetsTheGracePeriod(t *testing.T) {
+	s := newScene(t)
+	s.hub.deliver("settings", "east", "old")
+	s.hub.deliver("only-on-old", "east", "old")
+	east := s.fleet.east
+	next := &fleetworld.Hub{Site: fleetworld.NewSite(t, world.NewCluster(t)), Identity: s.fleet.hub.Identity}
+	newHub := view{next.Site, t, s.name}
+	newHub.project("east", "")
+	newHub.ready(project, s.name, "UnknownCluster", "")
+	newHub.place("settings", "east", "new")
+
+	east.Link.PointAt(t, next.Cluster)
+	s.east.AwaitAgent(t, "HubConnected", "HubUnauthorized")
+	next.Register(t, east)
+	s.east.await("ConfigMap", "settings", ".data.value", "new")
+	s.east.inGrace(mcConfigMap, "only-on-old")
+
+	// The agent sees both of these as one deletion after another.
+	newHub.remove("CustomResourceDefinition", "multiclusterconfigmaps.clusters.verrazzano.io")
+	newHub.gone("CustomResourceDefinition", "multiclusterconfigmaps.clusters.verrazzano.io")
+	newHub.remove("Namespace", hubNamespace)
+	newHub.remove(project, s.name)
+	s.east.inGrace(project, s.name)
+	s.east.inGrace(mcConfigMap, "settings")
+
+	east.Link.PointAt(t, s.hub.Cluster)
+	s.fleet.hub.Register(t, east)
+	s.east.await("ConfigMap", "settings", ".data.value", "old")
+	s.east.AwaitAgent(t, "Ready", "AsExpected")
+	s.east.expectNoDeletions()
+}
+
+func TestAlerts(t *testing.T) {
+	t.Parallel()
+	world.TestAlerts(t, "manifests/0000_90_steward-operator_02_fleet-alerts.yaml", "testdata/alerts.yaml")
+}

@@ -3,33 +3,53 @@ package pki
 import (
 	"bytes"
 	"crypto/x509"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
 	"clustersteward.io/operator/test/connector"
 )
 
-// A bundle that grew on every pass would be rewritten without end, since each write brings the next sync.
+// checkAppend matters because a bundle that grew on every pass would be rewritten without end.
+func checkAppend(t *testing.T, bundle []byte, ca *x509.Certificate) {
+	got := Append(bundle, ca)
+	if len(bytes.TrimSpace(bundle)) > 0 && !bytes.HasPrefix(got, bundle) {
+		t.Fatalf("%q was not kept", bundle)
+	}
+	if !bytes.Equal(Append(got, ca), got) {
+		t.Fatalf("%q grows on a second pass", bundle)
+	}
+	readers := x509.NewCertPool()
+	readers.AppendCertsFromPEM(got)
+	if _, err := ca.Verify(x509.VerifyOptions{Roots: readers, CurrentTime: ca.NotBefore}); err != nil {
+		t.Fatalf("after %q, a reader does not find the CA: %v", bundle, err)
+	}
+}
+
+func TestACACanBeAddedToAnyDamagedBundle(t *testing.T) {
+	root := must(ParseCertificates(issue(t).CAs))[0]
+	whole := string(Append(nil, root))
+	pieces := []string{
+		whole, whole[:100], whole[100:], whole[:len(whole)-1], "-----BEGIN CERTIFICATE-----", "-----END CERTIFICATE-----",
+		"-----BEGIN ", "-----END ", "-----", "\n", "\n", "\r\n", " ", "Key: value", "AAAA", "\ufeff",
+	}
+	random := rand.New(rand.NewPCG(3, 4))
+	for range 500 {
+		var bundle []byte
+		for range random.IntN(7) {
+			bundle = append(bundle, pieces[random.IntN(len(pieces))]...)
+		}
+		checkAppend(t, bundle, root)
+	}
+}
+
 func FuzzAppend(f *testing.F) {
 	i := issue(f)
-	cas := must(ParseCertificates(i.CAs))
-	for _, seed := range [][]byte{nil, i.Leaf, i.CAs, i.CAs[:100], []byte("-----BEGIN CERTIFICATE-----\nKey: value\n"), []byte("-----END ")} {
+	root := must(ParseCertificates(i.CAs))[0]
+	for _, seed := range [][]byte{nil, i.Leaf, i.CAs, i.CAs[:100]} {
 		f.Add(seed)
 	}
-	f.Fuzz(func(t *testing.T, bundle []byte) {
-		got := Append(bundle, cas...)
-		if len(bytes.TrimSpace(bundle)) > 0 && !bytes.HasPrefix(got, bundle) {
-			t.Errorf("%q was not kept", bundle)
-		}
-		if !bytes.Equal(Append(got, cas...), got) {
-			t.Errorf("%q grows on a second pass", bundle)
-		}
-		readers := x509.NewCertPool()
-		readers.AppendCertsFromPEM(got)
-		if _, err := cas[0].Verify(x509.VerifyOptions{Roots: readers, CurrentTime: i.start}); err != nil {
-			t.Errorf("after %q, a reader does not find the root: %v", bundle, err)
-		}
-	})
+	f.Fuzz(func(t *testing.T, bundle []byte) { checkAppend(t, bundle, root) })
 }
 
 func FuzzVerify(f *testing.F) {

@@ -102,7 +102,8 @@ func TestABrokenVMFromVCenterToTheClusterOperator(t *testing.T) {
 			t.Error("the login is in the log, the metrics, an event or a status")
 		}
 		for _, request := range r.cluster.Requests(t, world.OperatorNamespace, world.OperatorAccount) {
-			if request.Code == 403 {
+			// Outside a pod, library-go looks for one to attach events to.
+			if request.Code == 403 && request.Resource != "pods" {
 				t.Errorf("the shipped RBAC refuses %+v", request)
 			}
 		}

@@ -42,6 +42,7 @@ func newCommand() *cobra.Command {
 
   # Check the cluster that you are logged in to
   operator check`,
+		PersistentPreRunE: func(*cobra.Command, []string) error { return process.LimitVerbosity() },
 	}
 	root.AddCommand(
 		check.NewCommand(),

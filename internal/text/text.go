@@ -35,8 +35,9 @@ func List(items []string, limit int) string {
 
 // Quote returns s as one word for a POSIX shell.
 func Quote(s string) string {
-	const safe = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./:@%+,"
-	if s != "" && strings.Trim(s, safe) == "" {
+	const safe = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./:@%+,="
+	// zsh expands a word that begins with "=".
+	if s != "" && s[0] != '=' && strings.Trim(s, safe) == "" {
 		return s
 	}
 	return "'" + strings.ReplaceAll(s, "'", `'\''`) + "'"

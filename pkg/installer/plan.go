@@ -15,6 +15,7 @@ import (
 	"clustersteward.io/operator/internal/process"
 	"clustersteward.io/operator/pkg/installer/internal/cluster"
 	"clustersteward.io/operator/pkg/installer/internal/desired"
+	"clustersteward.io/operator/pkg/installer/internal/helm"
 	"clustersteward.io/operator/pkg/installer/internal/plan"
 	"clustersteward.io/operator/pkg/installer/internal/source"
 )
@@ -32,9 +33,7 @@ type PlanOptions struct {
 
 // Plan prints what the module would do once the files are applied. If a step would fail, it returns process.ErrProblemsFound.
 func Plan(ctx context.Context, options PlanOptions) error {
-	if err := setUpProcess(); err != nil {
-		return err
-	}
+	helm.Setup()
 	files := &plan.Files{Namespace: options.Namespace}
 	for _, path := range options.Files {
 		if err := readFile(files, path, options.In); err != nil {

@@ -9,12 +9,9 @@ import (
 	"path/filepath"
 	"sync"
 
-	operatorv1 "github.com/openshift/api/operator/v1"
-	"github.com/openshift/library-go/pkg/operator/loglevel"
 	"k8s.io/apimachinery/pkg/runtime"
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	"k8s.io/client-go/rest"
-	"k8s.io/klog/v2"
 	"k8s.io/utils/clock"
 
 	"clustersteward.io/operator/internal/crclient"
@@ -34,9 +31,7 @@ const Name = "steward-installer"
 
 // Run runs the module until ctx ends. kymaDir may hold a bundled package.
 func Run(ctx context.Context, pc process.Context, kymaDir string) error {
-	if err := setUpProcess(); err != nil {
-		return err
-	}
+	helm.Setup()
 	cacheDir, err := newCacheDir()
 	if err != nil {
 		return err
@@ -104,15 +99,6 @@ func newClients(config *rest.Config) (
 	}
 	releases, err := crclient.New(config, releasev1alpha1.GroupVersion.WithResource("releases"), &releasev1alpha1.Release{}, &releasev1alpha1.ReleaseList{})
 	return installations, releases, err
-}
-
-// setUpProcess keeps values out of the log. Above the Trace level, client-go prints whole Secrets.
-func setUpProcess() error {
-	helm.Setup()
-	if klog.V(klog.Level(loglevel.LogLevelToVerbosity(operatorv1.Trace) + 1)).Enabled() {
-		return loglevel.SetLogLevel(operatorv1.Trace)
-	}
-	return nil
 }
 
 // newCacheDir makes a folder for downloads. In a pod, any other was left by the container's last run.

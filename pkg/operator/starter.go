@@ -86,7 +86,7 @@ func Run(ctx context.Context, pc process.Context, options Options) error {
 			infrastatus.Source{ConfigMaps: localInformers.Core().V1().ConfigMaps(), Namespace: pc.OperatorNamespace, Required: options.Target != nil},
 			infrastatus.Target{Dynamic: dynamicClient, Discovery: kubeClient.Discovery(), Informers: dynamicInformers, ClusterOperators: clusterOperators},
 			operatorClient, pc.Watchdog, pc.Clock, recorder),
-		loglevel.NewClusterOperatorLoggingController(operatorClient, recorder),
+		loglevel.NewClusterOperatorLoggingController(process.WithLimitedVerbosity(operatorClient), recorder),
 		status.NewClusterOperatorStatusController(clusterOperatorName, relatedObjects(),
 			configClient.ConfigV1(), clusterOperators, operatorClient, versions, recorder, pc.Clock),
 	}

@@ -21,7 +21,7 @@ func nodeScenarios() []scenario {
 	const esx2 = "/dc-a/host/cl-a/esx-2"
 	return []scenario{
 		{name: "disk UUID off", spec: vcenter.Spec{OtherVMs: 2}, plant: func(s site) { s.SetDiskUUID("worker-1", false); s.SetDiskUUID("other-0", false) },
-			want: []string{"CheckNodeDiskUUID Fail DiskUUIDOff worker-1"}, says: []string{"govc vm.change -vm /dc-a/vm/prod/worker-1 -e 'disk.EnableUUID=TRUE'"}},
+			want: []string{"CheckNodeDiskUUID Fail DiskUUIDOff worker-1"}, says: []string{"govc vm.change -vm /dc-a/vm/prod/worker-1 -e disk.EnableUUID=TRUE"}},
 		{name: "no provider ID, and the others are still checked", plant: func(s site) { s.Uninitialize("worker-0"); s.SetDiskUUID("worker-1", false) },
 			want: []string{"CheckNodeProviderID Fail NoProviderID worker-0", "CheckNodeDiskUUID Fail DiskUUIDOff worker-1"}, also: outcomes{"CheckNodeVM": v1alpha1.Fail}},
 		{name: "a node that has only just joined", plant: func(s site) { s.Uninitialize("worker-0"); s.Node("worker-0").CreationTimestamp = metav1.Now() }},

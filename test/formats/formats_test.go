@@ -28,6 +28,7 @@ func formats() []format {
 	return []format{
 		{"config.yaml", openConfig},
 		{"report.json", openBaseline},
+		{"snapshot.json", openSnapshot},
 		{"*/*.yaml", openObjects},
 	}
 }

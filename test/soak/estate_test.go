@@ -41,7 +41,7 @@ func newEstate(t *testing.T) *estate {
 	e.InstallSteward(t)
 	e.Namespaces(t, "kyma-integration", "istio-system")
 	e.ApplyFiles(t, "bindata/*/crds/*.yaml", "examples/*/grant.yaml")
-	e.PatchSteward(t, "spec: {detector: {timeout: 10s}}")
+	e.PatchSteward(t, "spec: {operatorLogLevel: TraceAll, detector: {timeout: 10s}}")
 	e.site.Apply(e.Cluster)
 
 	e.hub = fleetworld.NewHub(t, world.NewCluster(t))

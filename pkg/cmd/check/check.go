@@ -131,7 +131,7 @@ func (o *options) run(ctx context.Context, stdout, stderr io.Writer) error {
 		DatastoreProvisionedPercent: cmp.Or(o.thresholds.DatastoreProvisionedPercent, spec.Thresholds.DatastoreProvisionedPercent),
 	})
 	report.Silence(results, spec.Silences, s.Time)
-	page := render.Page{Report: report.Build(s, results), Snapshot: s}
+	page := render.Page{Report: report.Build(s, results), Snapshot: s, FailOn: o.failOn}
 	if baseline != nil {
 		page.Report, page.Baseline = render.Compare(*baseline, page.Report)
 	}

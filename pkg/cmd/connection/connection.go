@@ -11,8 +11,6 @@ import (
 	"github.com/spf13/cobra"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/validation"
-	"k8s.io/component-base/logs"
-	"k8s.io/klog/v2"
 	"k8s.io/utils/clock"
 
 	"clustersteward.io/operator/internal/process"
@@ -58,19 +56,9 @@ The operator runs this command when spec.connection.state of the Steward is Enab
 		if options, err = f.options(); err != nil {
 			return err
 		}
-		return errors.Join(capVerbosity(), checkConfig(cmd, args))
+		return checkConfig(cmd, args)
 	}
 	return cmd
-}
-
-// capVerbosity stays below level 8, from which client-go logs the bodies of Secrets.
-func capVerbosity() error {
-	if !klog.V(8).Enabled() {
-		return nil
-	}
-	klog.InfoS("Logging at level 7, because higher levels would show keys and tokens")
-	_, err := logs.GlogSetter("7")
-	return err
 }
 
 func (f flags) options() (connection.Options, error) {

@@ -1,0 +1,34 @@
+package process
+
+import (
+	operatorv1 "github.com/openshift/api/operator/v1"
+	"github.com/openshift/library-go/pkg/operator/loglevel"
+	"github.com/openshift/library-go/pkg/operator/v1helpers"
+	"k8s.io/klog/v2"
+)
+
+// Trace is the highest log level in any command: above it, client-go logs whole responses, Secrets included.
+
+// LimitVerbosity lowers -v to that of Trace.
+func LimitVerbosity() error {
+	if klog.V(klog.Level(loglevel.LogLevelToVerbosity(operatorv1.Trace) + 1)).Enabled() {
+		return loglevel.SetLogLevel(operatorv1.Trace)
+	}
+	return nil
+}
+
+// WithLimitedVerbosity returns a client for library-go's loglevel controller, which reads TraceAll as Trace.
+func WithLimitedVerbosity(client v1helpers.OperatorClient) v1helpers.OperatorClient {
+	return limitedVerbosity{client}
+}
+
+type limitedVerbosity struct{ v1helpers.OperatorClient }
+
+func (l limitedVerbosity) GetOperatorState() (*operatorv1.OperatorSpec, *operatorv1.OperatorStatus, string, error) {
+	spec, status, version, err := l.OperatorClient.GetOperatorState()
+	if err == nil && spec.OperatorLogLevel == operatorv1.TraceAll {
+		spec = spec.DeepCopy()
+		spec.OperatorLogLevel = operatorv1.Trace
+	}
+	return spec, status, version, err
+}

@@ -33,7 +33,7 @@ deploy undeploy:
 # KEEP=1 leaves the demo running.
 demo: build
 	go build -o bin/demo ./test/demo
-	hack/with-tools.sh bin/demo $(if $(filter-out 0,$(KEEP)),-keep)
+	hack/with-tools.sh --cluster-only bin/demo $(if $(filter-out 0,$(KEEP)),-keep)
 
 # Records the snapshot that "operator check --demo" embeds.
 demo-snapshot:

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Runs a command with kube-apiserver, etcd, oc, helm and promtool on PATH, fetching them on first use,
 # with STEWARD_BINARY naming the built operator and STEWARD_CHROMIUM a browser.
+# With --cluster-only first, it leaves out promtool and Chromium, which only tests need.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 kubernetes=1.34.3
@@ -58,15 +59,19 @@ EOS
 }
 
 PATH=$PATH:$cache/bin
-if ! command -v promtool >/dev/null && ! from_debian unpack_promtool; then
-  echo "Could not fetch promtool: the alert tests fail until it is on PATH (it comes with Prometheus)." >&2
-fi
-STEWARD_CHROMIUM=${STEWARD_CHROMIUM:-$(type -P chromium-headless-shell chromium chromium-browser google-chrome | sed -n 1p || true)}
-if [[ -z $STEWARD_CHROMIUM ]]; then
-  if from_debian unpack_chromium; then
-    STEWARD_CHROMIUM=$cache/bin/chromium-headless-shell
-  else
-    echo "Could not fetch Chromium: the HTML report's tests fail until it is on PATH, or STEWARD_CHROMIUM names it." >&2
+if [[ ${1:-} == --cluster-only ]]; then
+  shift
+else
+  if ! command -v promtool >/dev/null && ! from_debian unpack_promtool; then
+    echo "Could not fetch promtool: the alert tests fail until it is on PATH (it comes with Prometheus)." >&2
+  fi
+  STEWARD_CHROMIUM=${STEWARD_CHROMIUM:-$(type -P chromium-headless-shell chromium chromium-browser google-chrome | sed -n 1p || true)}
+  if [[ -z $STEWARD_CHROMIUM ]]; then
+    if from_debian unpack_chromium; then
+      STEWARD_CHROMIUM=$cache/bin/chromium-headless-shell
+    else
+      echo "Could not fetch Chromium: the HTML report's tests fail until it is on PATH, or STEWARD_CHROMIUM names it." >&2
+    fi
   fi
 fi
 

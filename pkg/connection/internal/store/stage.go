@@ -16,8 +16,8 @@ import (
 )
 
 const (
-	stageType corev1.SecretType = "connection.clustersteward.io/stage"
-	stageKey                    = "stage.json"
+	stageType = corev1.SecretType("connection.clustersteward.io/stage")
+	stageKey  = "stage.json"
 )
 
 // Stage keeps what must survive a crash but is not yet fit for a client Secret: one T for each object of a kind,

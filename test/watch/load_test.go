@@ -17,6 +17,9 @@ func TestLoadOnVCenterAtAThousandNodes(t *testing.T) {
 	atMost(t, "requests in a cold round", cold.Requests, 80)
 	atMost(t, "requests to hosts", cold.Methods["QueryDateTime"], 32)
 	atMost(t, "TLS connections", cold.Connections, 8)
+	if seconds := r.Asked().WaitSeconds; seconds != 60 {
+		t.Errorf("a request for updates waits for %d s", seconds)
+	}
 
 	r.ResetCounts()
 	r.read(false)

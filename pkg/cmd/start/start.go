@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime/debug"
 
 	"github.com/openshift/library-go/pkg/operator/status"
 	"github.com/spf13/cobra"
@@ -29,6 +30,10 @@ func NewCommand() *cobra.Command {
 		Image:   os.Getenv("OPERATOR_IMAGE"),
 	}}
 	cmd := process.NewCommand("steward-operator", func(ctx context.Context, pc process.Context) error {
+		// The heap is small and mostly idle, so collecting sooner costs little and lowers the peak of a round.
+		if os.Getenv("GOGC") == "" {
+			debug.SetGCPercent(50)
+		}
 		return operator.Run(ctx, pc, options)
 	})
 	cmd.Use = "start"

@@ -106,7 +106,8 @@ type informer[T crclient.Object] struct {
 }
 
 func newInformer[T crclient.Object](r resource[T], onAnswer, onChange func()) *informer[T] {
-	i := &informer[T]{SharedInformer: cache.NewSharedInformer(r.listWatch, r.empty, 0), onAnswer: onAnswer}
+	source := &cache.ListWatch{ListWithContextFunc: r.listTrimmed, WatchFuncWithContext: r.listWatch.WatchWithContext}
+	i := &informer[T]{SharedInformer: cache.NewSharedInformer(source, r.empty, 0), onAnswer: onAnswer}
 	// These fail only on an informer that has been started.
 	_ = i.SetTransform(func(object any) (any, error) { return r.trim(object.(T)), nil })
 	_ = i.SetWatchErrorHandlerWithContext(func(ctx context.Context, reflector *cache.Reflector, err error) {

@@ -10,6 +10,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metainternalversion "k8s.io/apimachinery/pkg/apis/meta/internalversion"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -20,6 +21,9 @@ import (
 
 	"clustersteward.io/operator/internal/crclient"
 )
+
+// pageSize is small because a Node, with its status, is tens of kilobytes.
+const pageSize = 100
 
 // resource is one kind of object that the detector reads, whether once or through an informer.
 type resource[T crclient.Object] struct {
@@ -70,15 +74,31 @@ func newResource[T crclient.Object](client cache.Getter, name, namespace string,
 	return resource[T]{listWatch: cache.NewListWatchFromClient(client, name, namespace, selector), empty: empty, trim: trim}
 }
 
-// list reads page by page, so that only one page is ever held untrimmed.
-func (r resource[T]) list(ctx context.Context) Result[[]T] {
-	var items []T
-	pages := pager.New(r.listWatch.ListWithContext)
-	pages.PageBufferSize = 0
+// listTrimmed reads page by page, so that only one page is ever held whole. An informer's own list would come
+// in one piece, and cost several times the size of all the objects.
+func (r resource[T]) listTrimmed(ctx context.Context, _ metav1.ListOptions) (runtime.Object, error) {
+	all := &metainternalversion.List{}
+	pages := pager.New(func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
+		page, err := r.listWatch.ListWithContext(ctx, options)
+		if err == nil {
+			all.ResourceVersion = page.(metav1.ListInterface).GetResourceVersion()
+		}
+		return page, err
+	})
+	pages.PageSize, pages.PageBufferSize = pageSize, 0
 	err := pages.EachListItem(ctx, metav1.ListOptions{}, func(item runtime.Object) error {
-		items = append(items, r.trim(item.(T)))
+		all.Items = append(all.Items, r.trim(item.(T)))
 		return nil
 	})
+	return all, err
+}
+
+func (r resource[T]) list(ctx context.Context) Result[[]T] {
+	all, err := r.listTrimmed(ctx, metav1.ListOptions{})
+	var items []T
+	for _, item := range all.(*metainternalversion.List).Items {
+		items = append(items, item.(T))
+	}
 	return listed(items, err)
 }
 

@@ -32,7 +32,7 @@ func (e *iniEntry) entry(key string) entry {
 
 // These match the parts of gcfg's errors that quote no value.
 var (
-	iniPlace    = regexp.MustCompile(`^(\d+):\d+: ([a-zA-Z ]*[a-z])`)
+	iniPlace    = regexp.MustCompile(`^(\d+):\d+: (expected [\w ,'=\]]*[\w']|[a-zA-Z ]*[a-z])`)
 	iniVariable = regexp.MustCompile(`variable "([\w-]+)"$`)
 )
 

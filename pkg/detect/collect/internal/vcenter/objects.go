@@ -14,7 +14,7 @@ import (
 )
 
 // fetchBatch is how many objects one request names. Two run at once, so that vCenter works while an answer is decoded.
-const fetchBatch = 500
+const fetchBatch = 256
 
 const ctkEnabled = `config.extraConfig["ctkEnabled"]` // By key: the whole list holds the node's Ignition config.
 

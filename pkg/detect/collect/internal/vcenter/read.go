@@ -1,11 +1,10 @@
 package vcenter
 
 import (
-	"cmp"
 	"context"
 	"strings"
-	"sync"
 
+	"golang.org/x/sync/errgroup"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"clustersteward.io/operator/pkg/detect/snapshot"
@@ -30,37 +29,47 @@ func (r *read) run(ctx context.Context) (snapshot.VCenter, error) {
 	if err := r.readTreeAndVMs(ctx); err != nil {
 		return snapshot.VCenter{}, err
 	}
-	used, err := r.readSurroundings(ctx)
+	used, err := r.readRest(ctx)
 	if err != nil {
-		return snapshot.VCenter{}, err
-	}
-	r.assemble(used)
-	if err := r.readServices(ctx); err != nil {
 		return snapshot.VCenter{}, err
 	}
 	r.follower.follow(ctx, r.Reader, r.objects.retain(used.Insert(r.vms...)))
 	return r.result, nil
 }
 
-func (r *read) readTreeAndVMs(ctx context.Context) error {
-	var (
-		treeErr error
-		reading sync.WaitGroup
-	)
-	if r.round.tree == nil {
-		reading.Go(func() { r.round.tree, treeErr = r.session.readTree(ctx) })
-	}
-	fetched, err := r.readVMs(ctx)
-	reading.Wait()
-	if err := cmp.Or(err, treeErr); err != nil {
-		return err
-	}
-	// A VM that moved may sit in a folder, pool, host or datastore that is newer than the tree.
-	if r.outgrowsTree(fetched) {
-		r.round.tree, treeErr = r.session.readTree(ctx)
-	}
+// readRest completes the result, given the tree and the VMs, and returns the other objects that it used.
+func (r *read) readRest(ctx context.Context) (sets.Set[ref], error) {
 	r.tree = r.round.tree
-	return treeErr
+	used, err := r.readSurroundings(ctx)
+	if err != nil {
+		return nil, err
+	}
+	r.assemble(used)
+	return used, r.readServices(ctx)
+}
+
+func (r *read) readTreeAndVMs(ctx context.Context) (err error) {
+	var fetched []ref
+	group, groupCtx := errgroup.WithContext(ctx)
+	if r.round.tree == nil {
+		// Most of a round does not depend on the VMs. A pass with none fills the caches while they are on their way.
+		ahead := &read{Reader: r.Reader, query: r.query, provePassword: r.provePassword}
+		group.Go(func() (err error) {
+			if r.round.tree, err = r.session.readTree(groupCtx); err == nil && r.query.Full {
+				_, err = ahead.readRest(groupCtx)
+			}
+			return err
+		})
+	}
+	group.Go(func() (err error) {
+		fetched, err = r.readVMs(groupCtx)
+		return err
+	})
+	// A VM that moved may sit in a folder, pool, host or datastore that is newer than the tree.
+	if err = group.Wait(); err == nil && r.outgrowsTree(fetched) {
+		r.round.tree, err = r.session.readTree(ctx)
+	}
+	return err
 }
 
 func (r *read) readVMs(ctx context.Context) (fetched []ref, err error) {

@@ -29,6 +29,7 @@ func formats() []format {
 		{"config.yaml", openConfig},
 		{"report.json", openBaseline},
 		{"snapshot.json", openSnapshot},
+		{"installer/helm-revision.yaml", openRevision},
 		{"*/*.yaml", openObjects},
 	}
 }

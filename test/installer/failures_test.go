@@ -106,18 +106,25 @@ func TestTheDefaultReturnsWhenAnOverrideIsDeleted(t *testing.T) {
 
 func TestAnUpgradeThatNeverGetsReadyFailsAndHoldsBackTheNext(t *testing.T) {
 	s := parallel(t, workload("a"), echo("b"))
-	s.create(`{remediation: {retries: 0, failedUpgrade: Keep}, components: [{name: a}, {name: b}]}`)
+	s.create(`{remediation: {retries: 0}, components: [{name: a}, {name: b}]}`)
 	s.awaitDeployment("a", "app:1")
 	s.await("waits for a", func(i *v1alpha1.Installation) bool { return i.Status.Description == "install component a" })
 	s.expectHistory("b")
 	s.rollOut("a", "app:1")
 	s.awaitState(v1alpha1.StateInstalled)
 
-	s.edit(`{version: "2", components: [{name: a, timeout: 3s, values: {image: "app:never"}}, {name: b, values: {new: true}}]}`)
-	failed := s.awaitProblem("UpgradeFailed", "Deployment/$NAMESPACE/a not ready")
-	s.expectHistory("a", "1 deployed", "2 failed")
+	s.edit(`{version: "2", components: [{name: a, timeout: 2s, values: {image: "app:never"}}, {name: b, values: {new: true}}]}`)
+	failed := s.awaitProblem("UpgradeFailed", "each wait gets 2s")
 	s.expectHistory("b", "1 deployed")
 	equal(t, "the last good version", failed.Status.Version, "1")
+
+	// Nothing rolls out the rollback either. That is logged, and does not stand in the way of a repair.
+	s.expectHistory("a", "1 deployed", "2 failed", "3 failed")
+	contains(t, "the error log", fmt.Sprint(failed.Status.ErrorLog), s.expand("Deployment/$NAMESPACE/a not ready"), "undo the failed attempt")
+	s.edit(`components: [{name: a, values: {image: "app:2"}}, {name: b, values: {new: true}}]`)
+	s.rollOut("a", "app:2")
+	s.awaitState(v1alpha1.StateInstalled)
+	s.expectHistory("b", "1 superseded", "2 deployed")
 }
 
 func TestSecretsReachNoLogEventOrStatus(t *testing.T) {

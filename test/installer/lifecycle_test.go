@@ -68,6 +68,29 @@ spec:
 	s.awaitGone()
 }
 
+// The Kyma installer's CRD had no schema, and its conditions no reason.
+func TestAnInstallationThatTheKymaInstallerLeftIsTakenUp(t *testing.T) {
+	c := alone(t)
+	s := newScene(t, c, echo("a"))
+	c.StandInCRD(t, v1alpha1.GroupVersion.Group, v1alpha1.GroupVersion.Version, "Installation")
+	old := s.manifest(`components: [{name: a}]`) + `status:
+  state: Error
+  conditions:
+  - {type: Installed, status: Unknown, lastTransitionTime: "2019-06-01T00:00:00Z", lastProbeTime: "2019-06-01T00:00:00Z"}
+  - {type: Uninstalling, status: "False", lastTransitionTime: null, lastProbeTime: null}
+  errorLog: [` + strings.Repeat(`{component: a, log: `+strings.Repeat("x", 2000)+`, occurrences: 1}, `, 30) + "]"
+	world.Eventually(t, "the old status is stored", func() error {
+		if err := s.TryApply(t, old); err != nil {
+			return err
+		}
+		return world.Expect(s.get().Status.State != "", "it is dropped")
+	})
+	c.ApplyFiles(t, "bindata/installer/crds/*.yaml")
+
+	startInstaller(t, c)
+	equal(t, "the conditions", actionConditions(s.awaitState(v1alpha1.StateInstalled)), "TFFFFF")
+}
+
 func TestUnchangedInputMakesNoRevisionAndNoWrite(t *testing.T) {
 	random := workload("a").With(chartserver.Files{
 		"templates/secret.yaml": `{apiVersion: v1, kind: Secret, metadata: {name: a}, stringData: {token: {{ randAlpha 20 }}}}`,

@@ -10,6 +10,8 @@ import (
 	"sync"
 	"testing"
 
+	"k8s.io/client-go/rest"
+
 	"clustersteward.io/operator/test/world"
 )
 
@@ -55,6 +57,7 @@ func sharedCluster(t testing.TB) *world.Cluster {
 	suite.mu.Lock()
 	defer suite.mu.Unlock()
 	if suite.cluster == nil {
+		rest.SetDefaultWarningHandler(rest.NoWarnings{})
 		c := world.NewCluster(lasting{t})
 		c.InstallOpenShift(t)
 		c.ApplyFiles(t, "manifests/*_installer-*.yaml", "bindata/installer/crds/*.yaml", "examples/installer/grant.yaml")

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -75,7 +76,8 @@ func (w *work) act(ctx context.Context, operation string, action func(context.Co
 		return false, readErr
 	}
 	if err != nil && !errors.Is(err, errStopped) {
-		err = hidden{text: w.hide(err).Error(), cause: err}
+		timedOut := fmt.Sprintf("(timed out; each wait gets %s)", w.component.Timeout.Duration)
+		err = hidden{text: strings.ReplaceAll(w.hide(err).Error(), context.DeadlineExceeded.Error(), timedOut), cause: err}
 	}
 	w.history = after
 	return true, err

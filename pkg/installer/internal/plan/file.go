@@ -69,11 +69,21 @@ func (f *Files) Read(file io.Reader) error {
 
 func toJSON(document []byte) ([]byte, error) {
 	data, err := yaml.YAMLToJSONStrict(document)
-	// The parser's errors without a line number quote the value, which can be a password.
-	if err != nil && !strings.Contains(err.Error(), " line ") {
-		return nil, errors.New("it is not YAML: put quotes around each value that starts with *, ! or {, and save the file as UTF-8")
+	if err == nil {
+		return data, nil
 	}
-	return data, err
+	// The parser's errors without a line number quote the value, which can be a password.
+	if !strings.Contains(err.Error(), " line ") {
+		err = errors.New("it is not YAML in UTF-8; a value that starts with *, ! or { needs quotes")
+	}
+	for _, slip := range []struct{ text, fix string }{
+		{"\n```", "take out the ``` lines"}, {"\n\t", "indent with spaces, not tabs"}, {"\u00a0", "replace the no-break spaces"},
+	} {
+		if strings.Contains("\n"+string(document), slip.text) {
+			return nil, fmt.Errorf("%w: %s", err, slip.fix)
+		}
+	}
+	return nil, err
 }
 
 func (f *Files) add(document []byte, mayBeList bool) error {
@@ -83,7 +93,7 @@ func (f *Files) add(document []byte, mayBeList bool) error {
 	}
 	// Passing over a near miss would give a plan without it.
 	is := func(kind string) bool { return strings.EqualFold(strings.TrimSpace(header.Kind), kind) }
-	kyma := strings.Contains(strings.ToLower(header.APIVersion), "kyma")
+	in := func(group string) bool { return strings.HasPrefix(strings.ToLower(header.APIVersion), group) }
 	switch {
 	case is("List") && mayBeList:
 		var list struct{ Items []json.RawMessage }
@@ -95,11 +105,11 @@ func (f *Files) add(document []byte, mayBeList bool) error {
 				return err
 			}
 		}
-	case is("Installation") && kyma:
+	case in("installer.kyma"):
 		installation := &v1alpha1.Installation{}
 		f.installations = append(f.installations, installation)
 		return f.decode(document, header, v1alpha1.GroupVersion.String(), "Installation", installation)
-	case is("Release") && kyma:
+	case in("release.kyma"):
 		release := &releasev1alpha1.Release{}
 		err := f.decode(document, header, releasev1alpha1.GroupVersion.String(), "Release", release)
 		release.Status = releasev1alpha1.ReleaseStatus{}

@@ -34,7 +34,7 @@ spec: {components: [{name: database, namespace: addons-system, source: {url: "`+
 	if got := plan(`{global: {domainName: example.com}, auth: {password: replace-this-password}}`); !strings.Contains(got, "1 to keep.") {
 		t.Errorf("the same inputs give:\n%s", got)
 	}
-	if got := plan(`{}`); !strings.Contains(got, `"password":"***"`) {
+	if got := plan(`{}`); !strings.Contains(got, "1 to upgrade.") || strings.Contains(got, "replace-this") {
 		t.Errorf("the stored password is not masked:\n%s", got)
 	}
 }

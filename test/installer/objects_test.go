@@ -2,6 +2,7 @@ package installer
 
 import (
 	"testing"
+	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -43,6 +44,32 @@ func TestDriftIsReportedAndOnRequestCorrected(t *testing.T) {
 	equal(t, "the data", s.configMap("tuned").Data, map[string]string{"size": "large", "mode": "safe", "added": "x"})
 	s.expectHistory("a", "1 deployed")
 	s.awaitEvent("DriftCorrected")
+}
+
+func TestAJobMustCompleteAndItsRemovalIsNoDrift(t *testing.T) {
+	s := parallel(t, echo("a").With(chartserver.Files{"templates/job.yaml": `{apiVersion: batch/v1, kind: Job, metadata: {name: migrate},
+  spec: {ttlSecondsAfterFinished: 0, template: {spec: {restartPolicy: Never, containers: [{name: a, image: "app:1"}]}}}}`}))
+	jobs := s.Kube.BatchV1().Jobs(s.namespace)
+	setStatus := func(status string) {
+		world.Eventually(t, "the Job has its status", func() error {
+			_, err := jobs.Patch(t.Context(), "migrate", types.MergePatchType, s.toJSON("status: "+status), metav1.PatchOptions{}, "status")
+			return err
+		})
+	}
+	s.create(`{drift: {mode: Correct}, components: [{name: a}]}`)
+	setStatus(`{startTime: "2026-01-01T00:00:00Z", active: 1}`)
+	world.Consistently(t, "a Job that runs is waited for", time.Second, func() error {
+		return world.Expect(s.get().Status.State == v1alpha1.StateInProgress, "it is not")
+	})
+	setStatus(`{completionTime: "2026-01-01T00:01:00Z", active: 0, succeeded: 1,
+  conditions: [{type: SuccessCriteriaMet, status: "True"}, {type: Complete, status: "True"}]}`)
+	s.awaitState(v1alpha1.StateInstalled)
+
+	world.Must(t, jobs.Delete(t.Context(), "migrate", metav1.DeleteOptions{PropagationPolicy: new(metav1.DeletePropagationBackground)}))
+	s.label(v1alpha1.ActionInstall)
+	s.awaitState(v1alpha1.StateInstalled)
+	_, err := jobs.Get(t.Context(), "migrate", metav1.GetOptions{})
+	equal(t, "the Job stays gone", apierrors.IsNotFound(err), true)
 }
 
 func TestTheCRDPolicyHoldsOnInstallAndUpgrade(t *testing.T) {

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"crypto/tls"
 	"encoding/base64"
 	"fmt"
 	"net"
@@ -12,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"k8s.io/client-go/util/cert"
 	clocktesting "k8s.io/utils/clock/testing"
 
 	"clustersteward.io/operator/test/chartserver"
@@ -168,6 +170,18 @@ func TestALoginDoesNotFollowARedirectToAnotherServer(t *testing.T) {
 	// Every test server has the same certificate.
 	_, err = fetch(t, c, Request{URL: secure.URL, Secret: map[string]string{"ca.crt": chartserver.NewTLS(t).CA()}})
 	refused(t, err, "from HTTPS to plain HTTP")
+}
+
+func TestAClientCertificateIsPresented(t *testing.T) {
+	server := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(packageOf("1.0.0")) }))
+	server.TLS = &tls.Config{ClientAuth: tls.RequireAnyClientCert}
+	server.StartTLS()
+	defer server.Close()
+	certificate, key, err := cert.GenerateSelfSignedCertKey("client", nil, nil)
+	must(t, err)
+	c, _ := newCache(t, nil)
+	_, err = fetch(t, c, Request{URL: server.URL, Secret: map[string]string{"ca.crt": chartserver.NewTLS(t).CA(), "tls.crt": string(certificate), "tls.key": string(key)}})
+	must(t, err)
 }
 
 func TestARegistryIsReachedWithAPullSecret(t *testing.T) {

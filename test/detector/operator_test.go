@@ -69,6 +69,11 @@ func TestABrokenVMFromVCenterToTheClusterOperator(t *testing.T) {
 		})
 		r.awaitMetric("steward_detector_rounds_total", rounds)
 	})
+	r.step("at rest, vCenter gets at most two requests a minute", func(t *testing.T) {
+		if seconds := r.site.Asked().WaitSeconds; seconds < 30 {
+			t.Errorf("a request for updates waits for %d s", seconds)
+		}
+	})
 	r.step("a repair and a relapse are seen between rounds", func(*testing.T) {
 		rounds := r.metrics()["steward_detector_rounds_total"]
 		r.site.SetDiskUUID("worker-3", true)

@@ -1,6 +1,7 @@
 package collect_test
 
 import (
+	"bytes"
 	"net"
 	"net/http"
 	"net/http/httptest"
@@ -39,6 +40,11 @@ func TestReachingAVCenter(t *testing.T) {
 		"name does not resolve": {func(r *rig) { r.rename(unproxiedName) }, snapshot.ReasonDNS, unproxiedName},
 		"plain HTTP":            {func(r *rig) { r.replace(httptest.NewServer(http.NotFoundHandler())) }, snapshot.ReasonTLS, "does not speak TLS"},
 		"another web server":    {func(r *rig) { r.replace(httptest.NewTLSServer(http.NotFoundHandler())) }, snapshot.ReasonNetwork, "404"},
+		"an endless answer": {func(r *rig) {
+			r.replace(httptest.NewTLSServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+				_, _ = w.Write(bytes.Repeat([]byte(" "), 64<<20+1))
+			})))
+		}, snapshot.ReasonLimit, "64 MiB"},
 		"a redirect is not followed": {func(r *rig) {
 			r.replace(httptest.NewTLSServer(http.RedirectHandler("https://"+r.Address()+"/sdk", http.StatusTemporaryRedirect)))
 		}, snapshot.ReasonNetwork, "307"},

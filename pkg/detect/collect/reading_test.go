@@ -179,7 +179,11 @@ func TestJustPastTheLimits(t *testing.T) {
 		r.AddVolume(fmt.Sprint("old-", i), corev1.PersistentVolumeSource{
 			VsphereVolume: &corev1.VsphereVirtualDiskVolumeSource{VolumePath: fmt.Sprintf("[ds-a] folder-%d/disk.vmdk", i)}})
 	}
+	for i := range 100_001 - 3 {
+		r.PutDisk(vcenter.Disk{ID: fmt.Sprint("disk-", i), ClusterID: vcenter.ClusterID, Datastore: "ds-a"})
+	}
 	v := r.round()
+	wantProblem(t, v.Volumes.Problem, snapshot.ReasonLimit, "100000 volumes")
 	wantProblem(t, v.Policies.Problem, snapshot.ReasonLimit, "100 storage policies")
 	wantProblem(t, v.Tags.Problem, snapshot.ReasonLimit, "500 tags")
 	equal(t, "folders searched", len(v.DiskFolders), 20)

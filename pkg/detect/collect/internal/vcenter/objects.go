@@ -39,6 +39,7 @@ func watchedProperties() []types.PropertySpec {
 		// These matter only for their place in a path.
 		{Type: kindFolder, PathSet: []string{"name", "parent"}},
 		{Type: kindDatacenter, PathSet: []string{"name", "parent"}},
+		{Type: kindStandalone, PathSet: []string{"name", "parent"}},
 		{Type: kindPool, PathSet: []string{"name", "parent"}},
 		{Type: kindNetwork, PathSet: []string{"name", "parent"}},
 	}

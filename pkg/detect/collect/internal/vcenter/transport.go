@@ -23,7 +23,7 @@ import (
 const (
 	maxConnections   = 6
 	connectTimeout   = 20 * time.Second
-	maxResponseBytes = 256 << 20
+	maxResponseBytes = 64 << 20
 	maxCAFileBytes   = 4 << 20
 )
 

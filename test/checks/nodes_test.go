@@ -26,7 +26,10 @@ func nodeScenarios() []scenario {
 			want: []string{"CheckNodeProviderID Fail NoProviderID worker-0", "CheckNodeDiskUUID Fail DiskUUIDOff worker-1"}, also: outcomes{"CheckNodeVM": v1alpha1.Fail}},
 		{name: "a node that has only just joined", plant: func(s site) { s.Uninitialize("worker-0"); s.Node("worker-0").CreationTimestamp = metav1.Now() }},
 		{name: "a node that is not a VM", plant: func(s site) { s.Node("worker-0").Spec.ProviderID = "baremetalhost:///rack/1" }},
-		{name: "the VM is gone", plant: func(s site) { s.Remove("worker-0") }, want: []string{"CheckNodeVM Fail VMNotFound worker-0"}},
+		{name: "the VM is gone", plant: func(s site) { s.Remove("worker-0") }, want: []string{"CheckNodeVM Fail VMNotFound worker-0"},
+			also: outcomes{"CheckNodeDiskUUID": v1alpha1.Unknown}},
+		{name: "the VM of a drained node is gone", plant: func(s site) { s.Remove("worker-0"); s.Node("worker-0").Spec.Unschedulable = true },
+			want: []string{"CheckNodeVM Warn VMNotFound worker-0"}},
 		{name: "two VMs with one UUID", plant: func(s site) {
 			s.CloneVM("worker-0", "/dc-a/vm/restored/copy")
 			uuid := s.Node("worker-0").Spec.ProviderID[len("vsphere://"):]
@@ -77,7 +80,7 @@ func nodeScenarios() []scenario {
 		{name: "two masters on one host", plant: func(s site) { s.Migrate("master-0", "esx-2") },
 			want: []string{"CheckControlPlaneSpread Warn SharedHost " + esx2}, says: []string{"master-0, master-1"}},
 		{name: "spread by luck", plant: func(s site) { s.EditCluster("cl-a", func(c *types.ClusterConfigInfoEx) { c.Rule = nil }) },
-			want: []string{"CheckControlPlaneSpread Warn NoAntiAffinityRule /dc-a/host/cl-a"}},
+			want: []string{"CheckControlPlaneSpread Warn NoAntiAffinityRule /dc-a/host/cl-a"}, says: []string{"-anti-affinity master-0 master-1 master-2"}},
 		{name: "spread, with DRS off", plant: func(s site) {
 			s.EditCluster("cl-a", func(c *types.ClusterConfigInfoEx) { c.Rule, c.DrsConfig.Enabled = nil, ptr.To(false) })
 		}, says: []string{"DRS is off"}},

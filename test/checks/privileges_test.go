@@ -32,7 +32,8 @@ func privilegeScenarios() []scenario {
 			plant: func(s site) {
 				topology(s, 0).Datastore, topology(s, 1).Datastore = "/dc-a/datastore/x", "/dc-b/datastore/y"
 			},
-			want: []string{"CheckDefaultDatastore Fail DatastoreNotFound fd-a", "CheckDefaultDatastore Fail DatastoreNotFound fd-b"}},
+			want: []string{"CheckDefaultDatastore Fail DatastoreNotFound fd-a", "CheckDefaultDatastore Fail DatastoreNotFound fd-b"},
+			also: outcomes{"CheckDatastoreCapacity": v1alpha1.Unknown}},
 		{name: "cluster", plant: revoke("cl-a", "VApp.Import"), want: []string{"CheckComputeClusterPermissions Fail MissingPrivileges /dc-a/host/cl-a"}},
 		{name: "cluster, found through the nodes", spec: vcenter.Spec{Legacy: true}, plant: revoke("cl-a", "VApp.Import"),
 			want: []string{"CheckComputeClusterPermissions Fail MissingPrivileges /dc-a/host/cl-a"}},

@@ -89,6 +89,7 @@ func storageScenarios() []scenario {
 		{name: "an in-tree disk is gone", plant: func(s site) {
 			s.SetFile("[ds-a] kubevols/here.vmdk", true)
 			inTree(s, "here", "[ds-a] kubevols/here.vmdk")
+			inTree(s, "short", "[ds-a] kubevols/here")
 			inTree(s, "gone", "[ds-a] kubevols/gone.vmdk")
 		}, want: []string{"CheckVolumes Fail DiskNotFound gone"}},
 		{name: "a volume with no PersistentVolume", plant: func(s site) {
@@ -102,6 +103,7 @@ func storageScenarios() []scenario {
 				s.SetChangeTracking(n.Name, true)
 			}
 		}},
+		{name: "disks may not be read", plant: func(s site) { s.Fail(vcenter.Denied, "RetrieveVStorageObject") }, want: []string{"CheckVolumes Unknown NoPermission 127.0.0.1"}},
 		{name: "volumes are hidden", plant: func(s site) { s.Fail(vcenter.Denied, "CnsQueryVolume") },
 			want: []string{"CheckVolumes Unknown NoPermission 127.0.0.1"}, says: []string{"Cns.Searchable"}},
 		{name: "volume types", spec: zones, plant: func(s site) {

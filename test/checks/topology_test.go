@@ -105,6 +105,16 @@ func topologyScenarios() []scenario {
 		{name: "port group not on an idle host", plant: func(s site) { s.AddHost("esx-9", "esx-1"); s.SetHostNetwork("esx-9", "net-a", false) },
 			want: []string{"CheckNetworks Warn NetworkNotOnHost /dc-a/network/net-a"}},
 
+		{name: "a lone failure domain, and nodes in another cluster on another port group", spec: zones, plant: func(s site) {
+			platform(s).FailureDomains = platform(s).FailureDomains[:1]
+			for _, host := range s.Zones[1].Hosts {
+				s.SetMounted("ds-a", host, true)
+			}
+		}},
+		{name: "the installer leaves the folder out of a template's path", plant: func(s site) { topology(s, 0).Template = "/dc-a/vm/rhcos-a" }},
+		{name: "the installer names a template that it never imported", plant: func(s site) {
+			topology(s, 0).Template, s.MachineSets = "/dc-a/vm/prod-rhcos-region-a-zone-a", nil
+		}},
 		{name: "a MachineSet's template is gone", plant: func(s site) { s.AddMachineSet("old", s.Zones[0], "rhcos-old") },
 			want: []string{"CheckMachineTemplates Fail TemplateNotFound openshift-machine-api/old"}, says: []string{"rhcos-old"}},
 		{name: "a failure domain's template is gone", plant: func(s site) { topology(s, 0).Template = "/dc-a/vm/gone" },

@@ -46,6 +46,8 @@ func TestExitCodes(t *testing.T) {
 	t.Parallel()
 	baseline := world.WriteFile(t, "report.json", check(t, nil, "--demo", "-o", "json").Stdout)
 	partial := world.WriteFile(t, "report.json", check(t, nil, "--demo", "-o", "json", "--skip", "CheckNodeDiskUUID").Stdout)
+	outage := world.WriteFile(t, "outage.json", `{"formatVersion": 1, "vcenters": [{"server": "vc1", "problem": {"reason": "Timeout"}}],
+		"cluster": {"platform": "VSphere", "nodes": {"value": [{"name": "n", "providerID": "vsphere://1"}]}}}`)
 	huge := filepath.Join(t.TempDir(), "huge.json")
 	world.Must(t, os.WriteFile(huge, nil, 0o600))
 	world.Must(t, os.Truncate(huge, 128<<20+1))
@@ -60,6 +62,7 @@ func TestExitCodes(t *testing.T) {
 		{"--demo --only CheckDatastoreCapacity --fail-on warn --datastore-free-percent 0", 0, "1 pass,"},
 		{"--demo --baseline " + baseline, 0, ""},
 		{"--demo --baseline " + partial, 1, "disk.EnableUUID is off"},
+		{"--from " + outage + " --only CheckNodeDiskUUID --fail-on unknown --baseline " + baseline, 1, ""},
 		{"--demo --only CheckTypo", 2, `no check named "CheckTypo"`},
 		{"--demo --only ClusterInfo --skip ClusterInfo", 2, "no check to run"},
 		{"--demo -o pdf", 2, "is not one of table"},

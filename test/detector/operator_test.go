@@ -221,6 +221,7 @@ func (r *rig) manage(t *testing.T) {
 	loggedOut()
 	r.site.SetDiskUUID("worker-3", true)
 	r.awaitMetric("steward_detector_alerts_enabled", 0)
+	r.cluster.AwaitStewardCondition(t, "DetectorWatching", operatorv1.ConditionFalse, "Unmanaged")
 	r.awaitFindings(brokenVM)
 
 	r.cluster.PatchSteward(t, "spec: {managementState: Managed}")

@@ -132,6 +132,7 @@ func (o *options) run(ctx context.Context, stdout, stderr io.Writer) error {
 	})
 	report.Silence(results, spec.Silences, s.Time)
 	page := render.Page{Report: report.Build(s, results), Snapshot: s, FailOn: o.failOn}
+	failed := o.failed(page.Report, baseline)
 	if baseline != nil {
 		page.Report, page.Baseline = render.Compare(*baseline, page.Report)
 	}
@@ -141,7 +142,7 @@ func (o *options) run(ctx context.Context, stdout, stderr io.Writer) error {
 	if err := render.Write(stdout, o.output, page); err != nil {
 		return err
 	}
-	if o.failed(page) {
+	if failed {
 		return process.ErrProblemsFound
 	}
 	return nil
@@ -202,14 +203,20 @@ func (o *options) readBaseline() (*v1alpha1.Report, error) {
 	return &baseline, nil
 }
 
-func (o *options) failed(page render.Page) bool {
+func (o *options) failed(current v1alpha1.Report, baseline *v1alpha1.Report) bool {
 	counts := func(outcome v1alpha1.Outcome) bool {
 		return slices.Contains(failLevels[:slices.Index(failLevels, o.failOn)+1], strings.ToLower(string(outcome)))
 	}
-	if page.Baseline != nil {
-		return slices.ContainsFunc(page.Report.Findings, func(f v1alpha1.Finding) bool { return f.Silenced == "" && counts(f.Outcome) })
+	if baseline == nil {
+		return slices.ContainsFunc(current.Checks, func(c v1alpha1.CheckResult) bool { return counts(c.Outcome) })
 	}
-	return slices.ContainsFunc(page.Report.Checks, func(c v1alpha1.CheckResult) bool { return counts(c.Outcome) })
+	// A check that has gone blind may have no finding of its own.
+	wentBlind := func(c v1alpha1.CheckResult) bool {
+		return c.Outcome == v1alpha1.Unknown && !slices.ContainsFunc(baseline.Checks, func(old v1alpha1.CheckResult) bool { return old.Name == c.Name && old.Outcome == c.Outcome })
+	}
+	news, _ := render.Compare(*baseline, current)
+	return counts(v1alpha1.Unknown) && slices.ContainsFunc(current.Checks, wentBlind) ||
+		slices.ContainsFunc(news.Findings, func(f v1alpha1.Finding) bool { return f.Silenced == "" && counts(f.Outcome) })
 }
 
 // terminal returns the width of w, if it is one.

@@ -79,8 +79,8 @@ type Result struct {
 	Findings []Finding
 	// Unseen says what the check could not look at, for a cause that another check reports.
 	Unseen []string
-	// Blind lists the vCenters about which it can say nothing. An empty name stands for all.
-	Blind []string
+	// Gaps are the findings that it would have missed, had they been there.
+	Gaps []Gap
 	// Skipped says why the check does not apply.
 	Skipped string
 	// Notes are the facts that it collected.
@@ -94,6 +94,14 @@ type Finding struct {
 	Nodes []string
 	// Lack is set if granting privileges fixes it.
 	Lack *Lack
+}
+
+// Gap describes findings that a check could not look for. An empty field matches any.
+type Gap struct {
+	VCenter string
+	// Object is the name of the findings' object, and Node one of the nodes that they affect.
+	Object, Node string
+	Reasons      []string
 }
 
 // Lack is what the account may not do on one object.
@@ -110,7 +118,7 @@ func Run(s *snapshot.Snapshot, checks []Check, thresholds v1alpha1.Thresholds) [
 	w := newWorld(s)
 	results := make([]Result, len(checks))
 	for i, c := range checks {
-		r := &recorder{world: w, thresholds: thresholds, result: Result{Check: c}, index: map[identity]int{}}
+		r := &recorder{world: w, thresholds: thresholds, result: Result{Check: c}, index: map[identity]int{}, hidden: map[string]bool{}}
 		switch {
 		case s.Cluster.Platform != snapshot.PlatformVSphere:
 			r.skip("The platform is " + s.Cluster.Platform + ", not vSphere")

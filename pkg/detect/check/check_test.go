@@ -30,7 +30,7 @@ func sample(t *testing.T) *snapshot.Snapshot {
 func TestAPanicIsThatChecksUnknown(t *testing.T) {
 	crash := Check{Name: "Crash", run: func(*recorder) { panic("boom") }}
 	results := Run(sample(t), []Check{crash, {Name: "Next", run: checkDiskUUID}}, v1alpha1.Thresholds{})
-	if found := results[0].Findings; len(found) != 1 || found[0].Outcome != v1alpha1.Unknown || !strings.Contains(found[0].Message, "boom") || len(results[0].Blind) == 0 {
+	if found := results[0].Findings; len(found) != 1 || found[0].Outcome != v1alpha1.Unknown || !strings.Contains(found[0].Message, "boom") || len(results[0].Gaps) == 0 {
 		t.Errorf("got %+v", results[0])
 	}
 	if len(results[1].Findings) != 1 {

@@ -162,6 +162,8 @@ func (r *recorder) checkClassPolicy(class snapshot.StorageClass) {
 	}
 }
 
+var policyReasons = []string{"PolicyNotFound", "PolicyAmbiguous", "PolicyNotShared", "NoCompatibleDatastore"}
+
 // policyMatches returns the vCenters in which the datastores of the class's policy are known, and whether those
 // are all that it needs. It fails a policy that matches nothing, and then returns no vCenter.
 func (r *recorder) policyMatches(class snapshot.StorageClass) (resolved []*vcenter, whole bool) {
@@ -172,9 +174,9 @@ func (r *recorder) policyMatches(class snapshot.StorageClass) (resolved []*vcent
 		}
 		switch policy := v.Policies.Value[class.Policy]; {
 		case v.Policies.Problem != nil:
-			r.serviceUnreadable(v, "the storage policies", v.Policies.Problem)
+			r.serviceUnreadable(v, "the storage policies", v.Policies.Problem, policyReasons...)
 		case policy.Problem != nil:
-			r.serviceUnreadable(v, fmt.Sprintf("which datastores match storage policy %q", class.Policy), policy.Problem)
+			r.serviceUnreadable(v, fmt.Sprintf("which datastores match storage policy %q", class.Policy), policy.Problem, policyReasons...)
 		case policy.Matches != 1:
 			r.unsure(fmt.Sprintf("storage policy %q was not found", class.Policy))
 		default:

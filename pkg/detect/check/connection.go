@@ -12,11 +12,15 @@ const ReasonUsernameWithoutDomain = "UsernameWithoutDomain"
 
 const certificateNotice = 30 * 24 * time.Hour
 
+// untried are the findings that still stand for a vCenter that cannot even be tried.
+var untried = []string{ReasonUsernameWithoutDomain, string(snapshot.ReasonDNS), string(snapshot.ReasonNetwork), string(snapshot.ReasonTLS),
+	string(snapshot.ReasonTimeout), string(snapshot.ReasonUnavailable)}
+
 func checkConnection(r *recorder) {
 	if p := r.Cluster.Config.Problem; p != nil {
 		r.fail(subject{kind: p.Kind, name: p.Name}, string(p.Reason), sentence(p.Message),
 			inCluster("Repair the ConfigMap in openshift-config that spec.cloudConfig of Infrastructure names. Until then no vCenter is checked."))
-		r.result.Blind = []string{""}
+		r.hide(Gap{Reasons: untried})
 	}
 	for _, v := range r.VCenters {
 		s := subject{server: v.Server, kind: KindVCenter, name: v.Server}
@@ -27,7 +31,7 @@ func checkConnection(r *recorder) {
 		case p == nil:
 		case p.Kind != "":
 			r.fail(subject{kind: p.Kind, name: p.Name}, string(p.Reason), sentence(p.Message), r.connectionFix(v))
-			r.result.Blind = append(r.result.Blind, v.Server)
+			r.hide(Gap{VCenter: v.Server, Reasons: untried})
 		default:
 			r.fail(s, string(p.Reason), fmt.Sprintf("Could not use vCenter %s on port %d: %s", v.Server, v.Port, p.Message), r.connectionFix(v))
 		}

@@ -53,11 +53,7 @@ func (r *recorder) mountedOn(v *vcenter, d *snapshot.Datastore, hosts []*host) {
 	if len(lacking) == 0 {
 		return
 	}
-	var nodes []string
-	for _, h := range lacking {
-		nodes = append(nodes, nodeNames(h.nodes)...)
-	}
-	r.fail(v.object(d.Ref).affecting(nodes...), reasonNotMounted,
+	r.fail(v.object(d.Ref).affecting(nodesOn(lacking)...), reasonNotMounted,
 		fmt.Sprintf("Datastore %s is not mounted, or not accessible, on %s; volumes cannot be made there or attached", d.Path, list(slices.Sorted(slices.Values(hostPaths(lacking))))),
 		inVSphere("Mount the datastore on those hosts or repair their storage paths. Otherwise keep the cluster's VMs off them."))
 }
@@ -122,7 +118,9 @@ func (z zone) nearestMiss(ids []string) string {
 }
 
 func checkCapacity(r *recorder) {
-	r.sites(assumed)
+	for _, s := range r.sites(assumed) {
+		r.siteDatastore(s, assumed)
+	}
 	r.listed(r.Cluster.StorageClasses.Problem)
 	used := map[*vcenter]sets.Set[string]{}
 	for _, v := range r.vcenters() {
@@ -147,6 +145,7 @@ func checkCapacity(r *recorder) {
 func (r *recorder) capacity(v *vcenter, d *snapshot.Datastore) {
 	// vCenter vouches for the figures only while the datastore is accessible.
 	if !d.Accessible || d.Capacity <= 0 {
+		r.hide(Gap{VCenter: v.Server, Object: d.Path})
 		r.unknown(v.object(d.Ref), "DatastoreInaccessible", fmt.Sprintf("Datastore %s is inaccessible, so its free space is not known", d.Path),
 			inVSphere("Repair the hosts' storage paths to it."))
 		return

@@ -14,6 +14,8 @@ const (
 	clockFailSeconds = 300
 )
 
+const reasonSharedHost = "SharedHost"
+
 func checkSpread(r *recorder) {
 	if r.world = r.controlPlane(); r.Cluster.Nodes.Problem == nil && len(r.judged) < 2 {
 		r.skip("The cluster has fewer than two control-plane VMs")
@@ -23,12 +25,12 @@ func checkSpread(r *recorder) {
 	for _, n := range nodes {
 		onHost := slices.DeleteFunc(slices.Clone(nodes), func(other *node) bool { return other.host != n.host })
 		if len(onHost) > 1 && onHost[0] == n {
-			r.warn(n.vcenter.object(n.host.Ref).affecting(nodeNames(onHost)...), "SharedHost",
+			r.warn(n.vcenter.object(n.host.Ref).affecting(nodeNames(onHost)...), reasonSharedHost,
 				fmt.Sprintf("Control-plane nodes %s share host %s; if it fails, etcd can lose its quorum", list(nodeNames(onHost)), n.host.Path),
 				inVSphere("Move them to separate hosts, and keep them there with a DRS anti-affinity rule."))
 		}
 	}
-	if slices.ContainsFunc(r.result.Findings, func(f Finding) bool { return f.Reason == "SharedHost" }) {
+	if slices.ContainsFunc(r.result.Findings, func(f Finding) bool { return f.Reason == reasonSharedHost }) {
 		return
 	}
 	for _, n := range nodes {
@@ -45,7 +47,7 @@ func (r *recorder) keptApart(v *vcenter, cluster *snapshot.ComputeCluster, nodes
 	apart := true
 	create := []string{"govc", "cluster.rule.create", "-cluster", cluster.Path, "-name", r.Cluster.Name + "-control-plane", "-enable", "-anti-affinity"}
 	for i, n := range nodes {
-		create = append(create, n.vm.Path)
+		create = append(create, n.vm.Name)
 		for _, other := range nodes[:i] {
 			apart = apart && separated(cluster, n.vm.ID, other.vm.ID)
 		}
@@ -105,7 +107,7 @@ func (r *recorder) hostTime(h *host) {
 		ahead = fromVCenter
 	}
 	if h.ClockOffset.Problem != nil {
-		r.unreadable(h.vcenter, h.Ref, "the clock of "+describe(h.Ref), h.ClockOffset.Problem)
+		r.unreadable(h.vcenter, h.Ref, "the clock of "+describe(h.Ref), h.ClockOffset.Problem, "ClockWrong")
 		ahead = 0
 	}
 	wrong := fmt.Sprintf("The clock of host %s is %s the right time, and its VMs start with that time", h.Path, offset(ahead))
@@ -115,6 +117,7 @@ func (r *recorder) hostTime(h *host) {
 	case abs(ahead) > clockWarnSeconds:
 		r.warn(h.subject(), "ClockWrong", wrong, setUp)
 	case source == nil:
+		r.hide(Gap{VCenter: h.vcenter.Server, Object: h.Path, Reasons: []string{"NoTimeSource"}})
 		r.unknown(h.subject(), "TimeSourceUnreadable", "vCenter gives no time configuration for host "+h.Path, inVSphere("Grant the account System.Read on the host, or reconnect the host."))
 	case source.PTPRunning:
 	case source.NTPServers == 0:

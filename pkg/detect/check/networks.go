@@ -22,6 +22,8 @@ func (s *site) portGroups(target snapshot.Target) []snapshot.Ref {
 	return near
 }
 
+const reasonNetworkNotOnHost = "NetworkNotOnHost"
+
 func checkNetworks(r *recorder) {
 	named := func(name string) bool { return name != "" }
 	if !slices.ContainsFunc(r.Cluster.FailureDomains, func(d snapshot.FailureDomain) bool { return slices.ContainsFunc(d.Networks, named) }) {
@@ -44,7 +46,9 @@ func checkNetworks(r *recorder) {
 
 func (r *recorder) networkOnHosts(s *site, network snapshot.Ref, readable []*host) {
 	has := func(h *host) bool { return slices.Contains(h.Networks, network.ID) }
-	busy := slices.DeleteFunc(slices.Clone(s.busy), func(h *host) bool { return has(h) || !slices.Contains(readable, h) })
+	// A lone failure domain stands for all nodes, but a MachineSet may put some in another cluster, on another network.
+	_, bounded := s.Cluster.One()
+	busy := slices.DeleteFunc(slices.Clone(s.busy), func(h *host) bool { return has(h) || !slices.Contains(readable, h) || bounded && !s.holds(h) })
 	idle := slices.DeleteFunc(s.available(), func(h *host) bool { return has(h) || slices.Contains(busy, h) })
 	if len(busy)+len(idle) == 0 {
 		return
@@ -53,7 +57,7 @@ func (r *recorder) networkOnHosts(s *site, network snapshot.Ref, readable []*hos
 	if len(busy) > 0 || !slices.ContainsFunc(s.available(), has) {
 		report = r.fail
 	}
-	report(s.vcenter.object(network), "NetworkNotOnHost",
+	report(s.vcenter.object(network).affecting(nodesOn(busy)...), reasonNetworkNotOnHost,
 		fmt.Sprintf("%s of %s is missing on %s, where no node can be connected to it", sentence(describe(network)), s, list(hostPaths(append(busy, idle...)))),
 		inVSphere("Add those hosts to the port group's distributed switch, or create the standard port group on each."))
 }

@@ -52,7 +52,12 @@ func checkNodeVM(r *recorder) {
 			r.fail(n.subject(), "DuplicateUUID", fmt.Sprintf("%d VMs have the BIOS UUID %s of node %s: %s", len(n.matches), n.UUID(), n.Name, vmPaths(n.matches)),
 				inVSphere("Remove the copy from the inventory, or give it a new uuid.bios. Volumes may otherwise be attached to the wrong VM."))
 		case len(n.matches) == 0 && r.allRead():
-			r.fail(n.subject(), "VMNotFound", fmt.Sprintf("No VM that the account can see has the BIOS UUID %s of node %s", n.UUID(), n.Name),
+			// A machine that is being removed is drained, and loses its VM just before its Node.
+			report := r.fail
+			if n.Cordoned {
+				report = r.warn
+			}
+			report(n.subject(), "VMNotFound", fmt.Sprintf("No VM that the account can see has the BIOS UUID %s of node %s", n.UUID(), n.Name),
 				inCluster("If the VM was deleted, run "+command("oc", "delete", "node", n.Name)+". If it exists, have the account granted System.Read on it, and compare its UUID."))
 		}
 	}

@@ -38,10 +38,12 @@ func under(group, names string) []string {
 	return privileges
 }
 
+const reasonMissingPrivileges = "MissingPrivileges"
+
 // mayDo fails the check unless the account holds every one of the privileges on the object.
 func (r *recorder) mayDo(v *vcenter, object snapshot.Ref, privileges []string, nodes ...string) {
 	if p := v.Privileges.Problem; p != nil {
-		r.serviceUnreadable(v, "the account's privileges", p)
+		r.serviceUnreadable(v, "the account's privileges", p, reasonMissingPrivileges)
 		return
 	}
 	held, visible := v.Privileges.Value[object.ID]
@@ -54,7 +56,7 @@ func (r *recorder) mayDo(v *vcenter, object snapshot.Ref, privileges []string, n
 		return
 	}
 	slices.Sort(missing)
-	r.fail(v.object(object).affecting(nodes...), "MissingPrivileges", fmt.Sprintf("The account lacks %s on %s", strings.Join(missing, ", "), describe(object)),
+	r.fail(v.object(object).affecting(nodes...), reasonMissingPrivileges, fmt.Sprintf("The account lacks %s on %s", strings.Join(missing, ", "), describe(object)),
 		inVSphere(fmt.Sprintf("Add what is missing to the account's role on %s. The report's list of missing privileges has the govc commands.", describe(object)))).
 		lacks(v, object, missing...)
 }
@@ -103,9 +105,12 @@ func checkAccount(r *recorder) {
 			}
 		}
 		for _, target := range s.Networks {
-			// CheckNetworks reports one that is missing.
-			if networks := s.portGroups(target); len(networks) == 1 {
-				r.mayDo(v, networks[0], networkPrivileges)
+			if target.Wanted == "" {
+				continue
+			}
+			target.Found = s.portGroups(target)
+			if network, ok := r.resolve(s, "Network", target, assumed); ok {
+				r.mayDo(v, network, networkPrivileges)
 			}
 		}
 	}

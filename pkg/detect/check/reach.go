@@ -147,10 +147,15 @@ func (r *recorder) nodes() []*node {
 	if lost := len(r.judged) - len(r.placed); lost > 0 {
 		switch r.vcenters(); {
 		case !r.allRead():
-		case len(r.placed) == 0:
-			r.unsure("no node's VM was found")
+		case len(r.placed) == 0 || r.result.Check.PerNode:
+			r.unsure("no single VM was found for " + count(lost, "node"))
 		default:
 			r.note("Left out: " + count(lost, "node") + " whose VM was not found")
+		}
+	}
+	for _, n := range r.judged {
+		if n.vm == nil || n.vm.Problem != nil {
+			r.hideNode(n)
 		}
 	}
 	return slices.DeleteFunc(slices.Clone(r.placed), func(n *node) bool {
@@ -161,13 +166,27 @@ func (r *recorder) nodes() []*node {
 	})
 }
 
+func (r *recorder) hideNode(n *node) {
+	r.hide(Gap{Object: n.Name})
+	r.hidePlacement(n)
+}
+
+// hidePlacement hides the findings that come of which host a node is on.
+func (r *recorder) hidePlacement(n *node) {
+	r.hide(Gap{Node: n.Name, Reasons: []string{reasonNotMounted, reasonNetworkNotOnHost, reasonSharedHost}})
+}
+
 // hosted returns the nodes whose host was read.
 func (r *recorder) hosted(nodes []*node) []*node {
 	return slices.DeleteFunc(slices.Clone(nodes), func(n *node) bool {
 		if n.host == nil {
 			r.unknown(n.subject(), "NoHost", "vCenter shows no host for VM "+n.vm.Path, inVSphere("Register the VM on a connected host."))
 		}
-		return n.host == nil || !r.hostRead(n.host)
+		unseen := n.host == nil || !r.hostRead(n.host)
+		if unseen {
+			r.hidePlacement(n)
+		}
+		return unseen
 	})
 }
 
@@ -176,6 +195,7 @@ func (r *recorder) hostRead(h *host) bool {
 	case h.Problem != nil:
 		r.unreadable(h.vcenter, h.Ref, describe(h.Ref), h.Problem)
 	case !h.Connected():
+		r.hide(Gap{VCenter: h.vcenter.Server, Object: h.Path})
 		r.unknown(h.vcenter.object(h.Ref), "HostNotConnected", fmt.Sprintf("vCenter is not in touch with host %s: it is %s", h.Path, h.ConnectionState),
 			inVSphere("Bring the host back, then reconnect it: "+command("govc", "host.reconnect", h.Path)+"."))
 	default:

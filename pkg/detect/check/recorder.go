@@ -75,6 +75,7 @@ type recorder struct {
 	thresholds v1alpha1.Thresholds
 	result     Result
 	index      map[identity]int
+	hidden     map[string]bool
 }
 
 func (r *recorder) guard(run func(*recorder)) {
@@ -138,18 +139,27 @@ func (r *recorder) unsure(why string) {
 // blind is unsure for a whole vCenter, or for all if server is empty: earlier findings there still stand.
 func (r *recorder) blind(server, why string) {
 	r.unsure(why)
-	if !slices.Contains(r.result.Blind, server) {
-		r.result.Blind = append(r.result.Blind, server)
+	r.hide(Gap{VCenter: server})
+}
+
+// hide keeps the earlier findings in the gap from being taken for fixed.
+func (r *recorder) hide(gap Gap) {
+	if key := fmt.Sprintf("%q", gap); !r.hidden[key] {
+		r.hidden[key], r.result.Gaps = true, append(r.result.Gaps, gap)
 	}
 }
 
 // unreadable reports a failed read of an object in vCenter, with the privilege to grant if one was lacking.
-func (r *recorder) unreadable(v *vcenter, object snapshot.Ref, what string, p *snapshot.Problem) {
+// It hides the object's findings with the given reasons, or all of them.
+func (r *recorder) unreadable(v *vcenter, object snapshot.Ref, what string, p *snapshot.Problem, reasons ...string) {
+	r.hide(Gap{VCenter: v.Server, Object: object.Path, Reasons: reasons})
 	r.failedRead(v, v.object(object), object, what, p)
 }
 
 // serviceUnreadable reports a failed read that concerns a whole vCenter. Its privileges are granted on the root folder.
-func (r *recorder) serviceUnreadable(v *vcenter, what string, p *snapshot.Problem) {
+// It hides the vCenter's findings with the given reasons, or all of them.
+func (r *recorder) serviceUnreadable(v *vcenter, what string, p *snapshot.Problem, reasons ...string) {
+	r.hide(Gap{VCenter: v.Server, Reasons: reasons})
 	r.failedRead(v, v.subject(), v.Root, what, p)
 }
 
@@ -182,7 +192,7 @@ func (r *recorder) listed(p *snapshot.Problem) bool {
 	}
 	r.unknown(subject{kind: p.Kind, name: p.Name}, string(p.Reason), sentence(p.Message),
 		inCluster(fmt.Sprintf("Make sure that the API server is healthy, and that the account that runs the checks may list every %s.", p.Kind)))
-	r.result.Blind = append(r.result.Blind, "")
+	r.hide(Gap{})
 	return false
 }
 

@@ -16,6 +16,8 @@ type disk struct {
 	vcenter *vcenter
 }
 
+const reasonTrackingDiffers = "ChangeTrackingDiffers"
+
 func checkVolumes(r *recorder) {
 	if !r.listed(r.Cluster.Volumes.Problem) {
 		return
@@ -50,6 +52,10 @@ func checkVolumes(r *recorder) {
 		case !found, isFileVolume(volume):
 		case d.ChangeTracking == nil:
 			undecided++
+			r.hide(Gap{Object: volume.Name, Reasons: []string{reasonTrackingDiffers}})
+			if p := d.TrackingProblem; p != nil && len(untracked[d.vcenter]) > 0 {
+				r.failedRead(d.vcenter, d.vcenter.subject(), d.vcenter.Root, "the changed-block tracking of disks", p)
+			}
 		case *d.ChangeTracking:
 			r.trackedDisk(volume, d.vcenter, untracked[d.vcenter])
 		}
@@ -74,7 +80,8 @@ func (r *recorder) inTreeDisk(volume snapshot.Volume, whole bool) {
 	for _, v := range r.up {
 		listing, ok := v.DiskFolders[folder]
 		if listing.Problem != nil {
-			r.serviceUnreadable(v, "the files of "+folder, listing.Problem)
+			r.hide(Gap{Object: volume.Name})
+			r.failedRead(v, v.subject(), v.Root, "the files of "+folder, listing.Problem)
 			return
 		}
 		if _, present := slices.BinarySearch(listing.Files, file); present {
@@ -87,6 +94,7 @@ func (r *recorder) inTreeDisk(volume snapshot.Volume, whole bool) {
 	case searched:
 		r.diskMissing(volume, volume.Path)
 	default:
+		r.hide(Gap{Object: volume.Name})
 		r.unknown(subject{kind: "DatastoreFolder", name: folder}, "FolderNotSearched",
 			fmt.Sprintf("Folder %s holds in-tree volumes and was not searched: no node uses its datastore, or the volumes lie in too many folders", folder),
 			inVSphere("Make sure with `govc datastore.ls` that the datastore still has that name and that the disks exist."))
@@ -133,7 +141,7 @@ func (r *recorder) trackedDisk(volume snapshot.Volume, v *vcenter, untracked []s
 	if len(untracked) >= len(v.VMs) {
 		report = r.fail
 	}
-	report(volumeSubject(v.Server, volume), "ChangeTrackingDiffers",
+	report(volumeSubject(v.Server, volume), reasonTrackingDiffers,
 		fmt.Sprintf("PersistentVolume %s, bound to claim %s, has changed-block tracking on and cannot be attached to nodes that have it off: %s", volume.Name, volume.Claim, list(untracked)),
 		inVSphere("Set ctkEnabled=TRUE on every node VM and its template, or turn tracking off on the disk. A backup tool usually turns it on."))
 }

@@ -200,6 +200,14 @@ func nodeNames(nodes []*node) []string {
 	return names
 }
 
+func nodesOn(hosts []*host) []string {
+	var names []string
+	for _, h := range hosts {
+		names = append(names, nodeNames(h.nodes)...)
+	}
+	return names
+}
+
 func hostPaths(hosts []*host) []string {
 	all := make([]string, len(hosts))
 	for i, h := range hosts {

@@ -45,7 +45,7 @@ func checkZoneTags(r *recorder) {
 func (r *recorder) hasCategory(v *vcenter, category string) bool {
 	switch {
 	case v.Tags.Problem != nil:
-		r.serviceUnreadable(v, "the tags", v.Tags.Problem)
+		r.serviceUnreadable(v, "the tags", v.Tags.Problem, "CategoryNotFound", "RegionTagMissing", "RegionTagMismatch", "ZoneTagMissing", "ZoneTagMismatch")
 	case !slices.Contains(v.Tags.Value.Categories, category):
 		r.fail(subject{server: v.Server, kind: "TagCategory", name: category}, "CategoryNotFound",
 			fmt.Sprintf("Tag category %s does not exist in vCenter %s, or the account cannot see it", category, v.Server),

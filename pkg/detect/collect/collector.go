@@ -58,7 +58,8 @@ func New(options Options) *Collector {
 
 // Collect reads each vCenter on its own. It never fails: the snapshot records what could not be read.
 func (c *Collector) Collect(ctx context.Context, in Input, round Round) *snapshot.Snapshot {
-	if round.Full = round.Full || c.time.IsZero(); round.Full {
+	volumesBack := c.volumes.Problem != nil && in.Cluster.Volumes.Problem == nil
+	if round.Full = round.Full || c.time.IsZero() || volumesBack; round.Full {
 		c.time, c.volumes = c.options.Clock.Now().UTC().Truncate(time.Second), in.Cluster.Volumes
 	}
 	c.enrol(ctx, in.targets)

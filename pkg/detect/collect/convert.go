@@ -82,7 +82,7 @@ func nodes(all []*corev1.Node, now time.Time) (converted []snapshot.Node) {
 			Name: n.Name, ProviderID: strings.TrimSpace(n.Spec.ProviderID), ControlPlane: master || controlPlane,
 			Region:  cmp.Or(n.Labels[corev1.LabelTopologyRegion], n.Labels[corev1.LabelFailureDomainBetaRegion]),
 			Zone:    cmp.Or(n.Labels[corev1.LabelTopologyZone], n.Labels[corev1.LabelFailureDomainBetaZone]),
-			Windows: n.Labels[corev1.LabelOSStable] == string(corev1.Windows),
+			Windows: n.Labels[corev1.LabelOSStable] == string(corev1.Windows), Cordoned: n.Spec.Unschedulable,
 		}
 		scheme, _, hasScheme := strings.Cut(node.ProviderID, "://")
 		switch label := n.Labels[platformLabel]; {

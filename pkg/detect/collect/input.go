@@ -70,6 +70,14 @@ func FromObjects(o Objects, now time.Time) Input {
 	c.StorageClasses = section(o.StorageClasses, "StorageClass", classes)
 	c.Volumes = section(o.Volumes, "PersistentVolume", volumes)
 	c.MachineSets = section(o.MachineSets, "MachineSet", machineSets)
+	if c.MachineSets.Problem == nil && len(c.MachineSets.Value) == 0 {
+		// The installer works out a template's name even where the administrator makes the machines, and imports none.
+		for i, domain := range c.FailureDomains {
+			if strings.Contains(domain.Template, "/"+c.Name+"-rhcos-") {
+				c.FailureDomains[i].Template = ""
+			}
+		}
+	}
 	if o.volumesNow != nil {
 		relist := o.volumesNow
 		in.volumesNow = func(ctx context.Context) snapshot.Section[[]snapshot.Volume] {

@@ -68,7 +68,7 @@ func trimDriver(d *operatorv1.ClusterCSIDriver) *operatorv1.ClusterCSIDriver {
 }
 
 func trimNode(n *corev1.Node) *corev1.Node {
-	trimmed := &corev1.Node{ObjectMeta: trimMeta(n.ObjectMeta), Spec: corev1.NodeSpec{ProviderID: n.Spec.ProviderID}}
+	trimmed := &corev1.Node{ObjectMeta: trimMeta(n.ObjectMeta), Spec: corev1.NodeSpec{ProviderID: n.Spec.ProviderID, Unschedulable: n.Spec.Unschedulable}}
 	trimmed.CreationTimestamp, trimmed.Labels = n.CreationTimestamp, map[string]string{}
 	for _, key := range []string{
 		corev1.LabelTopologyRegion, corev1.LabelFailureDomainBetaRegion, corev1.LabelTopologyZone, corev1.LabelFailureDomainBetaZone,

@@ -12,21 +12,26 @@ import (
 
 // Carry adds to the results, as stale, the earlier findings that a check could neither confirm nor clear.
 func Carry(s *snapshot.Snapshot, results []check.Result, earlier []check.Finding) {
-	byCheck := map[string][]check.Finding{}
-	nodes := sets.New[string]()
-	for _, node := range s.Cluster.Nodes.Value {
-		nodes.Insert(node.Name)
-	}
+	byCheck, present := map[string][]check.Finding{}, clusterObjects(&s.Cluster)
 	for _, f := range earlier {
-		if deleted := f.Object.Kind == "Node" && s.Cluster.Nodes.Problem == nil && !nodes.Has(f.Object.Name); !deleted {
+		if names, listed := present[f.Object.Kind]; !listed || names.Has(f.Object.Name) {
 			byCheck[f.Check] = append(byCheck[f.Check], f)
 		}
 	}
 	for i := range results {
 		result := &results[i]
-		dark := darknessOf(*result)
+		found, gaps := sets.New[Cause](), gapIndex{}
+		for _, f := range result.Findings {
+			found.Insert(CauseOf(f.Finding))
+		}
+		for _, gap := range result.Gaps {
+			at := place{gap.Object, gap.Node}
+			gaps[at] = append(gaps[at], gap)
+		}
 		for _, f := range byCheck[result.Check.Name] {
-			if dark.covers(f) {
+			// An earlier failure to read gives way to this round's.
+			replaced := f.Outcome == v1alpha1.Unknown && len(result.Unseen) == 0
+			if !found.Has(CauseOf(f.Finding)) && !replaced && gaps.hides(f) {
 				f.Stale = true
 				result.Findings = append(result.Findings, f)
 			}
@@ -34,41 +39,35 @@ func Carry(s *snapshot.Snapshot, results []check.Result, earlier []check.Finding
 	}
 }
 
-// darkness is where one check could not look.
-type darkness struct {
-	// blind are the vCenters that it did not reach, and partly those in which some read failed.
-	blind, partly sets.Set[string]
-	found         sets.Set[cause]
+// clusterObjects returns the names of each kind that was listed.
+func clusterObjects(c *snapshot.Cluster) map[string]sets.Set[string] {
+	present := map[string]sets.Set[string]{}
+	addNames(present, "Node", c.Nodes, func(n snapshot.Node) string { return n.Name })
+	addNames(present, "PersistentVolume", c.Volumes, func(v snapshot.Volume) string { return v.Name })
+	addNames(present, "StorageClass", c.StorageClasses, func(s snapshot.StorageClass) string { return s.Name })
+	addNames(present, "MachineSet", c.MachineSets, func(m snapshot.MachineSet) string { return m.Name })
+	return present
 }
 
-func darknessOf(result check.Result) darkness {
-	d := darkness{blind: sets.New(result.Blind...), partly: sets.New[string](), found: sets.New[cause]()}
-	for _, f := range result.Findings {
-		d.found.Insert(causeOf(f.Finding))
-		switch {
-		case f.Outcome != v1alpha1.Unknown:
-		case f.Object.Kind == check.KindVCenter:
-			d.partly.Insert(f.VCenter)
-		default:
-			d.found.Insert(cause{object: f.Object})
+func addNames[T any](to map[string]sets.Set[string], kind string, from snapshot.Section[[]T], name func(T) string) {
+	if from.Problem == nil {
+		to[kind] = sets.New[string]()
+		for _, object := range from.Value {
+			to[kind].Insert(name(object))
 		}
 	}
-	return d
 }
 
-func (d darkness) covers(f check.Finding) bool {
-	within := func(vcenters sets.Set[string]) bool {
-		return vcenters.HasAny("", f.VCenter) || f.VCenter == "" && len(vcenters) > 0
+type place struct{ object, node string }
+
+type gapIndex map[place][]check.Gap
+
+func (index gapIndex) hides(f check.Finding) bool {
+	within := func(at place) bool {
+		return slices.ContainsFunc(index[at], func(gap check.Gap) bool {
+			return (gap.VCenter == "" || f.VCenter == "" || gap.VCenter == f.VCenter) && (len(gap.Reasons) == 0 || slices.Contains(gap.Reasons, f.Reason))
+		})
 	}
-	switch {
-	case d.found.Has(causeOf(f.Finding)):
-		return false
-	case f.Check == "CheckVCenterConnection":
-		// It always looks. Only what it said of a vCenter that it could not even try still stands.
-		return f.VCenter != "" && within(d.blind)
-	case within(d.blind):
-		return true
-	}
-	// An earlier failure to read is replaced by this round's.
-	return slices.Contains([]v1alpha1.Outcome{v1alpha1.Fail, v1alpha1.Warn}, f.Outcome) && (within(d.partly) || d.found.Has(cause{object: f.Object}))
+	return within(place{}) || within(place{object: f.Object.Name}) ||
+		slices.ContainsFunc(f.Nodes, func(node string) bool { return within(place{node: node}) })
 }

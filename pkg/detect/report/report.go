@@ -18,24 +18,33 @@ import (
 
 const maxCheckMessage = 2048
 
-// cause is what makes the findings of two checks the same one.
-type cause struct {
+// Cause is what makes the findings of two checks the same one.
+type Cause struct {
 	reason, vcenter string
 	object          v1alpha1.ObjectReference
+	// service tells apart the failed reads of one vCenter.
+	service string
 }
 
-func causeOf(f v1alpha1.Finding) cause { return cause{f.Reason, f.VCenter, f.Object} }
+// CauseOf returns a value that is equal for findings with the same cause.
+func CauseOf(f v1alpha1.Finding) Cause {
+	c := Cause{reason: f.Reason, vcenter: f.VCenter, object: f.Object}
+	if f.Outcome == v1alpha1.Unknown && f.Object.Kind == check.KindVCenter {
+		c.service, _, _ = strings.Cut(f.Message, ":")
+	}
+	return c
+}
 
 // Build returns the whole report. A cause that several checks met is listed once, under the first of them.
 func Build(s *snapshot.Snapshot, results []check.Result) v1alpha1.Report {
 	report := v1alpha1.Report{LastRoundTime: metav1.NewTime(s.Time.Truncate(time.Second)), Checks: []v1alpha1.CheckResult{}, Findings: []v1alpha1.Finding{}}
-	owners := map[cause]v1alpha1.Finding{}
+	owners := map[Cause]v1alpha1.Finding{}
 	for _, result := range results {
 		var others []string
 		for _, f := range result.Findings {
-			switch owner, listed := owners[causeOf(f.Finding)]; {
+			switch owner, listed := owners[CauseOf(f.Finding)]; {
 			case !listed || owner.Message != f.Message:
-				owners[causeOf(f.Finding)] = f.Finding
+				owners[CauseOf(f.Finding)] = f.Finding
 				report.Findings = append(report.Findings, f.Finding)
 			case !slices.Contains(others, owner.Check):
 				others = append(others, owner.Check)
@@ -76,13 +85,16 @@ func judge(result check.Result, reportedBy []string) v1alpha1.CheckResult {
 		said = append(said, "Could not look: "+strings.Join(result.Unseen, "; "))
 	}
 	for _, f := range result.Findings {
-		switch {
-		case f.Silenced != "":
+		// A silence accepts a problem. It does not make a check that could not look pass.
+		outcome := f.Outcome
+		if f.Stale {
+			outcome = v1alpha1.Unknown
+		}
+		if f.Silenced != "" {
 			verdict.Silenced++
-		case f.Stale && verdict.Outcome == v1alpha1.Pass:
-			verdict.Outcome = v1alpha1.Unknown
-		case !f.Stale && slices.Index(worstFirst, f.Outcome) < slices.Index(worstFirst, verdict.Outcome):
-			verdict.Outcome = f.Outcome
+		}
+		if (f.Silenced == "" || outcome == v1alpha1.Unknown) && slices.Index(worstFirst, outcome) < slices.Index(worstFirst, verdict.Outcome) {
+			verdict.Outcome = outcome
 		}
 	}
 	if len(reportedBy) > 0 {

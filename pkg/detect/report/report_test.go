@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"os/exec"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -22,37 +21,6 @@ func finding(checkName string, outcome v1alpha1.Outcome, vcenter, kind, name str
 
 func result(name string, findings ...check.Finding) check.Result {
 	return check.Result{Check: check.Check{Name: name}, Findings: findings}
-}
-
-func TestCarry(t *testing.T) {
-	s := &snapshot.Snapshot{}
-	s.Cluster.Nodes.Value = []snapshot.Node{{Name: "n1"}}
-	broken := finding("A", v1alpha1.Fail, "vc1", "Node", "n1")
-	for _, tc := range []struct {
-		name    string
-		earlier check.Finding
-		blind   []string
-		now     []check.Finding
-		carried bool
-	}{
-		{name: "repaired", earlier: broken},
-		{name: "its vCenter is down", earlier: broken, blind: []string{"vc1"}, carried: true},
-		{name: "another vCenter is down", earlier: broken, blind: []string{"vc2"}},
-		{name: "nothing is known", earlier: broken, blind: []string{""}, carried: true},
-		{name: "it belongs to no one vCenter", earlier: finding("A", v1alpha1.Fail, "", "StorageClass", "c"), blind: []string{"vc2"}, carried: true},
-		{name: "its node is deleted", earlier: finding("A", v1alpha1.Fail, "vc1", "Node", "n2"), blind: []string{"vc1"}},
-		{name: "a service failed", earlier: broken, now: []check.Finding{finding("A", v1alpha1.Unknown, "vc1", check.KindVCenter, "vc1")}, carried: true},
-		{name: "its object is unreadable", earlier: broken, now: []check.Finding{finding("A", v1alpha1.Unknown, "vc1", "Node", "n1")}, carried: true},
-		{name: "another object is unreadable", earlier: broken, now: []check.Finding{finding("A", v1alpha1.Unknown, "vc1", "Node", "n3")}},
-		{name: "found again", earlier: broken, blind: []string{""}, now: []check.Finding{broken}},
-	} {
-		results := []check.Result{result("A", tc.now...)}
-		results[0].Blind = tc.blind
-		Carry(s, results, []check.Finding{tc.earlier})
-		if carried := slices.ContainsFunc(results[0].Findings, func(f check.Finding) bool { return f.Stale }); carried != tc.carried {
-			t.Errorf("%s: carried is %t", tc.name, carried)
-		}
-	}
 }
 
 func TestSilence(t *testing.T) {

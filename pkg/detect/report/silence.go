@@ -12,7 +12,7 @@ import (
 
 // Silence marks the findings that a silence covers at that time. The same cause is then silenced in every check.
 func Silence(results []check.Result, silences []v1alpha1.Silence, now time.Time) {
-	reasons := map[cause]string{}
+	reasons := map[Cause]string{}
 	for _, silence := range silences {
 		if silence.Expires != nil && !now.Before(silence.Expires.Time) {
 			continue
@@ -24,14 +24,14 @@ func Silence(results []check.Result, silences []v1alpha1.Silence, now time.Time)
 			}
 			for _, f := range result.Findings {
 				if objects.MatchString(f.Object.Name) {
-					reasons[causeOf(f.Finding)] = text.Line(silence.Reason, 256)
+					reasons[CauseOf(f.Finding)] = text.Line(silence.Reason, 256)
 				}
 			}
 		}
 	}
 	for _, result := range results {
 		for i, f := range result.Findings {
-			result.Findings[i].Silenced = reasons[causeOf(f.Finding)]
+			result.Findings[i].Silenced = reasons[CauseOf(f.Finding)]
 		}
 	}
 }

@@ -83,6 +83,7 @@ type Node struct {
 	Zone         string `json:"zone,omitempty"`
 	ControlPlane bool   `json:"controlPlane,omitempty"`
 	Windows      bool   `json:"windows,omitempty"`
+	Cordoned     bool   `json:"cordoned,omitempty"`
 	// Foreign is true for a node that is not a vSphere VM.
 	Foreign bool `json:"foreign,omitempty"`
 	// Joining is true for a new node that the cloud controller has not had time to initialise.
@@ -150,10 +151,11 @@ func (c *Cluster) Zoned() bool {
 		slices.ContainsFunc(c.FailureDomains, func(d FailureDomain) bool { return d.ZoneAffinity == AffinityHostGroup })
 }
 
-// DatastoreFile splits "[datastore] folder/disk.vmdk" into "[datastore] folder" and "disk.vmdk".
+// DatastoreFile splits "[datastore] folder/disk.vmdk" into "[datastore] folder" and "disk.vmdk". The path may leave the extension out.
 func DatastoreFile(path string) (folder, file string) {
 	datastore, rest, _ := strings.Cut(path, "]")
 	rest = strings.Trim(rest, " /")
+	rest = strings.TrimSuffix(rest, ".vmdk") + ".vmdk"
 	slash := strings.LastIndexByte(rest, '/')
 	return strings.TrimSpace(datastore + "] " + rest[:max(slash, 0)]), rest[slash+1:]
 }

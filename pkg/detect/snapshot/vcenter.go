@@ -224,6 +224,8 @@ type CNSVolume struct {
 	PersistentVolume string `json:"persistentVolume,omitempty"`
 	// ChangeTracking is nil where vCenter has not told.
 	ChangeTracking *bool `json:"changeTracking,omitempty"`
+	// TrackingProblem is set if that is because the account may not ask.
+	TrackingProblem *Problem `json:"trackingProblem,omitempty"`
 }
 
 // Listing is the result of a search in a datastore folder. A folder that does not exist has no files.

@@ -95,7 +95,7 @@ func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) erro
 	if err != nil && !apierrors.IsNotFound(err) {
 		return err
 	}
-	if err != nil || steward.Spec.ManagementState == operatorv1.Unmanaged {
+	if err != nil {
 		c.stop(ctx)
 		return nil
 	}
@@ -109,6 +109,7 @@ func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) erro
 	case err != nil:
 		status.failure = err
 	}
+	status.watches = c.collector.Watches()
 	applied := c.operator.ApplyOperatorStatus(ctx, factory.ControllerFieldManager(controllerName, "status"),
 		applyoperatorv1.OperatorStatus().WithConditions(status.conditions()...))
 	if errors.Is(err, collect.ErrNoInfrastructure) {
@@ -119,7 +120,11 @@ func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) erro
 }
 
 func (c *controller) reconcile(ctx context.Context, syncCtx factory.SyncContext, steward *v1alpha1.Steward) (status, error) {
-	if steward.Spec.ManagementState == operatorv1.Removed {
+	switch steward.Spec.ManagementState {
+	case operatorv1.Unmanaged:
+		c.stop(ctx)
+		return status{idleReason: "Unmanaged", idleMessage: "The detector is paused, because the Steward is Unmanaged"}, nil
+	case operatorv1.Removed:
 		return c.idle(ctx, "Removed", "The detector is turned off, because the Steward is Removed")
 	}
 	spec := steward.Spec.Detector
@@ -155,14 +160,13 @@ func (c *controller) reconcile(ctx context.Context, syncCtx factory.SyncContext,
 	capped := report.Cap(whole)
 
 	syncCtx.Queue().AddAfter(factory.DefaultQueueKey, c.schedule.wait(in, spec, c.collector.RetryAt(), c.clock.Now()))
-	watches := c.collector.Watches()
 	c.meters.publish(reading{
-		snapshot: s, results: results, whole: whole, listed: capped.Findings, watches: watches,
+		snapshot: s, results: results, whole: whole, listed: capped.Findings, watches: c.collector.Watches(),
 		full: round.Full, took: c.clock.Since(began), due: c.schedule.due(spec),
 		alerts: spec.Alerts != v1alpha1.Disabled && !in.DriverRemoved, compatible: spec.Compatibility == v1alpha1.Enabled,
 	})
 	c.announcer.announce(whole, in.DriverRemoved, spec.Compatibility == v1alpha1.Enabled)
-	return status{spec: spec, report: &capped, watches: watches}, c.store.put(ctx, stored, capped)
+	return status{spec: spec, report: &capped}, c.store.put(ctx, stored, capped)
 }
 
 // resume takes up what an earlier process reported, so that a restart neither repeats nor forgets a finding.

@@ -9,6 +9,7 @@ import (
 
 	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/detect/report"
 )
 
 const (
@@ -23,29 +24,27 @@ type announcer struct {
 	told     v1alpha1.Report
 }
 
-// key identifies a finding. The check is not part of it, because a shared cause can pass from one check to another.
-type key struct {
-	reason, vcenter string
-	object          v1alpha1.ObjectReference
+// topic is what a check says something about, whatever the reason.
+type topic struct {
+	check, vcenter string
+	object         v1alpha1.ObjectReference
 }
-
-func keyOf(f v1alpha1.Finding) key { return key{f.Reason, f.VCenter, f.Object} }
 
 // only returns the findings of a that b lacks, less the silenced ones.
 func only(a, b []v1alpha1.Finding) []v1alpha1.Finding {
-	known := sets.New[key]()
+	known := sets.New[report.Cause]()
 	for _, f := range b {
-		known.Insert(keyOf(f))
+		known.Insert(report.CauseOf(f))
 	}
-	return slices.DeleteFunc(slices.Clone(a), func(f v1alpha1.Finding) bool { return f.Silenced != "" || known.Has(keyOf(f)) })
+	return slices.DeleteFunc(slices.Clone(a), func(f v1alpha1.Finding) bool { return f.Silenced != "" || known.Has(report.CauseOf(f)) })
 }
 
-func (a *announcer) announce(report v1alpha1.Report, quiet, compatible bool) {
+func (a *announcer) announce(now v1alpha1.Report, quiet, compatible bool) {
 	before := a.told
-	if a.told = report; quiet {
+	if a.told = now; quiet {
 		return
 	}
-	appeared, cleared := only(report.Findings, before.Findings), only(before.Findings, report.Findings)
+	appeared, cleared := only(now.Findings, before.Findings), only(before.Findings, now.Findings)
 	if before.OmittedFindings > 0 {
 		// The stored report was cut short, so the rest of a check that it lists is probably no news.
 		appeared = slices.DeleteFunc(appeared, func(f v1alpha1.Finding) bool {
@@ -53,16 +52,16 @@ func (a *announcer) announce(report v1alpha1.Report, quiet, compatible bool) {
 		})
 	}
 	// A problem whose reason changed has not cleared.
-	changed := sets.New[key]()
+	changed := sets.New[topic]()
 	for _, f := range appeared {
-		changed.Insert(key{f.Check, f.VCenter, f.Object})
+		changed.Insert(topic{f.Check, f.VCenter, f.Object})
 	}
-	cleared = slices.DeleteFunc(cleared, func(f v1alpha1.Finding) bool { return changed.Has(key{f.Check, f.VCenter, f.Object}) })
+	cleared = slices.DeleteFunc(cleared, func(f v1alpha1.Finding) bool { return changed.Has(topic{f.Check, f.VCenter, f.Object}) })
 
 	emit(a.recorder.Warning, "ProblemFound", appeared, func(f v1alpha1.Finding) string { return fmt.Sprintf("%s: %s. %s", f.Outcome, describe(f), f.Fix) })
 	emit(a.recorder.Event, "ProblemCleared", cleared, func(f v1alpha1.Finding) string { return "No longer so: " + describe(f) })
 	if compatible {
-		a.announceCompatibly(before, report, appeared)
+		a.announceCompatibly(before, now, appeared)
 	}
 }
 
@@ -76,8 +75,8 @@ func emit(record func(reason, message string), reason string, findings []v1alpha
 }
 
 // announceCompatibly uses the reasons of vsphere-problem-detector: one event for each check that gained a failure or stopped failing.
-func (a *announcer) announceCompatibly(before, report v1alpha1.Report, appeared []v1alpha1.Finding) {
-	for _, c := range report.Checks {
+func (a *announcer) announceCompatibly(before, now v1alpha1.Report, appeared []v1alpha1.Finding) {
+	for _, c := range now.Checks {
 		failed := slices.ContainsFunc(before.Checks, func(old v1alpha1.CheckResult) bool { return old.Name == c.Name && old.Outcome == v1alpha1.Fail })
 		var news []string
 		for _, f := range appeared {

@@ -2,6 +2,7 @@ package vcenter
 
 import (
 	"context"
+	"path"
 	"strings"
 
 	"golang.org/x/sync/errgroup"
@@ -225,6 +226,10 @@ func (r *read) template(wanted, datacenter string) snapshot.Target {
 				target.Found = append(target.Found, found)
 			}
 		}
+	}
+	// The installer writes /DATACENTER/vm/NAME for a template that it puts in the cluster's folder.
+	if len(target.Found) == 0 && len(datacenters) == 1 && path.Dir(spelt) == canonical(datacenters[0].Path)+"/vm" {
+		target.Found = r.template(path.Base(wanted), datacenter).Found
 	}
 	sortByPath(target.Found)
 	return target

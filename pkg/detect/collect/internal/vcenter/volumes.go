@@ -65,6 +65,8 @@ func (r *read) readVolumes(ctx context.Context, _ struct{}) ([]snapshot.CNSVolum
 	for i, volume := range volumes {
 		if enabled, ok := r.tracking.enabled[volume.ID]; ok {
 			volumes[i].ChangeTracking = &enabled
+		} else if _, asked := v.undecided[volume.ID]; asked {
+			volumes[i].TrackingProblem = r.tracking.refusal
 		}
 	}
 	return volumes, nil
@@ -119,6 +121,8 @@ func (v volumeReader) add(volume cnstypes.CnsVolume) {
 type trackingCache struct {
 	enabled map[string]bool
 	last    string
+	// refusal is set if the last round was not allowed to read a disk.
+	refusal *snapshot.Problem
 }
 
 func (c *trackingCache) refresh(ctx context.Context, r *read, datastoreURLs map[string]string) {
@@ -126,6 +130,7 @@ func (c *trackingCache) refresh(ctx context.Context, r *read, datastoreURLs map[
 		c.enabled = map[string]bool{}
 	}
 	maps.DeleteFunc(c.enabled, func(id string, _ bool) bool { _, ok := datastoreURLs[id]; return !ok })
+	c.refusal = nil
 	manager := r.session.client.ServiceContent.VStorageObjectManager
 	disks := slices.Sorted(maps.Keys(datastoreURLs))
 	start, _ := slices.BinarySearch(disks, c.last+"\x00")
@@ -143,6 +148,8 @@ func (c *trackingCache) refresh(ctx context.Context, r *read, datastoreURLs map[
 		if disk, err := methods.RetrieveVStorageObject(ctx, r.session.client, &types.RetrieveVStorageObject{
 			This: *manager, Id: types.ID{Id: c.last}, Datastore: refOf(datastores[0])}); err == nil {
 			c.enabled[c.last] = ptr.Deref(disk.Returnval.Config.ChangedBlockTrackingEnabled, false)
+		} else if p := r.endpoint.problem(err); p.Reason == snapshot.ReasonNoPermission {
+			c.refusal = p
 		}
 	}
 }

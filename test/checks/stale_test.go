@@ -1,0 +1,83 @@
+package checks_test
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/vmware/govmomi/vim25/mo"
+	"github.com/vmware/govmomi/vim25/types"
+
+	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/detect/check"
+	"clustersteward.io/operator/pkg/detect/report"
+	"clustersteward.io/operator/test/vcenter"
+)
+
+func TestAFindingStandsExactlyWhileItsSourceIsUnreadable(t *testing.T) {
+	t.Parallel()
+	deny := func(method string) func(site) { return func(s site) { s.Fail(vcenter.Denied, method) } }
+	both := func(a, b func(site)) func(site) { return func(s site) { a(s); b(s) } }
+	diskUUID := func(s site) { s.SetDiskUUID("worker-0", false) }
+	mounted := func(on bool) func(site) { return func(s site) { s.SetMounted("ds-a", "esx-2", on) } }
+	ntp := func(on bool) func(site) { return func(s site) { s.SetNTP("esx-2", on, "ntp.example.test") } }
+	hostAway := func(s site) {
+		s.EditHost("esx-2", func(h *mo.HostSystem) { h.Runtime.ConnectionState = types.HostSystemConnectionStateNotResponding })
+	}
+	diskGone := func(s site) { s.RemoveDisk(s.DiskOf("pv-0").ID) }
+	for _, tc := range []struct {
+		name        string
+		first, then func(site)
+		stands      bool
+	}{
+		{"its vCenter goes down", diskUUID, func(s site) { s.Stop() }, true},
+		{"its VM is hidden", diskUUID, func(s site) { s.Hide("worker-0") }, true},
+		{"its node is deleted in an outage", diskUUID, func(s site) { s.RemoveNode("worker-0"); s.Stop() }, false},
+		{"it is repaired while another VM is hidden", diskUUID, func(s site) { s.SetDiskUUID("worker-0", true); s.Hide("worker-1") }, false},
+		{"the host without the datastore goes away", mounted(false), hostAway, true},
+		{"the host without the port group goes away", func(s site) { s.SetHostNetwork("esx-2", "net-a", false) }, hostAway, true},
+		{"a mount is repaired while policies are hidden", mounted(false), both(mounted(true), deny("PbmQueryProfile")), false},
+		{"a policy's finding, and policies are hidden", func(s site) { s.SetPolicy(vcenter.Policy) }, deny("PbmQueryProfile"), true},
+		{"privileges cannot be asked for", func(s site) { s.Revoke("net-a") }, deny("FetchUserPrivilegeOnEntities"), true},
+		{"a wrong clock becomes unreadable", func(s site) { s.SetHostClock("esx-2", time.Hour) }, deny("QueryDateTime"), true},
+		{"NTP is repaired while the clock is unreadable", ntp(false), both(ntp(true), deny("QueryDateTime")), false},
+		{"a lost disk, and volumes are hidden", diskGone, deny("CnsQueryVolume"), true},
+		{"its volume is deleted while volumes are hidden", diskGone, both(func(s site) { s.Volumes = s.Volumes[1:] }, deny("CnsQueryVolume")), false},
+		{"a tracked disk is not read again", func(s site) { track(s, "pv-0") }, func(s site) { s.Fail(vcenter.Broken, "RetrieveVStorageObject") }, true},
+	} {
+		t.Run(tc.name, func(t *testing.T) {
+			t.Parallel()
+			s := vcenter.NewSite(t, vcenter.Spec{})
+			tc.first(s)
+			var earlier []check.Finding
+			for _, result := range check.Run(s.Snapshot(), check.All(), v1alpha1.Thresholds{}) {
+				earlier = append(earlier, result.Findings...)
+			}
+			if len(earlier) == 0 {
+				t.Fatal("nothing was found at first")
+			}
+			tc.then(s)
+			now := s.Snapshot()
+			results := check.Run(now, check.All(), v1alpha1.Thresholds{})
+			report.Carry(now, results, earlier)
+			findings := report.Build(now, results).Findings
+			i := slices.IndexFunc(findings, func(f v1alpha1.Finding) bool { return report.CauseOf(f) == report.CauseOf(earlier[0].Finding) })
+			if stands := i >= 0; stands != tc.stands || stands && !findings[i].Stale {
+				t.Errorf("%+v became %+v", earlier[0].Finding, findings)
+			}
+		})
+	}
+}
+
+func TestSilencingOneHiddenServiceHidesNoOther(t *testing.T) {
+	t.Parallel()
+	s := vcenter.NewSite(t, vcenter.Spec{})
+	s.Fail(vcenter.Denied, "CnsQueryVolume", "PbmQueryProfile")
+	now := s.Snapshot()
+	results := check.Run(now, check.All(), v1alpha1.Thresholds{})
+	report.Silence(results, []v1alpha1.Silence{{Check: "CheckVolumes", Reason: "accepted"}}, now.Time)
+	r := report.Build(now, results)
+	if len(r.Findings) != 2 || r.Findings[0].Silenced != "" || r.Findings[1].Silenced == "" || outcomeOf(r, "CheckVolumes") != v1alpha1.Unknown {
+		t.Errorf("got %+v", r)
+	}
+}

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	authenticationv1 "k8s.io/api/authentication/v1"
@@ -91,14 +92,27 @@ func (h *Hub) address(r Registration) (hub.Credentials, error) {
 		}
 		return credentials, hub.CheckServer(credentials.Server)
 	}
-	// Only the certificates go on: the file may hold a key too.
-	certificates, err := cert.ParseCertsPEM([]byte(credentials.CA))
+	var err error
+	credentials.CA, err = certificatesOf(credentials.CA)
+	return credentials, cmp.Or(err, hub.CheckServer(credentials.Server))
+}
+
+// certificatesOf returns only the certificates of a PEM file, which may hold a key too.
+func certificatesOf(file string) (string, error) {
+	// The decoder passes over a block that is indented, follows a byte order mark or is damaged.
+	var trimmed []byte
+	for line := range strings.Lines(file) {
+		trimmed = append(trimmed, strings.Trim(line, "\ufeff \t\r\n")+"\n"...)
+	}
+	certificates, err := cert.ParseCertsPEM(trimmed)
 	if err != nil {
-		return hub.Credentials{}, fmt.Errorf("the hub's CA is not in PEM: %w", err)
+		return "", fmt.Errorf("the hub's CA is not in PEM: %w", err)
+	}
+	if begun := strings.Count(file, "BEGIN CERTIFICATE-"); begun != len(certificates) {
+		return "", fmt.Errorf("only %d of the %d certificates in the hub's CA can be read; export it again", len(certificates), begun)
 	}
 	ca, err := cert.EncodeCertificates(certificates...)
-	credentials.CA = string(ca)
-	return credentials, cmp.Or(err, hub.CheckServer(credentials.Server))
+	return string(ca), err
 }
 
 func (h *Hub) ensureCluster(ctx context.Context, name string) (*v1alpha1.VerrazzanoManagedCluster, error) {

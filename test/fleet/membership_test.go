@@ -130,7 +130,7 @@ func TestTheExamplesWork(t *testing.T) {
 	s := emptyScene(t)
 	hub, east := s.hub.in("shop"), s.east.in("shop")
 	hub.OC(t, "apply", "-f", world.Path(t, "examples/fleet/project.yaml"))
-	hub.ready(project, "shop", "Succeeded", "")
+	hub.OC(t, "wait", "-n", hubNamespace, "vp/shop", "--for", "condition=Ready", "--timeout", "2m")
 	hub.OC(t, "apply", "-f", world.Path(t, "examples/fleet/settings.yaml"), "-f", world.Path(t, "examples/fleet/application.yaml"))
 	hub.ready(mcConfigMap, "settings", "Succeeded", "")
 	hub.ready(mcSecret, "database", "Succeeded", "")

@@ -44,6 +44,9 @@ func TestHubTroubleDeletesNothingAndTheAgentCatchesUp(t *testing.T) {
 		{"silent", "HubUnreachable", func() { link.Hang(); s.east.Configure(t, "{heartbeatSeconds: 1}") }},
 	} {
 		t.Log("the hub is", trouble.name)
+		// One process would come to each trouble with the backoff of all before it.
+		s.east.StartAgent()
+		s.east.metric("steward_fleet_hub_connected", 1)
 		trouble.begin()
 		s.east.AwaitAgent(t, "HubConnected", trouble.reason)
 		s.east.metric(`steward_fleet_degraded{reason="`+trouble.reason+`"}`, 1)

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"testing"
 
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"clustersteward.io/operator/test/world"
@@ -43,7 +45,9 @@ func TestADeletedNamespaceIsNotStuckWhenTheChildGoesFirst(t *testing.T) {
 	// This is what the namespace controller does.
 	s.east.remove("Namespace", s.name)
 	world.Eventually(t, "the namespace takes nothing new", func() error {
-		return world.Expect(s.east.TryApply(t, s.east.manifest("ConfigMap", "probe", "data: {}")) != nil || s.east.client("ConfigMap").Delete(t.Context(), "probe", metav1.DeleteOptions{}) != nil, "it does")
+		probe := &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Name: "probe"}}
+		_, err := s.east.Kube.CoreV1().ConfigMaps(s.name).Create(t.Context(), probe, metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
+		return world.Expect(apierrors.IsForbidden(err), "a create gives the error %v", err)
 	})
 	s.east.remove("ConfigMap", "settings")
 	s.hub.ready(mcConfigMap, "settings", "Failed", "being terminated")

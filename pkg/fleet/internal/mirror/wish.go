@@ -54,7 +54,7 @@ type wish struct {
 // wish reads only the view's caches.
 func (v *view) wish(key placed.Key) wish {
 	if v.projects.Err() != nil {
-		return wish{}
+		return wish{verdict: unknown}
 	}
 	if key.Kind == placed.Project {
 		project, found := v.projects.Get(key.Namespace, key.Name)
@@ -72,7 +72,7 @@ func (v *view) wish(key placed.Key) wish {
 	}
 	watched := v.namespace(key.Namespace)
 	if watched == nil || watched.wrappers[key.Kind].Err() != nil {
-		return wish{}
+		return wish{verdict: unknown}
 	}
 	if wrapper, found := watched.wrappers[key.Kind].Get(key.Namespace, key.Name); found && v.placedHere(wrapper) {
 		return wish{verdict: wanted, source: wrapper, origin: wrapper}
@@ -80,7 +80,7 @@ func (v *view) wish(key placed.Key) wish {
 	heldAny := false
 	for _, f := range watched.wrappers {
 		if f.Err() != nil {
-			return wish{}
+			return wish{verdict: unknown}
 		}
 		heldAny = heldAny || f.HeldAny()
 	}
@@ -135,7 +135,7 @@ func (v *view) dependency(key placed.Key, watched *namespaceView, users []v1alph
 	}
 	switch {
 	case errors.Is(err, feed.ErrLoading):
-		return wish{}
+		return wish{verdict: unknown}
 	case apierrors.IsNotFound(err):
 		return wish{verdict: blocked, why: fmt.Errorf("%w, which does not serve components.core.oam.dev", errMissing)}
 	case err != nil:

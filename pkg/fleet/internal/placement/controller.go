@@ -89,8 +89,9 @@ func (c *controller) changed(kind placed.Kind, before, after v1alpha1.Placed) {
 func (c *controller) sync(ctx context.Context, queueKey string) error {
 	key, ok := placed.ParseKey(queueKey)
 	if !ok {
-		for kind, f := range c.site.Placed {
-			c.addAll(kind, f.List())
+		// Projects go first: a new cluster waits for the rights that they give.
+		for _, kind := range slices.Backward(placed.Kinds()) {
+			c.addAll(kind, c.site.Placed[kind].List())
 		}
 		return nil
 	}

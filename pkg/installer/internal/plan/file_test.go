@@ -52,7 +52,7 @@ func TestAnAmbiguousFileIsRefusedWithItsCause(t *testing.T) {
 		"write apiVersion: installer.kyma-project.io/v1alpha1": strings.Replace(sample, "kyma-project.io", "kyma.cx", 1),
 		`"kind" already set`:                                   sample + sample,
 		"document 2: Installation shop/addons is given twice":  sample + "---\n" + sample,
-		`it is a "Instalation"`:                                strings.Replace(sample, "Installation", "Instalation", 1),
+		`it is a "Installations"`:                              strings.Replace(sample, "Installation", "Installations", 1),
 		"not tabs":                                             strings.ReplaceAll(sample, "  ", "\t"),
 		"no-break spaces":                                      strings.Replace(sample, "kind: ", "kind:\u00a0", 1),
 		"take out the ```":                                     "```yaml\n" + sample + "```\n",

@@ -50,6 +50,9 @@ func benchmarkDelivery(b *testing.B, objects int) {
 
 	started := time.Now()
 	east := hub.Join(b, "east", site)
+	// Reports queue behind copies, so the hub sees no progress at first.
+	awaitCount(b, view{site, b, ""}, "Succeeded", objects)
+	b.ReportMetric(time.Since(started).Seconds(), "deliver-s")
 	awaitCount(b, central, "Succeeded", objects)
 	b.ReportMetric(time.Since(started).Seconds(), "join-s")
 	metrics, err := east.Agent.Metrics()
@@ -108,13 +111,13 @@ func benchmarkDelivery(b *testing.B, objects int) {
 }
 
 // awaitCount waits until all objects are in the state, with the world's patience for each hundred.
-func awaitCount(b *testing.B, hub view, state string, objects int) {
+func awaitCount(b *testing.B, cluster view, state string, objects int) {
 	series := fmt.Sprintf(`steward_fleet_placements{kind="%s",state="%s"}`, mcConfigMap, state)
 	for reached := 0; reached < objects; {
 		goal := min(reached+100, objects)
 		world.Eventually(b, fmt.Sprintf("%d objects are %s", goal, state), func() error {
 			time.Sleep(500 * time.Millisecond) // Scrapes must not compete with the work.
-			metrics, err := hub.Agent.Metrics()
+			metrics, err := cluster.Agent.Metrics()
 			reached = int(metrics[series])
 			return world.Expect(reached >= goal, "%d are (%v)", reached, err)
 		})

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"net/netip"
 	"os"
 	"slices"
@@ -17,6 +16,7 @@ import (
 	k8sleaderelection "k8s.io/client-go/tools/leaderelection"
 	kjson "sigs.k8s.io/json"
 
+	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/internal/yamldoc"
 )
 
@@ -39,23 +39,15 @@ func writeConfig(config *operatorv1alpha1.GenericOperatorConfig) (string, error)
 
 // readConfig is stricter than controllercmd, which ignores a misspelt field and panics on a bad cipher.
 func readConfig(path string) (*operatorv1alpha1.GenericOperatorConfig, error) {
-	file, err := os.Open(path)
+	content, err := text.ReadFile(path, maxConfigBytes)
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close()
-	text, err := io.ReadAll(io.LimitReader(file, maxConfigBytes+1))
-	if err != nil {
-		return nil, err
-	}
-	return parseConfig(text)
+	return parseConfig(content)
 }
 
-func parseConfig(text []byte) (*operatorv1alpha1.GenericOperatorConfig, error) {
-	if len(text) > maxConfigBytes {
-		return nil, fmt.Errorf("it is larger than the limit of %d bytes", maxConfigBytes)
-	}
-	data, err := yamldoc.ToJSON(text)
+func parseConfig(content []byte) (*operatorv1alpha1.GenericOperatorConfig, error) {
+	data, err := yamldoc.ToJSON(content)
 	if err != nil {
 		return nil, err
 	}

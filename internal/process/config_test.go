@@ -1,6 +1,8 @@
 package process
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -34,7 +36,6 @@ func TestABadConfigNamesItsField(t *testing.T) {
 		header + "servingInfo: {":                               "line 3",
 		"apiVersion: v1\nkind: ConfigMap":                       `"ConfigMap"`,
 		"leaderElection: {disable: true}":                       "apiVersion and kind",
-		padded(maxConfigBytes + 1):                              "limit of 1048576 bytes",
 	} {
 		if _, err := parseConfig([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.140q gave %v, want %q", text, err, want)
@@ -92,4 +93,14 @@ func FuzzConfig(f *testing.F) {
 			t.Errorf("%v\n%s", err, diff)
 		}
 	})
+}
+
+func TestConfigPastTheLimit(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "config.yaml")
+	if err := os.WriteFile(path, []byte(padded(maxConfigBytes+1)), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := readConfig(path); err == nil || !strings.Contains(err.Error(), "limit of 1 MiB") {
+		t.Errorf("got %v", err)
+	}
 }

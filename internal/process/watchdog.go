@@ -32,9 +32,9 @@ func NewWatchdog(clock clock.PassiveClock) *Watchdog {
 	return &Watchdog{clock: clock, running: map[*runningSync]struct{}{}}
 }
 
-// Guard gives every call of sync a deadline, and watches that it returns.
+// Guard gives every call of sync a deadline, watches that it returns, and is Retrying.
 func (w *Watchdog) Guard(controller string, timeout time.Duration, sync factory.SyncFunc) factory.SyncFunc {
-	return func(ctx context.Context, syncCtx factory.SyncContext) error {
+	return Retrying(func(ctx context.Context, syncCtx factory.SyncContext) error {
 		ctx, cancel := context.WithTimeout(ctx, timeout)
 		defer cancel()
 
@@ -48,7 +48,7 @@ func (w *Watchdog) Guard(controller string, timeout time.Duration, sync factory.
 			delete(w.running, run)
 		}()
 		return sync(ctx, syncCtx)
-	}
+	})
 }
 
 // Name implements healthz.HealthChecker.

@@ -25,7 +25,7 @@ func TestWatchdogFailsOnlyWhileASyncIsStuck(t *testing.T) {
 		// Another controller's progress must not hide it.
 		return errors.Join(quick(ctx, nil), watchdog.Check(nil))
 	})
-	if err := stuck(t.Context(), nil); err == nil || !strings.Contains(err.Error(), "a sync of Stuck is 2m1s past its deadline") {
+	if err := stuck(t.Context(), newSyncContext(t)); err == nil || !strings.Contains(err.Error(), "a sync of Stuck is 2m1s past its deadline") {
 		t.Errorf("past the limit: %v", err)
 	}
 	now.Step(time.Hour)
@@ -39,7 +39,7 @@ func TestGuardGivesASyncItsDeadline(t *testing.T) {
 		<-ctx.Done()
 		return ctx.Err()
 	})
-	if err := sync(t.Context(), nil); !errors.Is(err, context.DeadlineExceeded) {
+	if err := sync(t.Context(), newSyncContext(t)); !errors.Is(err, context.DeadlineExceeded) {
 		t.Errorf("it ended with %v", err)
 	}
 }

@@ -52,7 +52,11 @@ func ReadFile(path string, limit int64) ([]byte, error) {
 	defer file.Close()
 	content, err := io.ReadAll(io.LimitReader(file, limit+1))
 	if err == nil && int64(len(content)) > limit {
-		return nil, fmt.Errorf("%s is larger than the limit of %d MiB", path, limit>>20)
+		size := fmt.Sprint(limit>>20, " MiB")
+		if limit < 1<<20 {
+			size = fmt.Sprint(limit>>10, " KiB")
+		}
+		return nil, fmt.Errorf("%s is larger than the limit of %s", path, size)
 	}
 	return content, err
 }

@@ -24,6 +24,9 @@ import (
 	"clustersteward.io/operator/pkg/connection/internal/trigger"
 )
 
+// Name is that of the process, and so of its Lease.
+const Name = "steward-connection"
+
 // workers is generous because a worker spends most of its time waiting for a service.
 const workers = 16
 

@@ -26,9 +26,9 @@ const Name = "steward-fleet"
 
 const workers = 8
 
-// Start runs the module until ctx ends.
-func Start(ctx context.Context, p process.Context) error {
-	local, err := site.New(p.KubeConfig, p.ProtoKubeConfig)
+// Run runs the module until ctx ends.
+func Run(ctx context.Context, pc process.Context) error {
+	local, err := site.New(pc.KubeConfig, pc.ProtoKubeConfig)
 	if err != nil {
 		return fmt.Errorf("build clients: %w", err)
 	}
@@ -39,7 +39,7 @@ func Start(ctx context.Context, p process.Context) error {
 	feeds := feed.NewGroup(ctx)
 	defer feeds.Close()
 
-	builder, now := loop.Builder{Recorder: p.EventRecorder, Watchdog: p.Watchdog}, clock.RealClock{}
+	builder, now := loop.Builder{Recorder: pc.EventRecorder, Watchdog: pc.Watchdog}, clock.RealClock{}
 	placements := placement.New(builder, local, feeds, events, now)
 	clusters := liveness.New(builder, local, events, now)
 	copies := mirror.New(builder, local, now)

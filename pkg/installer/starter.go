@@ -12,7 +12,6 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	"k8s.io/client-go/rest"
-	"k8s.io/utils/clock"
 
 	"clustersteward.io/operator/internal/crclient"
 	"clustersteward.io/operator/internal/process"
@@ -29,15 +28,21 @@ import (
 // Name is the name of the process, and of the source of its events.
 const Name = "steward-installer"
 
-// Run runs the module until ctx ends. kymaDir may hold a bundled package.
-func Run(ctx context.Context, pc process.Context, kymaDir string) error {
+// Options are the module's settings.
+type Options struct {
+	// KymaDir may hold a bundled package.
+	KymaDir string
+}
+
+// Run runs the module until ctx ends.
+func Run(ctx context.Context, pc process.Context, options Options) error {
 	helm.Setup()
 	cacheDir, err := newCacheDir()
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(cacheDir)
-	cache := source.NewCache(cacheDir, source.DefaultLimits(), clock.RealClock{})
+	cache := source.NewCache(cacheDir, source.DefaultLimits(), pc.Clock)
 
 	core, err := corev1client.NewForConfig(pc.ProtoKubeConfig)
 	if err != nil {
@@ -64,15 +69,15 @@ func Run(ctx context.Context, pc process.Context, kymaDir string) error {
 
 	installer, err := installation.NewController(installation.Dependencies{
 		Config: pc.KubeConfig, Client: installationClient, Installations: installations, Releases: releases,
-		Sources: desired.Sources{Cache: cache, KymaDir: kymaDir}, Values: values,
-		Events: events, Metrics: metrics, Watchdog: pc.Watchdog, Clock: clock.RealClock{},
+		Sources: desired.Sources{Cache: cache, KymaDir: options.KymaDir}, Values: values,
+		Events: events, Metrics: metrics, Watchdog: pc.Watchdog, Clock: pc.Clock,
 	}, installationInformer, releaseInformer, pc.EventRecorder)
 	if err != nil {
 		return err
 	}
 	catalogDeps := catalog.Dependencies{
 		Config: pc.KubeConfig, Client: releaseClient, Releases: releases, Installations: installations,
-		Cache: cache, Events: events, Watchdog: pc.Watchdog, Clock: clock.RealClock{},
+		Cache: cache, Events: events, Watchdog: pc.Watchdog, Clock: pc.Clock,
 	}
 	verifier, err := catalog.NewVerifier(catalogDeps, releaseInformer, pc.EventRecorder)
 	if err != nil {

@@ -114,7 +114,7 @@ func TestCommandsNameWhatIsWrong(t *testing.T) {
 		"not 9m59s":                  {"register", s.name, "--token-lifetime", "9m59s"},
 		"not 8784h0m1s":              {"register", s.name, "--token-lifetime", "8784h1s"},
 		"not in PEM":                 {"register", s.name, "--certificate-authority", world.WriteFile(t, "ca", "text")},
-		"to 131072 bytes":            {"register", s.name, "--certificate-authority", world.WriteFile(t, "ca", strings.Repeat("a", 128<<10+1))},
+		"limit of 128 KiB":           {"register", s.name, "--certificate-authority", world.WriteFile(t, "ca", strings.Repeat("a", 128<<10+1))},
 		"no cluster is registered":   {"deregister", s.name},
 		`context "absent" does not `: {"status", "--context", "absent"},
 	} {

@@ -18,10 +18,7 @@ import (
 	"clustersteward.io/operator/pkg/connection"
 )
 
-const (
-	name             = "steward-connection"
-	maxPeriodSeconds = 24 * 60 * 60
-)
+const maxPeriodSeconds = 24 * 60 * 60
 
 // flags keep the names and units of Kyma's connectivity-certs-controller.
 type flags struct {
@@ -33,7 +30,7 @@ type flags struct {
 func NewCommand() *cobra.Command {
 	var f flags
 	var options connection.Options
-	cmd := process.NewCommand(name, func(ctx context.Context, pc process.Context) error { return connection.Run(ctx, pc, options) })
+	cmd := process.NewCommand(connection.Name, func(ctx context.Context, pc process.Context) error { return connection.Run(ctx, pc, options) })
 	cmd.Use = "connection"
 	cmd.Short = "Enrol with a central service, and keep the client certificate renewed"
 	cmd.Long = `Trades the one-time URL in each CertificateRequest for a client certificate, stores it in Secrets,
@@ -43,7 +40,7 @@ The operator runs this command when spec.connection.state of the Steward is Enab
 	cmd.Example = `  # Run by hand
   operator connection --kubeconfig ~/.kube/config --namespace openshift-steward-connection --listen 127.0.0.1:8443`
 
-	cmd.Flags().StringVar(&f.appName, "appName", name, "The source of the module's events.")
+	cmd.Flags().StringVar(&f.appName, "appName", connection.Name, "The source of the module's events.")
 	cmd.Flags().StringVar(&f.clientSecret, "clusterCertificatesSecret", "kyma-integration/cluster-client-certificates",
 		"The client Secret of connections that name none, as namespace/name. A bare name is in the namespace default.")
 	cmd.Flags().StringVar(&f.caSecret, "caCertificatesSecret", "istio-system/ca-certificates",

@@ -4,14 +4,13 @@ package fleet
 import (
 	"errors"
 	"fmt"
-	"io"
-	"os"
 	"time"
 
 	"github.com/spf13/cobra"
 	"k8s.io/client-go/tools/clientcmd"
 
 	"clustersteward.io/operator/internal/process"
+	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/fleet"
 	"clustersteward.io/operator/pkg/fleet/membership"
 )
@@ -41,7 +40,7 @@ func NewCommand() *cobra.Command {
 }
 
 func newAgent() *cobra.Command {
-	cmd := process.NewCommand(fleet.Name, fleet.Start)
+	cmd := process.NewCommand(fleet.Name, fleet.Run)
 	cmd.Use = "agent"
 	cmd.Short = "Run the fleet module, on a hub or on a managed cluster"
 	cmd.Example = `  # Run by hand what spec.fleet.state: Enabled deploys
@@ -109,14 +108,9 @@ The output holds a token. Run the command again to repair a registration or to g
 }
 
 func readCA(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	ca, err := io.ReadAll(io.LimitReader(file, maxCABytes+1))
-	if err == nil && (len(ca) == 0 || len(ca) > maxCABytes) {
-		err = fmt.Errorf("%s must hold from 1 to %d bytes", path, maxCABytes)
+	ca, err := text.ReadFile(path, maxCABytes)
+	if err == nil && len(ca) == 0 {
+		err = fmt.Errorf("%s is empty", path)
 	}
 	return ca, err
 }

@@ -21,7 +21,7 @@ const kymaDirUsage = "A folder whose injected/ holds a bundled package, which wi
 func NewCommand() *cobra.Command {
 	var kymaDir string
 	cmd := process.NewCommand(installer.Name, func(ctx context.Context, pc process.Context) error {
-		return installer.Run(ctx, pc, kymaDir)
+		return installer.Run(ctx, pc, installer.Options{KymaDir: kymaDir})
 	})
 	cmd.Use = "installer"
 	cmd.Short = "Run the installer module, which installs ordered Helm add-ons"

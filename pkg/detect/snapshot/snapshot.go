@@ -58,7 +58,6 @@ const (
 	ReasonCredentialsMissing  Reason = "CredentialsMissing"
 	ReasonCloudConfig         Reason = "CloudConfigUnreadable"
 	ReasonNoPermission        Reason = "NoPermission"
-	ReasonNotFound            Reason = "NotFound"
 	ReasonLimit               Reason = "LimitExceeded"
 	ReasonFault               Reason = "Fault"
 )

@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/util/retry"
 
+	"clustersteward.io/operator/internal/crclient"
 	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 	"clustersteward.io/operator/pkg/fleet/internal/placed"
 )
@@ -46,7 +47,7 @@ func (h *Hub) Deregister(ctx context.Context, name string, patience time.Duratio
 	err = retry.RetryOnConflict(retry.DefaultBackoff, func() error {
 		cluster, err := h.clients.Clusters.Get(ctx, name, metav1.GetOptions{})
 		if err == nil {
-			_, err = placed.SetFinalizer(ctx, h.clients.Clusters, cluster, placed.ClusterFinalizer, false)
+			_, err = crclient.SetFinalizer(ctx, h.clients.Clusters, cluster, placed.ClusterFinalizer, false)
 		}
 		return err
 	})

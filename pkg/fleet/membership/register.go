@@ -22,6 +22,7 @@ import (
 	"k8s.io/client-go/util/cert"
 	"sigs.k8s.io/yaml"
 
+	"clustersteward.io/operator/internal/crclient"
 	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 	"clustersteward.io/operator/pkg/fleet/internal/hub"
 	"clustersteward.io/operator/pkg/fleet/internal/placed"
@@ -134,7 +135,7 @@ func (h *Hub) ensureCluster(ctx context.Context, name string) (*v1alpha1.Verrazz
 		return nil, fmt.Errorf("cluster %s is being deregistered; finish that with 'operator fleet deregister %[1]s'", name)
 	default:
 		spec.CASecret = cmp.Or(cluster.Spec.CASecret, spec.CASecret)
-		cluster, err = placed.MergePatch(ctx, h.clients.Clusters, name, placed.Fields{"spec": spec})
+		cluster, err = crclient.MergePatch(ctx, h.clients.Clusters, name, crclient.Fields{"spec": spec})
 	}
 	if err != nil {
 		return nil, fmt.Errorf("store VerrazzanoManagedCluster %s: %w", name, err)

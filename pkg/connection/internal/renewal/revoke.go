@@ -2,16 +2,15 @@ package renewal
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/types"
 
 	"clustersteward.io/operator/internal/backoff"
+	"clustersteward.io/operator/internal/crclient"
 	"clustersteward.io/operator/pkg/apis/connection/v1alpha1"
 	"clustersteward.io/operator/pkg/connection/internal/failure"
 	"clustersteward.io/operator/pkg/connection/internal/store"
@@ -28,17 +27,7 @@ func (c *controller) setFinalizer(ctx context.Context, connection *v1alpha1.Cent
 	if slices.Contains(connection.Finalizers, finalizer) == wanted {
 		return nil
 	}
-	if wanted {
-		connection.Finalizers = append(connection.Finalizers, finalizer)
-	} else {
-		connection.Finalizers = slices.DeleteFunc(connection.Finalizers, func(name string) bool { return name == finalizer })
-	}
-	// An update would rewrite the spec in our spelling, such as 720h0m0s.
-	patch, err := json.Marshal(map[string]map[string]any{"metadata": {"resourceVersion": connection.ResourceVersion, "finalizers": connection.Finalizers}})
-	if err != nil {
-		return err
-	}
-	updated, err := c.Connections.Patch(ctx, connection.Name, types.MergePatchType, patch, metav1.PatchOptions{})
+	updated, err := crclient.SetFinalizer(ctx, c.Connections, connection, finalizer, wanted)
 	if err != nil {
 		return fmt.Errorf("write the finalizers of CentralConnection %s: %w", connection.Name, err)
 	}

@@ -48,11 +48,7 @@ func (f Factory) Controller(name string, sync Sync, informer factory.Informer, o
 		WithSync(f.Watchdog.Guard(name, syncTimeout, func(ctx context.Context, syncCtx factory.SyncContext) error {
 			key := syncCtx.QueueKey()
 			next, err := sync(ctx, key, func(refs ...v1alpha1.SecretReference) { f.Watcher.follow(follower{queue: queue, key: key}, refs) })
-			switch {
-			case err != nil:
-				// The queue's own retries grow to a quarter of an hour, which a token does not last.
-				timers.AddAfter(key, min(time.Minute, f.Resync))
-			case !next.IsZero():
+			if err == nil && !next.IsZero() {
 				timers.AddAfter(key, min(next.Sub(f.Clock.Now()), f.Resync))
 			}
 			return err

@@ -15,6 +15,7 @@ import (
 	"k8s.io/klog/v2"
 	"k8s.io/utils/clock"
 
+	"clustersteward.io/operator/internal/crclient"
 	"clustersteward.io/operator/pkg/fleet/internal/health"
 	"clustersteward.io/operator/pkg/fleet/internal/hub"
 	"clustersteward.io/operator/pkg/fleet/internal/loop"
@@ -87,16 +88,16 @@ func (c *Controller) sync(ctx context.Context, key string) error {
 	period := c.site.Settings().Heartbeat
 	c.AddAfter(beatKey, period)
 
-	status := placed.Fields{"lastAgentConnectTime": metav1.NewTime(c.clock.Now()), "heartbeatSeconds": int64(period.Seconds())}
+	status := crclient.Fields{"lastAgentConnectTime": metav1.NewTime(c.clock.Now()), "heartbeatSeconds": int64(period.Seconds())}
 	if known := c.facts.Load(); known != nil {
 		status["apiUrl"] = known.apiURL
 		if known.version != "" {
-			status["kubernetes"] = placed.Fields{"version": known.version}
+			status["kubernetes"] = crclient.Fields{"version": known.version}
 		}
 	}
 	ctx, cancel := context.WithTimeout(ctx, min(max(period, minTimeout), hub.RequestTimeout))
 	defer cancel()
-	_, err := placed.MergePatch(ctx, session.Clients.Clusters, session.Name, placed.Fields{"status": status}, "status")
+	_, err := crclient.MergePatch(ctx, session.Clients.Clusters, session.Name, crclient.Fields{"status": status}, "status")
 
 	result := &outcome{session: session}
 	switch {

@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 
+	"clustersteward.io/operator/internal/crclient"
 	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 	"clustersteward.io/operator/pkg/fleet/internal/placed"
 )
@@ -76,11 +77,11 @@ type Child struct {
 	Ref
 	Labels, Annotations map[string]string
 	// Body holds the fields beside apiVersion, kind and metadata.
-	Body placed.Fields
+	Body crclient.Fields
 }
 
 // manifest is the child's apply configuration. guard holds the metadata that makes the write conditional.
-func (c Child) manifest(owner placed.Key, claim string, guard placed.Fields) ([]byte, error) {
+func (c Child) manifest(owner placed.Key, claim string, guard crclient.Fields) ([]byte, error) {
 	template, err := json.Marshal([]any{c, claim})
 	if err != nil {
 		return nil, err
@@ -89,7 +90,7 @@ func (c Child) manifest(owner placed.Key, claim string, guard placed.Fields) ([]
 	labels[childLabel] = "true"
 	annotations[ownerAnnotation], annotations[claimAnnotation], annotations[templateAnnotation] = owner.String(), claim, sum(template)
 	guard["name"], guard["labels"], guard["annotations"] = c.Name, labels, annotations
-	object := placed.Fields{"apiVersion": resourceOf(c.Kind).GroupVersion().String(), "kind": c.Kind, "metadata": guard}
+	object := crclient.Fields{"apiVersion": resourceOf(c.Kind).GroupVersion().String(), "kind": c.Kind, "metadata": guard}
 	for name, value := range c.Body {
 		object[name] = value
 	}

@@ -16,6 +16,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/metadata"
 
+	"clustersteward.io/operator/internal/crclient"
 	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 	"clustersteward.io/operator/pkg/fleet/internal/feed"
 	"clustersteward.io/operator/pkg/fleet/internal/placed"
@@ -160,13 +161,13 @@ func (i *Inventory) apply(ctx context.Context, key placed.Key, owner v1alpha1.Pl
 		return record, fmt.Errorf("read %s: %w", child.Ref, err)
 	}
 	// No object has this version, and the server ignores it when it creates one: the write can only create.
-	stamp, guard := claim(owner, record.UID), placed.Fields{"resourceVersion": "1"}
+	stamp, guard := claim(owner, record.UID), crclient.Fields{"resourceVersion": "1"}
 	if live != nil {
 		// A namespace is shared with whoever else has a use for it. It is only added to, and never deleted.
 		if !owns(owner, record.UID, live) && !placed.Adopts(owner) && child.Kind != Namespace {
 			return record, fmt.Errorf("conflict: %s exists and is not ours; remove it, or annotate the %s with %s=true", child.Ref, key.Kind, v1alpha1.AdoptAnnotation)
 		}
-		guard = placed.Fields{"uid": live.UID}
+		guard = crclient.Fields{"uid": live.UID}
 		if live.UID == record.UID {
 			stamp = cmp.Or(live.Annotations[claimAnnotation], stamp)
 		}
@@ -218,10 +219,10 @@ func (i *Inventory) release(ctx context.Context, key placed.Key, owner v1alpha1.
 	}
 	client := i.client.Resource(resourceOf(ref.Kind)).Namespace(ref.Namespace)
 	if ref.Kind == Namespace || (placed.Orphans(owner) || placed.Orphans(live)) && !grantsHubAccess(ref) {
-		_, err = placed.MergePatch(ctx, client, ref.Name, placed.Fields{"metadata": placed.Fields{
+		_, err = crclient.MergePatch(ctx, client, ref.Name, crclient.Fields{"metadata": crclient.Fields{
 			"resourceVersion": live.ResourceVersion,
-			"labels":          placed.Fields{childLabel: nil},
-			"annotations":     placed.Fields{ownerAnnotation: nil, claimAnnotation: nil, templateAnnotation: nil},
+			"labels":          crclient.Fields{childLabel: nil},
+			"annotations":     crclient.Fields{ownerAnnotation: nil, claimAnnotation: nil, templateAnnotation: nil},
 		}})
 	} else {
 		err = client.Delete(ctx, ref.Name, metav1.DeleteOptions{Preconditions: &metav1.Preconditions{UID: &live.UID}})

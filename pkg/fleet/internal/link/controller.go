@@ -15,6 +15,7 @@ import (
 	corev1apply "k8s.io/client-go/applyconfigurations/core/v1"
 	"k8s.io/utils/clock"
 
+	"clustersteward.io/operator/internal/crclient"
 	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 	"clustersteward.io/operator/pkg/fleet/internal/feed"
 	"clustersteward.io/operator/pkg/fleet/internal/health"
@@ -211,6 +212,6 @@ func (c *Controller) leave(ctx context.Context, agent, registration *corev1.Secr
 	// If this is lost, the hub only waits a little longer.
 	ctx, cancel := context.WithTimeout(ctx, hub.RequestTimeout)
 	defer cancel()
-	_, _ = placed.MergePatch(ctx, c.current.Clients.Clusters, c.current.Name, placed.Fields{"status": placed.Fields{"agentLeftTime": metav1.NewTime(c.clock.Now())}}, "status")
+	_, _ = crclient.MergePatch(ctx, c.current.Clients.Clusters, c.current.Name, crclient.Fields{"status": crclient.Fields{"agentLeftTime": metav1.NewTime(c.clock.Now())}}, "status")
 	return nil
 }

@@ -14,6 +14,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"clustersteward.io/operator/internal/crclient"
 	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 	"clustersteward.io/operator/pkg/fleet/internal/feed"
 	"clustersteward.io/operator/pkg/fleet/internal/health"
@@ -129,7 +130,7 @@ func (c *Controller) adoptOffer(ctx context.Context, agent *corev1.Secret) error
 	if err != nil {
 		return &health.Problem{Reason: "KubeconfigNotAdopted", Message: health.FromHub("the kubeconfig in the hub's Secret "+offer.Name+" is not used", err).Message}
 	}
-	return c.store(ctx, agent, credentials, placed.Fields{offerAnnotation: hash})
+	return c.store(ctx, agent, credentials, crclient.Fields{offerAnnotation: hash})
 }
 
 // adoptCA stops trusting older CAs once the published bundle is enough.
@@ -146,20 +147,20 @@ func (c *Controller) adoptCA(ctx context.Context, key string, agent, registratio
 	return c.store(ctx, agent, stored, nil)
 }
 
-func (c *Controller) store(ctx context.Context, agent *corev1.Secret, credentials hub.Credentials, annotations placed.Fields) error {
+func (c *Controller) store(ctx context.Context, agent *corev1.Secret, credentials hub.Credentials, annotations crclient.Fields) error {
 	kubeconfig, err := credentials.Kubeconfig()
 	if err != nil {
 		return err
 	}
 	// The annotation that oc apply leaves would keep the first token readable.
-	changes := placed.Fields{corev1.LastAppliedConfigAnnotation: nil}
+	changes := crclient.Fields{corev1.LastAppliedConfigAnnotation: nil}
 	maps.Copy(changes, annotations)
 	return c.patchLocal(ctx, agent, changes, map[string][]byte{placed.KubeconfigKey: kubeconfig})
 }
 
-func (c *Controller) patchLocal(ctx context.Context, secret *corev1.Secret, annotations placed.Fields, data map[string][]byte) error {
-	written, err := placed.MergePatch(ctx, c.site.Kube.CoreV1().Secrets(secret.Namespace), secret.Name,
-		placed.Fields{"metadata": placed.Fields{"resourceVersion": secret.ResourceVersion, "annotations": annotations}, "data": data})
+func (c *Controller) patchLocal(ctx context.Context, secret *corev1.Secret, annotations crclient.Fields, data map[string][]byte) error {
+	written, err := crclient.MergePatch(ctx, c.site.Kube.CoreV1().Secrets(secret.Namespace), secret.Name,
+		crclient.Fields{"metadata": crclient.Fields{"resourceVersion": secret.ResourceVersion, "annotations": annotations}, "data": data})
 	if err != nil {
 		return fmt.Errorf("write Secret %s/%s: %w", secret.Namespace, secret.Name, err)
 	}
@@ -190,7 +191,7 @@ func (c *Controller) pullRegistration(ctx context.Context, registration *corev1.
 	if len(changes) == 0 {
 		return nil
 	}
-	return c.patchLocal(ctx, registration, placed.Fields{}, changes)
+	return c.patchLocal(ctx, registration, crclient.Fields{}, changes)
 }
 
 // pushCA keeps this cluster's CA on the hub. An empty one is news too: the cluster has moved to a public CA.
@@ -206,8 +207,8 @@ func (c *Controller) pushCA(ctx context.Context, name string) error {
 	if err != nil || same(ca, target.Data[placed.ClusterCAKey]) {
 		return err
 	}
-	written, err := placed.MergePatch(ctx, c.current.Core.Secrets(v1alpha1.HubNamespace), name,
-		placed.Fields{"data": map[string][]byte{placed.ClusterCAKey: append([]byte{}, ca...)}})
+	written, err := crclient.MergePatch(ctx, c.current.Core.Secrets(v1alpha1.HubNamespace), name,
+		crclient.Fields{"data": map[string][]byte{placed.ClusterCAKey: append([]byte{}, ca...)}})
 	if err != nil {
 		return health.FromHub("write Secret "+name, err)
 	}

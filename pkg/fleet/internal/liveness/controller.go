@@ -15,6 +15,7 @@ import (
 	"k8s.io/client-go/tools/record"
 	"k8s.io/utils/clock"
 
+	"clustersteward.io/operator/internal/crclient"
 	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 	"clustersteward.io/operator/pkg/fleet/internal/loop"
 	"clustersteward.io/operator/pkg/fleet/internal/placed"
@@ -94,7 +95,7 @@ func (c *controller) sync(ctx context.Context, name string) error {
 	held := slices.Contains(cluster.Finalizers, placed.ClusterFinalizer)
 	hold := cluster.DeletionTimestamp == nil || held && state == v1alpha1.ClusterActive && cluster.Status.AgentLeftTime == nil
 	if hold != held {
-		if _, err := placed.SetFinalizer(ctx, client, cluster, placed.ClusterFinalizer, hold); err != nil && !apierrors.IsNotFound(err) {
+		if _, err := crclient.SetFinalizer(ctx, client, cluster, placed.ClusterFinalizer, hold); err != nil && !apierrors.IsNotFound(err) {
 			return fmt.Errorf("change the finalizer: %w", err)
 		}
 		return nil
@@ -102,7 +103,7 @@ func (c *controller) sync(ctx context.Context, name string) error {
 	if state == cluster.Status.State {
 		return nil
 	}
-	stored, err := placed.MergePatch(ctx, client, name, placed.Fields{"status": placed.Fields{"state": state}}, "status")
+	stored, err := crclient.MergePatch(ctx, client, name, crclient.Fields{"status": crclient.Fields{"state": state}}, "status")
 	if err != nil {
 		return fmt.Errorf("write the state: %w", err)
 	}

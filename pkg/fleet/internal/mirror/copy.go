@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/klog/v2"
 
+	"clustersteward.io/operator/internal/crclient"
 	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 	"clustersteward.io/operator/pkg/fleet/internal/health"
 	"clustersteward.io/operator/pkg/fleet/internal/placed"
@@ -94,8 +95,8 @@ type conflict struct{ error }
 func (c *Controller) retire(ctx context.Context, v *view, key placed.Key, w wish, existing v1alpha1.Placed, hub types.UID) error {
 	client := c.site.Clients.For(key.Kind, key.Namespace)
 	annotate := func(name, value string) error {
-		stored, err := placed.MergePatch(ctx, client, key.Name,
-			placed.Fields{"metadata": placed.Fields{"resourceVersion": existing.GetResourceVersion(), "annotations": placed.Fields{name: value}}})
+		stored, err := crclient.MergePatch(ctx, client, key.Name,
+			crclient.Fields{"metadata": crclient.Fields{"resourceVersion": existing.GetResourceVersion(), "annotations": crclient.Fields{name: value}}})
 		if err != nil {
 			return fmt.Errorf("annotate the copy: %w", err)
 		}

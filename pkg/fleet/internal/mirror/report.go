@@ -11,6 +11,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
+	"clustersteward.io/operator/internal/crclient"
 	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 	"clustersteward.io/operator/pkg/fleet/internal/health"
@@ -24,7 +25,7 @@ func (c *Controller) report(ctx context.Context, v *view, key placed.Key, origin
 	if old, current := placed.Report(origin, v.Name); current && old.State == state && old.Message == message {
 		return nil
 	}
-	patch, err := json.Marshal(placed.Fields{
+	patch, err := json.Marshal(crclient.Fields{
 		"apiVersion": v1alpha1.GroupVersion.String(), "kind": key.Kind,
 		"status": v1alpha1.PlacementStatus{Clusters: []v1alpha1.ClusterStatus{{
 			Name: v.Name, State: state, Message: message, ObservedGeneration: origin.GetGeneration(), LastUpdateTime: metav1.NewTime(c.clock.Now()),

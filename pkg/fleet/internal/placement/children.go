@@ -8,6 +8,7 @@ import (
 	networkingv1 "k8s.io/api/networking/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
 
+	"clustersteward.io/operator/internal/crclient"
 	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 	"clustersteward.io/operator/pkg/fleet/internal/inventory"
 	"clustersteward.io/operator/pkg/fleet/internal/placed"
@@ -32,7 +33,7 @@ func childKinds(kind placed.Kind) []string {
 	}
 }
 
-func newChild(ref inventory.Ref, meta v1alpha1.TemplateMeta, body placed.Fields) inventory.Child {
+func newChild(ref inventory.Ref, meta v1alpha1.TemplateMeta, body crclient.Fields) inventory.Child {
 	return inventory.Child{Ref: ref, Body: body, Annotations: meta.Annotations,
 		Labels: placed.Inherit(meta.Labels, map[string]string{placed.ManagedLabel: "true"})}
 }
@@ -40,7 +41,7 @@ func newChild(ref inventory.Ref, meta v1alpha1.TemplateMeta, body placed.Fields)
 // wrapperChild returns the object that a wrapper describes.
 func wrapperChild(key placed.Key, wrapper v1alpha1.Placed) inventory.Child {
 	var meta v1alpha1.TemplateMeta
-	body := placed.Fields{}
+	body := crclient.Fields{}
 	switch w := wrapper.(type) {
 	case *v1alpha1.MultiClusterSecret:
 		template := w.Spec.Template
@@ -70,7 +71,7 @@ func wrapperChild(key placed.Key, wrapper v1alpha1.Placed) inventory.Child {
 	return newChild(inventory.Ref{Kind: childKinds(key.Kind)[0], Namespace: key.Namespace, Name: key.Name}, meta, body)
 }
 
-func setIf(body placed.Fields, name string, value any, given bool) {
+func setIf(body crclient.Fields, name string, value any, given bool) {
 	if given {
 		body[name] = value
 	}
@@ -89,7 +90,7 @@ func projectChildren(project *v1alpha1.VerrazzanoProject) []inventory.Child {
 
 	var children []inventory.Child
 	for _, namespace := range template.Namespaces {
-		name, body := namespace.Metadata.Name, placed.Fields{}
+		name, body := namespace.Metadata.Name, crclient.Fields{}
 		setIf(body, "spec", namespace.Spec, len(namespace.Spec.Finalizers) > 0)
 		children = append(children, inventory.Child{
 			Ref: inventory.Ref{Kind: inventory.Namespace, Name: name}, Body: body, Annotations: namespace.Metadata.Annotations,
@@ -104,14 +105,14 @@ func projectChildren(project *v1alpha1.VerrazzanoProject) []inventory.Child {
 	}
 	for _, policy := range template.NetworkPolicies {
 		// Empty lists are sent too, so that a rule added to a policy that allows nothing counts as drift.
-		spec := placed.Fields{
+		spec := crclient.Fields{
 			"podSelector": policy.Spec.PodSelector,
 			"ingress":     append([]networkingv1.NetworkPolicyIngressRule{}, policy.Spec.Ingress...),
 			"egress":      append([]networkingv1.NetworkPolicyEgressRule{}, policy.Spec.Egress...),
 			"policyTypes": policyTypes(policy.Spec),
 		}
 		ref := inventory.Ref{Kind: inventory.NetworkPolicy, Namespace: policy.Metadata.Namespace, Name: policy.Metadata.Name}
-		children = append(children, newChild(ref, policy.Metadata, placed.Fields{"spec": spec}))
+		children = append(children, newChild(ref, policy.Metadata, crclient.Fields{"spec": spec}))
 	}
 	return children
 }
@@ -147,7 +148,7 @@ func accessChildren(clusters []string, namespace string, applications []v1alpha1
 			role := account + ":secrets"
 			rules := []rbacv1.PolicyRule{{APIGroups: []string{""}, Resources: []string{"secrets"}, Verbs: []string{"get", "list", "watch"}, ResourceNames: names}}
 			children = append(children,
-				newChild(inventory.Ref{Kind: inventory.Role, Namespace: namespace, Name: role}, v1alpha1.TemplateMeta{}, placed.Fields{"rules": rules}),
+				newChild(inventory.Ref{Kind: inventory.Role, Namespace: namespace, Name: role}, v1alpha1.TemplateMeta{}, crclient.Fields{"rules": rules}),
 				binding(namespace, role, "Role", role, agent))
 		}
 	}
@@ -156,7 +157,7 @@ func accessChildren(clusters []string, namespace string, applications []v1alpha1
 
 func binding(namespace, name, roleKind, role string, subjects []rbacv1.Subject) inventory.Child {
 	return newChild(inventory.Ref{Kind: inventory.RoleBinding, Namespace: namespace, Name: name}, v1alpha1.TemplateMeta{},
-		placed.Fields{"subjects": subjects, "roleRef": rbacv1.RoleRef{APIGroup: rbacv1.GroupName, Kind: roleKind, Name: role}})
+		crclient.Fields{"subjects": subjects, "roleRef": rbacv1.RoleRef{APIGroup: rbacv1.GroupName, Kind: roleKind, Name: role}})
 }
 
 // checkChildren refuses a project that is too large, or that describes an object twice.

@@ -17,6 +17,7 @@ import (
 	"k8s.io/client-go/tools/record"
 	"k8s.io/utils/clock"
 
+	"clustersteward.io/operator/internal/crclient"
 	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 	"clustersteward.io/operator/pkg/fleet/internal/feed"
 	"clustersteward.io/operator/pkg/fleet/internal/inventory"
@@ -221,7 +222,7 @@ func (c *controller) setFinalizer(ctx context.Context, key placed.Key, object v1
 	if slices.Contains(object.GetFinalizers(), key.Kind.Finalizer()) == present {
 		return object, nil
 	}
-	stored, err := placed.SetFinalizer(ctx, c.site.Clients.For(key.Kind, key.Namespace), object, key.Kind.Finalizer(), present)
+	stored, err := crclient.SetFinalizer(ctx, c.site.Clients.For(key.Kind, key.Namespace), object, key.Kind.Finalizer(), present)
 	if apierrors.IsNotFound(err) && object.GetDeletionTimestamp() != nil {
 		return object, nil
 	} else if err != nil {

@@ -13,6 +13,7 @@ import (
 	"k8s.io/client-go/listers"
 	"k8s.io/client-go/tools/cache"
 
+	"clustersteward.io/operator/internal/crclient"
 	"clustersteward.io/operator/pkg/apis/installer/release/v1alpha1"
 	installerv1alpha1 "clustersteward.io/operator/pkg/apis/installer/v1alpha1"
 )
@@ -50,9 +51,9 @@ func (d Dependencies) syncUsage(ctx context.Context, syncCtx factory.SyncContext
 	for _, release := range releases {
 		installed, users := usage(release.Name, installations)
 		if wanted := finalizers(release, len(users) > 0); !slices.Equal(wanted, release.Finalizers) {
-			err = d.patch(ctx, release, map[string]any{"metadata": map[string]any{"resourceVersion": release.ResourceVersion, "finalizers": wanted}})
+			err = d.patch(ctx, release, crclient.Fields{"metadata": crclient.Fields{"resourceVersion": release.ResourceVersion, "finalizers": wanted}})
 		} else if installed != release.Status.Installed || !slices.Equal(users, release.Status.UsedBy) {
-			err = d.patch(ctx, release, map[string]any{"status": map[string]any{"installed": installed, "usedBy": users}}, "status")
+			err = d.patch(ctx, release, crclient.Fields{"status": crclient.Fields{"installed": installed, "usedBy": users}}, "status")
 		}
 		// A conflict means that a newer Release is on its way to the cache, and brings another sync.
 		if err != nil && !apierrors.IsConflict(err) {

@@ -4,7 +4,6 @@ package catalog
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"time"
@@ -16,7 +15,6 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/listers"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/cache"
@@ -120,11 +118,11 @@ func (d Dependencies) syncVerification(ctx context.Context, syncCtx factory.Sync
 		return nil
 	}
 	// In a merge patch, null removes the field.
-	fields := map[string]any{"observedGeneration": status.ObservedGeneration, "conditions": status.Conditions, "digest": nil}
+	fields := crclient.Fields{"observedGeneration": status.ObservedGeneration, "conditions": status.Conditions, "digest": nil}
 	if digest != "" {
 		fields["digest"] = digest
 	}
-	if err := d.patch(ctx, release, map[string]any{"metadata": map[string]any{"uid": release.UID}, "status": fields}, "status"); err != nil {
+	if err := d.patch(ctx, release, crclient.Fields{"metadata": crclient.Fields{"uid": release.UID}, "status": fields}, "status"); err != nil {
 		return err
 	}
 	if transitioned || digest != release.Status.Digest {
@@ -159,12 +157,8 @@ func (d Dependencies) verify(ctx context.Context, release *v1alpha1.Release) (di
 }
 
 // patch sends a merge patch, so that each controller writes only its own fields.
-func (d Dependencies) patch(ctx context.Context, release *v1alpha1.Release, fields map[string]any, subresource ...string) error {
-	body, err := json.Marshal(fields)
-	if err != nil {
-		return err
-	}
-	_, err = d.Client.In(release.Namespace).Patch(ctx, release.Name, types.MergePatchType, body, metav1.PatchOptions{}, subresource...)
+func (d Dependencies) patch(ctx context.Context, release *v1alpha1.Release, fields crclient.Fields, subresource ...string) error {
+	_, err := crclient.MergePatch(ctx, d.Client.In(release.Namespace), release.Name, fields, subresource...)
 	if err != nil && !apierrors.IsNotFound(err) {
 		return fmt.Errorf("update Release %s/%s: %w", release.Namespace, release.Name, err)
 	}

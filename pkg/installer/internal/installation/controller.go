@@ -35,8 +35,6 @@ const (
 	Workers = 64
 	// requestTimeout bounds a request about the Installation itself.
 	requestTimeout = time.Minute
-	// maxErrorWait bounds the wait after a failed request, which the queue would let grow to 1000 s.
-	maxErrorWait = 30 * time.Second
 )
 
 // Dependencies is what the controller works with.
@@ -88,7 +86,7 @@ func NewController(deps Dependencies, installations, releases cache.SharedIndexI
 	}); err != nil {
 		return nil, err
 	}
-	return factory.New().WithSyncContext(syncCtx).WithBareInformers(installations, releases).WithSync(c.sync).ToController(name, recorder), nil
+	return factory.New().WithSyncContext(syncCtx).WithBareInformers(installations, releases).WithSync(process.Retrying(c.sync)).ToController(name, recorder), nil
 }
 
 // asksForWork leaves out the controller's own writes. A deletion changes the generation.
@@ -106,10 +104,7 @@ func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) erro
 	}
 	ctx = klog.NewContext(ctx, klog.FromContext(ctx).WithValues("installation", key))
 	again, err := c.reconcile(ctx, object, func() { syncCtx.Queue().Add(key) })
-	if err != nil {
-		again = maxErrorWait
-	}
-	if again > 0 {
+	if err == nil && again > 0 {
 		syncCtx.Queue().AddAfter(key, again)
 	}
 	return err
@@ -131,7 +126,7 @@ func (c *controller) reconcile(ctx context.Context, object cache.ObjectName, enq
 	held := slices.Contains(installation.Finalizers, v1alpha1.Finalizer)
 	// Under the Orphan policy a finalizer would only make deletion depend on this process.
 	if installation.Spec.DeletionPolicy == v1alpha1.DeletionUninstall && installation.DeletionTimestamp == nil && !held {
-		return 0, c.setFinalizers(ctx, installation, append(installation.Finalizers, v1alpha1.Finalizer))
+		return 0, c.setFinalizer(ctx, installation, true)
 	}
 
 	step := nextStep(installation)
@@ -144,7 +139,7 @@ func (c *controller) reconcile(ctx context.Context, object cache.ObjectName, enq
 		if !held {
 			return 0, nil
 		}
-		return 0, c.setFinalizers(ctx, installation, slices.DeleteFunc(installation.Finalizers, func(f string) bool { return f == v1alpha1.Finalizer }))
+		return 0, c.setFinalizer(ctx, installation, false)
 	case stepInstall:
 		return p.run(ctx, v1alpha1.ActionInstall, p.install)
 	case stepUninstall:
@@ -160,9 +155,14 @@ func (c *controller) all() []*v1alpha1.Installation {
 	return all
 }
 
-func (c *controller) setFinalizers(ctx context.Context, installation *v1alpha1.Installation, finalizers []string) error {
-	return c.patch(ctx, installation, "",
-		operation{"replace", "/metadata/resourceVersion", installation.ResourceVersion}, operation{"add", "/metadata/finalizers", finalizers})
+func (c *controller) setFinalizer(ctx context.Context, installation *v1alpha1.Installation, present bool) error {
+	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
+	defer cancel()
+	_, err := crclient.SetFinalizer(ctx, c.Client.In(installation.Namespace), installation, v1alpha1.Finalizer, present)
+	if err != nil && !apierrors.IsNotFound(err) {
+		return fmt.Errorf("write the finalizers of Installation %s/%s: %w", installation.Namespace, installation.Name, err)
+	}
+	return nil
 }
 
 // operation is one step of a JSON patch.

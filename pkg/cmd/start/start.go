@@ -32,7 +32,7 @@ func NewCommand() *cobra.Command {
 	cmd := process.NewCommand("steward-operator", func(ctx context.Context, pc process.Context) error {
 		// The heap is small and mostly idle, so collecting sooner costs little and lowers the peak of a round.
 		if os.Getenv("GOGC") == "" {
-			debug.SetGCPercent(50)
+			debug.SetGCPercent(30)
 		}
 		return operator.Run(ctx, pc, options)
 	})

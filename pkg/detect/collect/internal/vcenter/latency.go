@@ -35,11 +35,17 @@ func (r *read) controlPlaneVMs() []ref {
 	return vms
 }
 
-func (s *session) readLatency(ctx context.Context, vms []ref) (map[string]snapshot.Latency, error) {
+func (r *read) readLatency(ctx context.Context, vms []ref) (map[string]snapshot.Latency, error) {
+	if r.query.Cluster.Preflight {
+		return nil, nil
+	}
+	// The counter is looked up even with no VM, so that the pass ahead of the VMs does it.
+	s := r.session
+	err := s.findLatencyCounter(ctx)
 	if len(vms) == 0 {
 		return nil, nil
 	}
-	if err := s.findLatencyCounter(ctx); err != nil || s.latencyCounter == 0 {
+	if err != nil || s.latencyCounter == 0 {
 		return nil, err
 	}
 	latencies := map[string]snapshot.Latency{}

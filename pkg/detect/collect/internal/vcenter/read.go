@@ -4,6 +4,7 @@ import (
 	"context"
 	"path"
 	"strings"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -17,6 +18,7 @@ type read struct {
 	query Query
 	// provePassword is set when the login is an old one, which stays good after the password changes.
 	provePassword bool
+	startsWatch   bool
 
 	tree   *tree
 	layout layout
@@ -30,34 +32,44 @@ func (r *read) run(ctx context.Context) (snapshot.VCenter, error) {
 	if err := r.readTreeAndVMs(ctx); err != nil {
 		return snapshot.VCenter{}, err
 	}
-	used, err := r.readRest(ctx)
+	used, err := r.readInventory(ctx)
 	if err != nil {
 		return snapshot.VCenter{}, err
 	}
-	r.follower.follow(ctx, r.Reader, r.objects.retain(used.Insert(r.vms...)))
-	return r.result, nil
+	var following sync.WaitGroup
+	defer following.Wait()
+	members := r.objects.retain(used.Insert(r.vms...))
+	following.Go(func() { r.follower.follow(ctx, r.Reader, members) })
+	err = r.readServices(ctx)
+	return r.result, err
 }
 
-// readRest completes the result, given the tree and the VMs, and returns the other objects that it used.
-func (r *read) readRest(ctx context.Context) (sets.Set[ref], error) {
+// readInventory starts the result, given the tree and the VMs, and returns the other objects that it used.
+func (r *read) readInventory(ctx context.Context) (sets.Set[ref], error) {
 	r.tree = r.round.tree
 	used, err := r.readSurroundings(ctx)
-	if err != nil {
-		return nil, err
+	if err == nil {
+		r.assemble(used)
 	}
-	r.assemble(used)
-	return used, r.readServices(ctx)
+	return used, err
+}
+
+// readAhead fills the caches with what does not depend on the VMs, which is most of a round, by a pass with none.
+func (r *read) readAhead(ctx context.Context) error {
+	ahead := &read{Reader: r.Reader, query: r.query, provePassword: r.provePassword, startsWatch: r.startsWatch}
+	if _, err := ahead.readInventory(ctx); err != nil {
+		return err
+	}
+	return ahead.readServices(ctx)
 }
 
 func (r *read) readTreeAndVMs(ctx context.Context) (err error) {
 	var fetched []ref
 	group, groupCtx := errgroup.WithContext(ctx)
 	if r.round.tree == nil {
-		// Most of a round does not depend on the VMs. A pass with none fills the caches while they are on their way.
-		ahead := &read{Reader: r.Reader, query: r.query, provePassword: r.provePassword}
 		group.Go(func() (err error) {
 			if r.round.tree, err = r.session.readTree(groupCtx); err == nil && r.query.Full {
-				_, err = ahead.readRest(groupCtx)
+				err = r.readAhead(groupCtx)
 			}
 			return err
 		})
@@ -177,7 +189,11 @@ func (r *read) surroundings() sets.Set[ref] {
 	for _, vm := range r.vms {
 		o := r.objects.get(vm)
 		if o != nil {
-			places.Insert(o.parent, o.pool)
+			places.Insert(o.parent)
+			// A cluster's root pool is in no path, unless it holds the VM's vApp.
+			if _, custom := r.tree.customPool(o.pool); custom || o.pool.Type == kindVApp {
+				places.Insert(o.pool)
+			}
 		}
 		if r.isNode(vm, o) {
 			used.Insert(neighbours(o)...)

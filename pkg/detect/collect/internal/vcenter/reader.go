@@ -125,7 +125,7 @@ func (r *Reader) attempt(ctx context.Context, query Query) (snapshot.VCenter, *s
 	// Changes may have been missed while the watch was broken.
 	r.objects.sweep(r.follower.interrupted(r) || r.follower.due(r) || query.Full)
 
-	read := &read{Reader: r, query: query, provePassword: reused && query.Full}
+	read := &read{Reader: r, query: query, provePassword: reused && query.Full, startsWatch: r.follower.due(r)}
 	vcenter, err := read.run(ctx)
 	if err == nil {
 		return vcenter, nil

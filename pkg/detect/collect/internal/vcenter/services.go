@@ -88,7 +88,7 @@ func (r *read) readServices(roundCtx context.Context) error {
 			return tags, passwordErr
 		})
 	})
-	reading.Go(func() { result.Latency = r.round.latency.ask(ctx, r, r.controlPlaneVMs(), s.readLatency) })
+	reading.Go(func() { result.Latency = r.round.latency.ask(ctx, r, r.controlPlaneVMs(), r.readLatency) })
 	reading.Go(func() { result.Volumes = r.round.volumes.ask(ctx, r, none, r.readVolumes) })
 	reading.Go(func() { r.readListings(ctx) })
 	clocks := r.readHostClocks(ctx)

@@ -135,7 +135,7 @@ func (c *trackingCache) refresh(ctx context.Context, r *read, datastoreURLs map[
 	disks := slices.Sorted(maps.Keys(datastoreURLs))
 	start, _ := slices.BinarySearch(disks, c.last+"\x00")
 	reads := trackingReads
-	if r.follower.due(r.Reader) {
+	if r.startsWatch {
 		reads = firstTrackingReads
 	}
 	for i := range min(len(disks), reads) {

@@ -18,9 +18,9 @@ import (
 	"k8s.io/client-go/gentype"
 
 	"clustersteward.io/operator/internal/crclient"
+	"clustersteward.io/operator/internal/testing/vcenter"
+	"clustersteward.io/operator/internal/testing/world"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
-	"clustersteward.io/operator/test/vcenter"
-	"clustersteward.io/operator/test/world"
 )
 
 const (

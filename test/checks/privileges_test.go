@@ -6,8 +6,8 @@ import (
 	"github.com/vmware/govmomi/vim25/mo"
 	corev1 "k8s.io/api/core/v1"
 
+	"clustersteward.io/operator/internal/testing/vcenter"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
-	"clustersteward.io/operator/test/vcenter"
 )
 
 func TestPrivileges(t *testing.T) { play(t, privilegeScenarios()) }

@@ -10,8 +10,8 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"clustersteward.io/operator/test/connector"
-	"clustersteward.io/operator/test/world"
+	"clustersteward.io/operator/internal/testing/connector"
+	"clustersteward.io/operator/internal/testing/world"
 )
 
 // BenchmarkConnections has the built binary enrol 200 connections, check each for two periods and renew them all at once.

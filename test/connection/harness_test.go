@@ -28,9 +28,9 @@ import (
 	"k8s.io/client-go/util/retry"
 
 	"clustersteward.io/operator/internal/crclient"
+	"clustersteward.io/operator/internal/testing/connector"
+	"clustersteward.io/operator/internal/testing/world"
 	"clustersteward.io/operator/pkg/apis/connection/v1alpha1"
-	"clustersteward.io/operator/test/connector"
-	"clustersteward.io/operator/test/world"
 )
 
 const (

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"clustersteward.io/operator/test/connector"
+	"clustersteward.io/operator/internal/testing/connector"
 )
 
 // resumesFromStoredStages pins the names in the Secrets that the module writes for itself.

@@ -9,9 +9,9 @@ import (
 	"strings"
 	"time"
 
+	"clustersteward.io/operator/internal/testing/vcenter"
+	"clustersteward.io/operator/internal/testing/world"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
-	"clustersteward.io/operator/test/vcenter"
-	"clustersteward.io/operator/test/world"
 )
 
 func main() {

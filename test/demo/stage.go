@@ -10,7 +10,7 @@ import (
 	"sync"
 	"syscall"
 
-	"clustersteward.io/operator/test/world"
+	"clustersteward.io/operator/internal/testing/world"
 )
 
 // stage is a world.T outside of a test.

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"clustersteward.io/operator/test/vcenter"
-	"clustersteward.io/operator/test/world"
+	"clustersteward.io/operator/internal/testing/vcenter"
+	"clustersteward.io/operator/internal/testing/world"
 )
 
 func TestPreflightNeedsNoAPIServer(t *testing.T) {

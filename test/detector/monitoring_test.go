@@ -11,9 +11,9 @@ import (
 	operatorv1 "github.com/openshift/api/operator/v1"
 	"github.com/vmware/govmomi/vim25/mo"
 
+	"clustersteward.io/operator/internal/testing/vcenter"
+	"clustersteward.io/operator/internal/testing/world"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
-	"clustersteward.io/operator/test/vcenter"
-	"clustersteward.io/operator/test/world"
 )
 
 const rules = "manifests/0000_90_steward-operator_01_detector-alerts.yaml"

@@ -14,9 +14,9 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
+	"clustersteward.io/operator/internal/testing/vcenter"
+	"clustersteward.io/operator/internal/testing/world"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
-	"clustersteward.io/operator/test/vcenter"
-	"clustersteward.io/operator/test/world"
 )
 
 const brokenVM = "DiskUUIDOff worker-3"

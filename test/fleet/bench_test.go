@@ -13,8 +13,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/util/workqueue"
 
-	"clustersteward.io/operator/test/fleetworld"
-	"clustersteward.io/operator/test/world"
+	"clustersteward.io/operator/internal/testing/fleetworld"
+	"clustersteward.io/operator/internal/testing/world"
 )
 
 const (

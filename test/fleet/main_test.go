@@ -3,16 +3,12 @@
 package fleet
 
 import (
-	"context"
-	"flag"
 	"fmt"
-	"os"
-	"slices"
 	"sync"
 	"testing"
 
-	"clustersteward.io/operator/test/fleetworld"
-	"clustersteward.io/operator/test/world"
+	"clustersteward.io/operator/internal/testing/fleetworld"
+	"clustersteward.io/operator/internal/testing/world"
 )
 
 type members struct {
@@ -21,34 +17,13 @@ type members struct {
 }
 
 var suite struct {
+	world.Suite
 	mu sync.Mutex
 	members
-	scenes   int
-	cleanups []func()
+	scenes int
 }
 
-// outliving is a test whose folders and processes stay until TestMain ends.
-type outliving struct{ testing.TB }
-
-func (o outliving) TempDir() string {
-	dir, err := os.MkdirTemp("", "steward-fleet-test-")
-	world.Must(o, err)
-	o.Cleanup(func() { _ = os.RemoveAll(dir) })
-	return dir
-}
-
-func (outliving) Failed() bool             { return false }
-func (outliving) Context() context.Context { return context.Background() }
-func (outliving) Cleanup(f func())         { suite.cleanups = append(suite.cleanups, f) }
-
-func TestMain(m *testing.M) {
-	// The tests mostly wait.
-	_ = flag.Set("test.parallel", "6")
-	m.Run()
-	for _, cleanup := range slices.Backward(suite.cleanups) {
-		cleanup()
-	}
-}
+func TestMain(m *testing.M) { suite.Run(m, 6) }
 
 // sharedFleet returns the fleet, and a name that no other test has.
 func sharedFleet(t *testing.T) (members, string) {
@@ -56,7 +31,7 @@ func sharedFleet(t *testing.T) (members, string) {
 	suite.mu.Lock()
 	defer suite.mu.Unlock()
 	if suite.west == nil {
-		owner := outliving{t}
+		owner := suite.Owner(t)
 		suite.hub = fleetworld.NewHub(owner, world.NewCluster(owner))
 		suite.hub.InstallOAM(t)
 		join := func(name string) *fleetworld.Member {

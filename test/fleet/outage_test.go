@@ -6,8 +6,8 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"clustersteward.io/operator/test/fleetworld"
-	"clustersteward.io/operator/test/world"
+	"clustersteward.io/operator/internal/testing/fleetworld"
+	"clustersteward.io/operator/internal/testing/world"
 )
 
 const absentSince = `.metadata.annotations.fleet\.clustersteward\.io/absent-since`

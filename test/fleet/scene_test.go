@@ -14,8 +14,8 @@ import (
 	"k8s.io/client-go/util/jsonpath"
 	"sigs.k8s.io/yaml"
 
-	"clustersteward.io/operator/test/fleetworld"
-	"clustersteward.io/operator/test/world"
+	"clustersteward.io/operator/internal/testing/fleetworld"
+	"clustersteward.io/operator/internal/testing/world"
 )
 
 const (

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"testing"
 
-	"clustersteward.io/operator/test/fleetworld"
-	"clustersteward.io/operator/test/world"
+	"clustersteward.io/operator/internal/testing/fleetworld"
+	"clustersteward.io/operator/internal/testing/world"
 )
 
 func TestAFailureIsClearedAndConditionsDoNotPileUp(t *testing.T) {

@@ -3,8 +3,8 @@ package formats
 import (
 	"testing"
 
-	"clustersteward.io/operator/pkg/detect/report/render"
-	"clustersteward.io/operator/test/world"
+	"clustersteward.io/operator/internal/render"
+	"clustersteward.io/operator/internal/testing/world"
 )
 
 // openBaseline reads a report of "operator check -o json", and looks for all that a comparison goes by.

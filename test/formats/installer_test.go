@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"clustersteward.io/operator/test/chartserver"
-	"clustersteward.io/operator/test/world"
+	"clustersteward.io/operator/internal/testing/chartserver"
+	"clustersteward.io/operator/internal/testing/world"
 )
 
 // openRevision plans against a stored Helm revision. If its inputs no longer gave its digest,

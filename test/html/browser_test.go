@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"clustersteward.io/operator/test/world"
+	"clustersteward.io/operator/internal/testing/world"
 )
 
 // browser is a headless Chromium with one tab, driven over the DevTools protocol on a pair of pipes.

@@ -10,9 +10,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"clustersteward.io/operator/pkg/detect/report/render"
-	"clustersteward.io/operator/test/html/sample"
-	"clustersteward.io/operator/test/world"
+	"clustersteward.io/operator/internal/render"
+	"clustersteward.io/operator/internal/testing/sample"
+	"clustersteward.io/operator/internal/testing/world"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"clustersteward.io/operator/test/world"
+	"clustersteward.io/operator/internal/testing/world"
 )
 
 // listed returns the subcommands that a --help text lists.

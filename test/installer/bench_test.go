@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"clustersteward.io/operator/test/chartserver"
-	"clustersteward.io/operator/test/world"
+	"clustersteward.io/operator/internal/testing/chartserver"
+	"clustersteward.io/operator/internal/testing/world"
 )
 
 // BenchmarkThirtyComponents installs the same charts with the helm command, in list order, and side by side.

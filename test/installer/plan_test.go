@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"clustersteward.io/operator/test/chartserver"
-	"clustersteward.io/operator/test/world"
+	"clustersteward.io/operator/internal/testing/chartserver"
+	"clustersteward.io/operator/internal/testing/world"
 )
 
 // plan runs the command on files, as the scene's account, and returns all that it printed.

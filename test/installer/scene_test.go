@@ -17,9 +17,9 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"clustersteward.io/operator/internal/crclient"
+	"clustersteward.io/operator/internal/testing/chartserver"
+	"clustersteward.io/operator/internal/testing/world"
 	"clustersteward.io/operator/pkg/apis/installer/v1alpha1"
-	"clustersteward.io/operator/test/chartserver"
-	"clustersteward.io/operator/test/world"
 )
 
 // scene is one Installation, with a namespace, an account and a chart server of its own.

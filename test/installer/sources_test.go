@@ -10,10 +10,10 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"clustersteward.io/operator/internal/crclient"
+	"clustersteward.io/operator/internal/testing/chartserver"
+	"clustersteward.io/operator/internal/testing/world"
 	releasev1alpha1 "clustersteward.io/operator/pkg/apis/installer/release/v1alpha1"
 	"clustersteward.io/operator/pkg/apis/installer/v1alpha1"
-	"clustersteward.io/operator/test/chartserver"
-	"clustersteward.io/operator/test/world"
 )
 
 func TestChartsComeFromARegistryOrAURLWithALoginAndCA(t *testing.T) {

@@ -3,7 +3,7 @@ package operator
 import (
 	"testing"
 
-	"clustersteward.io/operator/test/world"
+	"clustersteward.io/operator/internal/testing/world"
 )
 
 // These stop before any cluster is needed.

@@ -8,11 +8,11 @@ import (
 
 	"k8s.io/client-go/tools/clientcmd"
 
-	"clustersteward.io/operator/test/chartserver"
-	"clustersteward.io/operator/test/connector"
-	"clustersteward.io/operator/test/fleetworld"
-	"clustersteward.io/operator/test/vcenter"
-	"clustersteward.io/operator/test/world"
+	"clustersteward.io/operator/internal/testing/chartserver"
+	"clustersteward.io/operator/internal/testing/connector"
+	"clustersteward.io/operator/internal/testing/fleetworld"
+	"clustersteward.io/operator/internal/testing/vcenter"
+	"clustersteward.io/operator/internal/testing/world"
 )
 
 // estate is one cluster with everything turned on, and all that it depends on.

@@ -3,7 +3,7 @@ package soak_test
 import (
 	"strings"
 
-	"clustersteward.io/operator/test/world"
+	"clustersteward.io/operator/internal/testing/world"
 )
 
 // pair is the two replicas of one process.

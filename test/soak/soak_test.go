@@ -9,9 +9,9 @@ import (
 	"testing"
 	"time"
 
-	"clustersteward.io/operator/test/chartserver"
-	"clustersteward.io/operator/test/vcenter"
-	"clustersteward.io/operator/test/world"
+	"clustersteward.io/operator/internal/testing/chartserver"
+	"clustersteward.io/operator/internal/testing/vcenter"
+	"clustersteward.io/operator/internal/testing/world"
 )
 
 var (

@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
-	"clustersteward.io/operator/test/vcenter"
-	"clustersteward.io/operator/test/world"
+	"clustersteward.io/operator/internal/testing/vcenter"
+	"clustersteward.io/operator/internal/testing/world"
 )
 
 func TestLoadOnVCenterAtAThousandNodes(t *testing.T) {

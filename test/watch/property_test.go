@@ -10,7 +10,7 @@ import (
 	"github.com/vmware/govmomi/vim25/mo"
 	"github.com/vmware/govmomi/vim25/types"
 
-	"clustersteward.io/operator/test/vcenter"
+	"clustersteward.io/operator/internal/testing/vcenter"
 )
 
 // changer makes random changes of every kind that vCenter notifies, and of those that the cluster does.

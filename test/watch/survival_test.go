@@ -7,9 +7,9 @@ import (
 
 	"github.com/vmware/govmomi/vim25/mo"
 
+	"clustersteward.io/operator/internal/testing/vcenter"
+	"clustersteward.io/operator/internal/testing/world"
 	"clustersteward.io/operator/pkg/detect/snapshot"
-	"clustersteward.io/operator/test/vcenter"
-	"clustersteward.io/operator/test/world"
 )
 
 func (r rig) untilProblem(reason snapshot.Reason) {

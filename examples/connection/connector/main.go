@@ -10,7 +10,7 @@ import (
 	"syscall"
 	"time"
 
-	"clustersteward.io/operator/test/connector"
+	"clustersteward.io/operator/internal/testing/connector"
 )
 
 const manifests = `apiVersion: v1

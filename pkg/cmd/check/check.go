@@ -18,12 +18,12 @@ import (
 	"golang.org/x/term"
 
 	"clustersteward.io/operator/internal/process"
+	"clustersteward.io/operator/internal/render"
 	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	checks "clustersteward.io/operator/pkg/detect/check"
 	"clustersteward.io/operator/pkg/detect/collect"
 	"clustersteward.io/operator/pkg/detect/report"
-	"clustersteward.io/operator/pkg/detect/report/render"
 )
 
 // failLevels are the values of --fail-on. Each includes those before it.

@@ -12,10 +12,10 @@ import (
 
 	"github.com/vmware/govmomi/vim25/soap"
 
+	"clustersteward.io/operator/internal/testing/vcenter"
+	"clustersteward.io/operator/internal/testing/world"
 	"clustersteward.io/operator/pkg/detect/collect"
 	"clustersteward.io/operator/pkg/detect/snapshot"
-	"clustersteward.io/operator/test/vcenter"
-	"clustersteward.io/operator/test/world"
 )
 
 func (r *rig) setGlobal(line string) { r.editConfig("  insecureFlag: false\n", "  "+line+"\n") }

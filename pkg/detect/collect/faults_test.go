@@ -10,10 +10,10 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"clustersteward.io/operator/internal/testing/vcenter"
+	"clustersteward.io/operator/internal/testing/world"
 	"clustersteward.io/operator/pkg/detect/collect"
 	"clustersteward.io/operator/pkg/detect/snapshot"
-	"clustersteward.io/operator/test/vcenter"
-	"clustersteward.io/operator/test/world"
 )
 
 func contents(s *snapshot.Snapshot) []snapshot.VCenter { return s.VCenters }

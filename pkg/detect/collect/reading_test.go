@@ -11,9 +11,9 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
 
+	"clustersteward.io/operator/internal/testing/vcenter"
 	"clustersteward.io/operator/pkg/detect/collect"
 	"clustersteward.io/operator/pkg/detect/snapshot"
-	"clustersteward.io/operator/test/vcenter"
 )
 
 func vmNamed(t *testing.T, v snapshot.VCenter, name string) snapshot.VM {

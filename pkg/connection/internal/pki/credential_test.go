@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"clustersteward.io/operator/test/connector"
+	"clustersteward.io/operator/internal/testing/connector"
 )
 
 func must[T any](value T, err error) T {

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"testing"
 
-	"clustersteward.io/operator/test/connector"
+	"clustersteward.io/operator/internal/testing/connector"
 )
 
 // checkAppend matters because a bundle that grew on every pass would be rewritten without end.

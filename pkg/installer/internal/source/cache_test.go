@@ -16,7 +16,7 @@ import (
 	"k8s.io/client-go/util/cert"
 	clocktesting "k8s.io/utils/clock/testing"
 
-	"clustersteward.io/operator/test/chartserver"
+	"clustersteward.io/operator/internal/testing/chartserver"
 )
 
 func newCache(t *testing.T, change func(*Limits)) (*Cache, *clocktesting.FakePassiveClock) {

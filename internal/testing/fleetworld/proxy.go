@@ -15,7 +15,7 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/util/cert"
 
-	"clustersteward.io/operator/test/world"
+	"clustersteward.io/operator/internal/testing/world"
 )
 
 // Identity is a serving certificate for 127.0.0.1, and the bundle that verifies it.

@@ -15,8 +15,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"clustersteward.io/operator/internal/testing/sample"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
-	"clustersteward.io/operator/test/html/sample"
 )
 
 var update = flag.Bool("update", false, "write the files in testdata again")

@@ -11,7 +11,7 @@ import (
 	"github.com/vmware/govmomi/vim25"
 	"github.com/vmware/govmomi/vim25/soap"
 
-	"clustersteward.io/operator/test/world"
+	"clustersteward.io/operator/internal/testing/world"
 )
 
 // The tag categories of a zoned site.

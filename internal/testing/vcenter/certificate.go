@@ -11,7 +11,7 @@ import (
 	"net"
 	"time"
 
-	"clustersteward.io/operator/test/world"
+	"clustersteward.io/operator/internal/testing/world"
 )
 
 // ProxiedName is a second name in every certificate. It resolves nowhere, so only a test's own proxy can reach it.

@@ -18,7 +18,7 @@ import (
 	"sync"
 	"time"
 
-	"clustersteward.io/operator/test/world"
+	"clustersteward.io/operator/internal/testing/world"
 )
 
 // The names under which REST requests are counted and failed. SOAP requests go by their method's name.

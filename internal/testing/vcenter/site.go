@@ -16,9 +16,9 @@ import (
 	"k8s.io/utils/clock"
 	"k8s.io/utils/ptr"
 
+	"clustersteward.io/operator/internal/testing/world"
 	"clustersteward.io/operator/pkg/detect/collect"
 	"clustersteward.io/operator/pkg/detect/snapshot"
-	"clustersteward.io/operator/test/world"
 )
 
 // The cluster's infrastructure name, and the storage policy of its StorageClass "thin-csi".
@@ -233,17 +233,6 @@ func (s *Site) addNode(name string, z *Zone, master bool) ref {
 
 // AddNode adds a worker, and its VM, to the first zone.
 func (s *Site) AddNode(name string) { s.addNode(name, s.Zones[0], false) }
-
-// VCenterOf returns the vCenter that holds an object.
-func (s *Site) VCenterOf(name string) *VCenter {
-	for _, v := range s.VCenters {
-		if v.Has(name) {
-			return v
-		}
-	}
-	s.t.Fatalf("no vCenter has an object called %q", name)
-	return nil
-}
 
 // Input returns what a collector needs to read the site.
 func (s *Site) Input() collect.Input { return collect.FromObjects(s.Objects(), time.Now()) }

@@ -8,9 +8,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"clustersteward.io/operator/internal/testing/sample"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/snapshot"
-	"clustersteward.io/operator/test/html/sample"
 )
 
 // sketch spells a picture, with the outcome of all that did not pass.

@@ -11,7 +11,7 @@ import (
 	"fmt"
 	"slices"
 
-	"clustersteward.io/operator/test/world"
+	"clustersteward.io/operator/internal/testing/world"
 )
 
 // The service account of the fleet module.

@@ -24,7 +24,7 @@ import (
 	"github.com/vmware/govmomi/vim25/soap"
 	"github.com/vmware/govmomi/vim25/types"
 
-	"clustersteward.io/operator/test/world"
+	"clustersteward.io/operator/internal/testing/world"
 )
 
 // The login that every vCenter starts with. Both hold Marker, so that a test can search output for it.

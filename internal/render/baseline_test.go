@@ -7,8 +7,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/text/encoding/unicode"
 
+	"clustersteward.io/operator/internal/testing/sample"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
-	"clustersteward.io/operator/test/html/sample"
 )
 
 func TestABaselineIsReadAsPeopleSaveIt(t *testing.T) {

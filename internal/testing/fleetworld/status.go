@@ -9,9 +9,9 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"clustersteward.io/operator/internal/testing/world"
 	agentv1alpha1 "clustersteward.io/operator/pkg/apis/fleet/agent/v1alpha1"
 	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
-	"clustersteward.io/operator/test/world"
 )
 
 // Resource returns the resource of a kind in clusters.verrazzano.io.

@@ -9,10 +9,10 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"k8s.io/utils/clock"
 
+	"clustersteward.io/operator/internal/testing/vcenter"
+	"clustersteward.io/operator/internal/testing/world"
 	"clustersteward.io/operator/pkg/detect/collect"
 	"clustersteward.io/operator/pkg/detect/snapshot"
-	"clustersteward.io/operator/test/vcenter"
-	"clustersteward.io/operator/test/world"
 )
 
 func shapes() map[string]vcenter.Spec {

@@ -71,12 +71,6 @@ func refs[E mo.Entity](v *VCenter, names []string) (found []ref) {
 	return found
 }
 
-// Has reports whether an object of that name or path exists.
-func (v *VCenter) Has(name string) bool {
-	defer v.change()()
-	return len(v.matches(name)) > 0
-}
-
 // Ref returns an object's reference.
 func (v *VCenter) Ref(name string) types.ManagedObjectReference {
 	defer v.change()()

@@ -30,7 +30,10 @@ type flags struct {
 func NewCommand() *cobra.Command {
 	var f flags
 	var options connection.Options
-	cmd := process.NewCommand(connection.Name, func(ctx context.Context, pc process.Context) error { return connection.Run(ctx, pc, options) })
+	cmd := process.NewCommand(connection.Name, func(ctx context.Context, pc process.Context) error {
+		process.CollectSooner()
+		return connection.Run(ctx, pc, options)
+	})
 	cmd.Use = "connection"
 	cmd.Short = "Enrol with a central service, and keep the client certificate renewed"
 	cmd.Long = `Trades the one-time URL in each CertificateRequest for a client certificate, stores it in Secrets,

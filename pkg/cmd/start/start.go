@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"runtime/debug"
 
 	"github.com/openshift/library-go/pkg/operator/status"
 	"github.com/spf13/cobra"
@@ -30,10 +29,7 @@ func NewCommand() *cobra.Command {
 		Image:   os.Getenv("OPERATOR_IMAGE"),
 	}}
 	cmd := process.NewCommand("steward-operator", func(ctx context.Context, pc process.Context) error {
-		// The heap is small and mostly idle, so collecting sooner costs little and lowers the peak of a round.
-		if os.Getenv("GOGC") == "" {
-			debug.SetGCPercent(30)
-		}
+		process.CollectSooner()
 		return operator.Run(ctx, pc, options)
 	})
 	cmd.Use = "start"

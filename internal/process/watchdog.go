@@ -32,23 +32,28 @@ func NewWatchdog(clock clock.PassiveClock) *Watchdog {
 	return &Watchdog{clock: clock, running: map[*runningSync]struct{}{}}
 }
 
-// Guard gives every call of sync a deadline, watches that it returns, and is Retrying.
+// Guard has every call of sync go through Run, and is Retrying.
 func (w *Watchdog) Guard(controller string, timeout time.Duration, sync factory.SyncFunc) factory.SyncFunc {
 	return Retrying(func(ctx context.Context, syncCtx factory.SyncContext) error {
-		ctx, cancel := context.WithTimeout(ctx, timeout)
-		defer cancel()
-
-		run := &runningSync{controller: controller, deadline: w.clock.Now().Add(timeout)}
-		w.mu.Lock()
-		w.running[run] = struct{}{}
-		w.mu.Unlock()
-		defer func() {
-			w.mu.Lock()
-			defer w.mu.Unlock()
-			delete(w.running, run)
-		}()
-		return sync(ctx, syncCtx)
+		return w.Run(ctx, controller, timeout, func(ctx context.Context) error { return sync(ctx, syncCtx) })
 	})
+}
+
+// Run gives do a deadline, and watches that it returns.
+func (w *Watchdog) Run(ctx context.Context, controller string, timeout time.Duration, do func(context.Context) error) error {
+	ctx, cancel := context.WithTimeout(ctx, timeout)
+	defer cancel()
+
+	run := &runningSync{controller: controller, deadline: w.clock.Now().Add(timeout)}
+	w.mu.Lock()
+	w.running[run] = struct{}{}
+	w.mu.Unlock()
+	defer func() {
+		w.mu.Lock()
+		defer w.mu.Unlock()
+		delete(w.running, run)
+	}()
+	return do(ctx)
 }
 
 // Name implements healthz.HealthChecker.

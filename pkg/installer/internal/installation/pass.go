@@ -6,7 +6,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/openshift/library-go/pkg/controller/factory"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/listers"
@@ -134,7 +133,7 @@ func (p *pass) bounded(ctx context.Context, component *v1alpha1.Component, timeo
 			}
 		}, editPoll)
 	})
-	err := p.Watchdog.Guard(name, timeout, func(ctx context.Context, _ factory.SyncContext) error { return do(ctx) })(ctx, nil)
+	err := p.Watchdog.Run(ctx, name, timeout, do)
 	if err != nil && ctx.Err() != nil {
 		return errStopped
 	}

@@ -48,8 +48,10 @@ type StartFunc func(context.Context, Context) error
 func NewCommand(name string, start StartFunc) *cobra.Command {
 	watchdog := NewWatchdog(clock.RealClock{})
 	var file *operatorv1alpha1.GenericOperatorConfig
+	var profile tlsProfile
 	config := controllercmd.NewControllerCommandConfig(name, version.Get(),
 		func(ctx context.Context, cc *controllercmd.ControllerContext) error {
+			profile.follow(ctx)
 			cc.KubeConfig, cc.ProtoKubeConfig = WithClientRate(cc.KubeConfig), WithClientRate(cc.ProtoKubeConfig)
 			work := func(ctx context.Context) error {
 				return withGrace(ctx, cc.Clock, func(ctx context.Context) error {
@@ -74,8 +76,14 @@ func NewCommand(name string, start StartFunc) *cobra.Command {
 	cmd.Flags().Lookup("kubeconfig").Usage = "The kubeconfig to use outside a pod."
 	cmd.Flags().Lookup("namespace").Usage = "The namespace of the Lease and of events. In a pod, the default is the pod's."
 	cmd.PreRunE = func(cmd *cobra.Command, _ []string) (err error) {
-		file, err = configure(ctx, cmd, restart)
-		return err
+		var cluster *rest.Config
+		if file, cluster, err = readFlags(cmd); err != nil {
+			return err
+		}
+		if profile, err = readTLSProfile(ctx, cluster, restart); err != nil {
+			return err
+		}
+		return completeConfig(cmd, file, profile.tlsSettings)
 	}
 	cmd.PostRunE = func(cmd *cobra.Command, _ []string) error {
 		return os.Remove(cmd.Flag("config").Value.String()) // By now this names the completed copy.
@@ -83,43 +91,44 @@ func NewCommand(name string, start StartFunc) *cobra.Command {
 	return cmd
 }
 
-// configure checks the config file and completes it from the cluster's TLS profile.
-// controllercmd takes TLS settings only from a file, so --config is pointed at a completed copy.
-func configure(ctx context.Context, cmd *cobra.Command, restart func()) (*operatorv1alpha1.GenericOperatorConfig, error) {
+// readFlags checks the flags and the files that they name, and returns the config file and the way to the cluster.
+func readFlags(cmd *cobra.Command) (*operatorv1alpha1.GenericOperatorConfig, *rest.Config, error) {
 	file := emptyConfig()
 	if path := cmd.Flag("config").Value.String(); path != "" {
 		var err error
 		if file, err = readConfig(path); err != nil {
-			return nil, fmt.Errorf("config file %s: %w", path, err)
+			return nil, nil, fmt.Errorf("config file %s: %w", path, err)
 		}
 		if err := RestartOnChange(cmd, path); err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 	}
 	if pair := file.ServingInfo.CertInfo; pair.CertFile != "" {
 		if _, err := tls.LoadX509KeyPair(pair.CertFile, pair.KeyFile); err != nil {
-			return nil, fmt.Errorf("the config file's servingInfo.certFile and keyFile: %w", err)
+			return nil, nil, fmt.Errorf("the config file's servingInfo.certFile and keyFile: %w", err)
 		}
 	}
 	if address := cmd.Flag("listen").Value.String(); address != "" {
 		if err := validateAddress(address); err != nil {
-			return nil, fmt.Errorf("--listen: %w", err)
+			return nil, nil, fmt.Errorf("--listen: %w", err)
 		}
 	}
 	cluster, err := client.GetKubeConfigOrInClusterConfig(cmd.Flag("kubeconfig").Value.String(), nil)
 	if errors.Is(err, rest.ErrNotInCluster) {
-		return nil, errors.New("this is not a pod: give --kubeconfig, --namespace and --listen")
+		return nil, nil, errors.New("this is not a pod: give --kubeconfig, --namespace and --listen")
 	} else if err != nil {
-		return nil, fmt.Errorf("--kubeconfig: %w", err)
+		return nil, nil, fmt.Errorf("--kubeconfig: %w", err)
 	}
 	// controllercmd would carry on in openshift-config-managed.
 	if _, err := os.Stat(podNamespaceFile); err != nil && cmd.Flag("namespace").Value.String() == "" {
-		return nil, errors.New("this is not a pod: give --namespace")
+		return nil, nil, errors.New("this is not a pod: give --namespace")
 	}
-	profile, err := followTLSProfile(ctx, cluster, restart)
-	if err != nil {
-		return nil, err
-	}
+	return file, cluster, nil
+}
+
+// completeConfig fills in the TLS settings that the file leaves out.
+// controllercmd takes them only from a file, so --config is pointed at a completed copy.
+func completeConfig(cmd *cobra.Command, file *operatorv1alpha1.GenericOperatorConfig, profile tlsSettings) error {
 	serving := &file.ServingInfo
 	serving.MinTLSVersion = cmp.Or(serving.MinTLSVersion, profile.minVersion)
 	if len(serving.CipherSuites) == 0 {
@@ -127,9 +136,9 @@ func configure(ctx context.Context, cmd *cobra.Command, restart func()) (*operat
 	}
 	path, err := writeConfig(file)
 	if err != nil {
-		return nil, fmt.Errorf("write the completed config file: %w", err)
+		return fmt.Errorf("write the completed config file: %w", err)
 	}
-	return file, cmd.Flags().Set("config", path)
+	return cmd.Flags().Set("config", path)
 }
 
 // RestartOnChange makes a command from NewCommand exit when the file changes, so that the kubelet starts it afresh.

@@ -46,11 +46,24 @@ func settingsFor(profile *configv1.TLSSecurityProfile) tlsSettings {
 	return settings
 }
 
-// followTLSProfile returns the cluster's TLS profile, and calls restart when it changes: a server cannot change its own.
-func followTLSProfile(ctx context.Context, config *rest.Config, restart func()) (tlsSettings, error) {
+// tlsProfile is the cluster's TLS profile as it was at start.
+type tlsProfile struct {
+	tlsSettings
+	informer cache.SharedIndexInformer // Nil where the profile is not readable.
+}
+
+// follow starts to watch for a change. Call it only once controllercmd has set up logging, which is not safe beside other goroutines.
+func (p tlsProfile) follow(ctx context.Context) {
+	if p.informer != nil {
+		go p.informer.RunWithContext(ctx)
+	}
+}
+
+// readTLSProfile returns the cluster's TLS profile. While that is followed, a change calls restart: a server cannot change its own.
+func readTLSProfile(ctx context.Context, config *rest.Config, restart func()) (tlsProfile, error) {
 	client, err := configclient.NewForConfig(config)
 	if err != nil {
-		return tlsSettings{}, err
+		return tlsProfile{}, err
 	}
 	onlyCluster := func(options *metav1.ListOptions) { options.FieldSelector = "metadata.name=cluster" }
 
@@ -69,9 +82,9 @@ func followTLSProfile(ctx context.Context, config *rest.Config, restart func()) 
 	case apierrors.IsNotFound(err) || apierrors.IsForbidden(err):
 		// A module that is run by hand may be on a cluster that is not OpenShift.
 		klog.FromContext(ctx).Info("The cluster's TLS profile is not readable; using Intermediate", "err", err)
-		return current, nil
+		return tlsProfile{tlsSettings: current}, nil
 	case err != nil:
-		return tlsSettings{}, fmt.Errorf("read the cluster's TLS profile: %w", err)
+		return tlsProfile{}, fmt.Errorf("read the cluster's TLS profile: %w", err)
 	case len(found.Items) > 0:
 		current = settingsFor(found.Items[0].Spec.TLSSecurityProfile)
 	}
@@ -89,8 +102,7 @@ func followTLSProfile(ctx context.Context, config *rest.Config, restart func()) 
 		UpdateFunc: func(_, object any) { stored(object) },
 		DeleteFunc: func(any) { compare(nil) },
 	}); err != nil {
-		return tlsSettings{}, err
+		return tlsProfile{}, err
 	}
-	go informer.RunWithContext(ctx)
-	return current, nil
+	return tlsProfile{tlsSettings: current, informer: informer}, nil
 }

@@ -20,8 +20,8 @@ import (
 )
 
 // The test vCenter has a property collector of its own. This holds the watch to govmomi's as well, changed through the API.
+// It runs alone, because govmomi writes to its package variables when it makes a simulator.
 func TestAgainstThePlainSimulator(t *testing.T) {
-	t.Parallel()
 	model := simulator.VPX()
 	t.Cleanup(model.Remove)
 	world.Must(t, model.Create())

@@ -74,7 +74,12 @@ type login struct {
 	watchers map[ref]*watcher
 }
 
+// building is held while a simulator is made, because govmomi writes to its package variables then.
+var building sync.Mutex
+
 func newVCenter(t world.T, address string, ca *authority) *VCenter {
+	building.Lock()
+	defer building.Unlock()
 	content := vpx.ServiceContent
 	content.About.Version, content.About.ApiVersion, content.About.Build = version, version+".0", "24322831"
 	content.About.FullName, content.About.InstanceUuid = "VMware vCenter Server "+version, uuidOf("vcenter", address)

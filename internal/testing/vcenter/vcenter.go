@@ -90,6 +90,9 @@ func newVCenter(t world.T, address string, ca *authority) *VCenter {
 		latencies: map[ref][]int64{}, files: map[string]bool{}, policies: map[string][]ref{}, disks: map[string]Disk{}, logins: map[string]*login{},
 	}
 
+	// Licensing each new host would read those variables later.
+	v.registry.Remove(ctx, ref{Type: "LicenseAssignmentManager", Value: "LicenseAssignmentManager"})
+
 	service := simulator.New(ctx, instance)
 	// The simulator accepts any password unless it has a user.
 	service.Listen = &url.URL{User: url.UserPassword(User, Password)}

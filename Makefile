@@ -49,7 +49,7 @@ soak: build
 	hack/with-tools.sh go test -vet=off -count=1 -timeout 0 -v ./test/soak -seed $(SEED) -rounds $(ROUNDS)
 
 # The binary is built with the race detector too, and exits at its first race.
-RACE_PKG ?= ./internal/... ./pkg/... ./test/checks ./test/watch ./test/soak
+RACE_PKG ?= ./internal/... ./pkg/... $(addprefix ./test/,checks connection detector fleet installer operator soak watch)
 race:
 	CGO_ENABLED=1 go build -race -ldflags '$(LDFLAGS)' -o bin/operator-race ./cmd/operator
 	CGO_ENABLED=1 GORACE=halt_on_error=1 STEWARD_BINARY='$(CURDIR)/bin/operator-race' \

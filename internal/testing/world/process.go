@@ -41,6 +41,9 @@ type Result struct {
 	ExitCode       int
 }
 
+// raceBanner is what Kubernetes' libraries print at the start of a binary that has the race detector.
+var raceBanner = regexp.MustCompile(`(?m)^I.* Data race detection enabled\n`)
+
 // Exec runs a program to its end, with env added to the environment.
 func Exec(t T, program string, env []string, args ...string) Result {
 	t.Helper()
@@ -51,7 +54,7 @@ func Exec(t T, program string, env []string, args ...string) Result {
 	if err := cmd.Run(); !errors.As(err, &exit) {
 		Must(t, err)
 	}
-	return Result{Stdout: stdout.String(), Stderr: stderr.String(), ExitCode: cmd.ProcessState.ExitCode()}
+	return Result{Stdout: stdout.String(), Stderr: raceBanner.ReplaceAllString(stderr.String(), ""), ExitCode: cmd.ProcessState.ExitCode()}
 }
 
 // Launch says how to run one of the long-running commands.

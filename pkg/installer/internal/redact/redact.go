@@ -99,7 +99,8 @@ func (r *Redactor) Text(s string) string {
 			out.WriteString(Mask)
 		}
 	}
-	return strings.ToValidUTF8(out.String(), "")
+	// Dropping bad bytes could join the pieces of a secret that they had split.
+	return strings.ToValidUTF8(out.String(), Mask)
 }
 
 // Error returns err's text without the secrets. The result wraps nothing, so that nothing can print the original.

@@ -16,6 +16,7 @@ func TestText(t *testing.T) {
 		"encoded":                     {"hunter2", "data aHVudGVyMg== is bad", "data ***== is bad"},
 		"one line of several":         {key, "near MIIEvQIBADANBgkqhkiG9w0B and AQE= it ends", "near *** and *** it ends"},
 		"a short one only as a word":  {"on", "the connection is on", "the connection is ***"},
+		"split by bad bytes":          {"hunter2", "hun\xffter2", "hun***ter2"},
 		"an empty one hides nothing":  {" \n", "all is well", "all is well"},
 		"other text is left as it is": {"hunter2-horse", "Deployment shop/web is not ready", "Deployment shop/web is not ready"},
 	} {

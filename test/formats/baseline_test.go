@@ -3,7 +3,7 @@ package formats
 import (
 	"testing"
 
-	"clustersteward.io/operator/internal/render"
+	"clustersteward.io/operator/internal/detect/render"
 	"clustersteward.io/operator/internal/testing/world"
 )
 

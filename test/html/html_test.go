@@ -10,7 +10,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"clustersteward.io/operator/internal/render"
+	"clustersteward.io/operator/internal/detect/render"
 	"clustersteward.io/operator/internal/testing/sample"
 	"clustersteward.io/operator/internal/testing/world"
 )

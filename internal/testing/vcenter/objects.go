@@ -16,8 +16,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 
+	"clustersteward.io/operator/internal/detect/collect"
 	"clustersteward.io/operator/internal/testing/world"
-	"clustersteward.io/operator/pkg/detect/collect"
 )
 
 // The keys of Site.CloudConfig.

@@ -17,12 +17,12 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"clustersteward.io/operator/internal/detect/collect"
+	"clustersteward.io/operator/internal/detect/render"
 	"clustersteward.io/operator/internal/process"
-	"clustersteward.io/operator/internal/render"
 	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	checks "clustersteward.io/operator/pkg/detect/check"
-	"clustersteward.io/operator/pkg/detect/collect"
 	"clustersteward.io/operator/pkg/detect/report"
 )
 

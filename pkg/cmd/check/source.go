@@ -17,9 +17,9 @@ import (
 	"k8s.io/utils/clock"
 
 	"clustersteward.io/operator/internal/crclient"
+	"clustersteward.io/operator/internal/detect/collect"
 	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
-	"clustersteward.io/operator/pkg/detect/collect"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 

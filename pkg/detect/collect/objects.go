@@ -8,19 +8,20 @@ import (
 	operatorv1 "github.com/openshift/api/operator/v1"
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/rest"
+
+	"clustersteward.io/operator/internal/detect/collect"
 )
 
-const (
-	singleton       = "cluster"
-	configNamespace = "openshift-config"
-	secretNamespace = "openshift-steward-operator"
-	secretName      = "vsphere-cloud-credentials"
-	csiDriver       = "csi.vsphere.vmware.com"
-	inTreeDriver    = "kubernetes.io/vsphere-volume"
+var (
+	// ErrNoInfrastructure means that the cluster does not say what it runs on.
+	ErrNoInfrastructure = collect.ErrNoInfrastructure
+	// ErrNotSynced means that an informer has had no answer yet. A change is announced when it has.
+	ErrNotSynced = collect.ErrNotSynced
 )
 
-// Objects are the cluster's objects that the detector reads.
+// Objects are the cluster's objects that the detector reads. Those from ReadObjects and Informers also carry the
+// attachments, claims and machines. Without these, the checks that need them are Unknown.
 type Objects struct {
 	Infrastructure *configv1.Infrastructure
 	// CloudConfig and Credentials have neither value nor error when the object does not exist.
@@ -33,10 +34,7 @@ type Objects struct {
 	// Driver is the vSphere ClusterCSIDriver, if there is one.
 	Driver *operatorv1.ClusterCSIDriver
 
-	// trustBundle is PEM text that the cluster trusts and this machine may not.
-	trustBundle string
-	// volumesNow, if set, lists the volumes again.
-	volumesNow func(context.Context) Result[[]*corev1.PersistentVolume]
+	inner collect.Objects
 }
 
 // Result is something that was read, or the error that came instead.
@@ -45,70 +43,45 @@ type Result[T any] struct {
 	Err   error
 }
 
-// The trim functions keep only what FromObjects reads. That bounds memory, and it makes a heartbeat no change at all.
+func wrapResult[T any](r collect.Result[T]) Result[T] { return Result[T](r) }
 
-func trimMeta(meta metav1.ObjectMeta) metav1.ObjectMeta {
-	return metav1.ObjectMeta{Name: meta.Name, Namespace: meta.Namespace, ResourceVersion: meta.ResourceVersion}
+func (r Result[T]) unwrap() collect.Result[T] { return collect.Result[T](r) }
+
+func wrapObjects(o collect.Objects, err error) (Objects, error) {
+	return Objects{
+		Infrastructure: o.Infrastructure, CloudConfig: wrapResult(o.CloudConfig), Credentials: wrapResult(o.Credentials),
+		Nodes: wrapResult(o.Nodes), StorageClasses: wrapResult(o.StorageClasses), Volumes: wrapResult(o.Volumes),
+		MachineSets: wrapResult(o.MachineSets), Driver: o.Driver, inner: o,
+	}, err
 }
 
-func trimInfrastructure(i *configv1.Infrastructure) *configv1.Infrastructure {
-	return &configv1.Infrastructure{ObjectMeta: trimMeta(i.ObjectMeta), Spec: i.Spec, Status: i.Status}
+func (o Objects) unwrap() collect.Objects {
+	inner := o.inner
+	inner.Infrastructure, inner.CloudConfig, inner.Credentials = o.Infrastructure, o.CloudConfig.unwrap(), o.Credentials.unwrap()
+	inner.Nodes, inner.StorageClasses, inner.Volumes = o.Nodes.unwrap(), o.StorageClasses.unwrap(), o.Volumes.unwrap()
+	inner.MachineSets, inner.Driver = o.MachineSets.unwrap(), o.Driver
+	return inner
 }
 
-func trimConfigMap(c *corev1.ConfigMap) *corev1.ConfigMap {
-	return &corev1.ConfigMap{ObjectMeta: trimMeta(c.ObjectMeta), Data: c.Data}
+// ReadObjects reads the objects once, from a cluster that need not run Steward.
+func ReadObjects(ctx context.Context, config *rest.Config) (Objects, error) {
+	return wrapObjects(collect.ReadObjects(ctx, config))
 }
 
-func trimSecret(s *corev1.Secret) *corev1.Secret {
-	return &corev1.Secret{ObjectMeta: trimMeta(s.ObjectMeta), Data: s.Data}
-}
+// Informers keep the objects current. One that cannot sync holds up no other: its error becomes its Result.
+type Informers struct{ inner *collect.Informers }
 
-func trimDriver(d *operatorv1.ClusterCSIDriver) *operatorv1.ClusterCSIDriver {
-	return &operatorv1.ClusterCSIDriver{ObjectMeta: trimMeta(d.ObjectMeta), Spec: d.Spec}
-}
-
-func trimNode(n *corev1.Node) *corev1.Node {
-	trimmed := &corev1.Node{ObjectMeta: trimMeta(n.ObjectMeta), Spec: corev1.NodeSpec{ProviderID: n.Spec.ProviderID, Unschedulable: n.Spec.Unschedulable}}
-	trimmed.CreationTimestamp, trimmed.Labels = n.CreationTimestamp, map[string]string{}
-	for _, key := range []string{
-		corev1.LabelTopologyRegion, corev1.LabelFailureDomainBetaRegion, corev1.LabelTopologyZone, corev1.LabelFailureDomainBetaZone,
-		corev1.LabelOSStable, masterLabel, controlPlaneLabel, platformLabel,
-	} {
-		if value, ok := n.Labels[key]; ok {
-			trimmed.Labels[key] = value
-		}
+// NewInformers returns informers that call changed when Objects may give something new.
+func NewInformers(config *rest.Config, changed func()) (*Informers, error) {
+	inner, err := collect.NewInformers(config, changed)
+	if err != nil {
+		return nil, err
 	}
-	if uninitialized(n) {
-		trimmed.Spec.Taints = []corev1.Taint{{Key: uninitializedTaint}}
-	}
-	return trimmed
+	return &Informers{inner}, nil
 }
 
-func trimClass(c *storagev1.StorageClass) *storagev1.StorageClass {
-	return &storagev1.StorageClass{ObjectMeta: trimMeta(c.ObjectMeta), Provisioner: c.Provisioner, Parameters: c.Parameters, AllowedTopologies: c.AllowedTopologies}
-}
+// Run runs the informers until ctx ends.
+func (i *Informers) Run(ctx context.Context) { i.inner.Run(ctx) }
 
-func trimVolume(v *corev1.PersistentVolume) *corev1.PersistentVolume {
-	trimmed := &corev1.PersistentVolume{ObjectMeta: trimMeta(v.ObjectMeta)}
-	switch csi := v.Spec.CSI; {
-	case csi != nil && csi.Driver == csiDriver:
-		trimmed.Spec.CSI = &corev1.CSIPersistentVolumeSource{Driver: csiDriver, VolumeHandle: csi.VolumeHandle}
-	case v.Spec.VsphereVolume != nil:
-		trimmed.Spec.VsphereVolume = &corev1.VsphereVirtualDiskVolumeSource{VolumePath: v.Spec.VsphereVolume.VolumePath}
-	default:
-		return trimmed
-	}
-	if claim := v.Spec.ClaimRef; claim != nil && v.Status.Phase == corev1.VolumeBound {
-		trimmed.Status.Phase, trimmed.Spec.ClaimRef = corev1.VolumeBound, &corev1.ObjectReference{Namespace: claim.Namespace, Name: claim.Name}
-	}
-	if zonal(v) {
-		trimmed.Spec.NodeAffinity = &corev1.VolumeNodeAffinity{Required: &corev1.NodeSelector{NodeSelectorTerms: make([]corev1.NodeSelectorTerm, 1)}}
-	}
-	return trimmed
-}
-
-func trimMachineSet(m *machinev1beta1.MachineSet) *machinev1beta1.MachineSet {
-	trimmed := &machinev1beta1.MachineSet{ObjectMeta: trimMeta(m.ObjectMeta)}
-	trimmed.Spec.Template.Spec.ProviderSpec = m.Spec.Template.Spec.ProviderSpec
-	return trimmed
-}
+// Objects returns what the informers hold. The caller must not change it.
+func (i *Informers) Objects() (Objects, error) { return wrapObjects(i.inner.Objects()) }

@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"clustersteward.io/operator/pkg/detect/collect/internal/cloudconfig"
-	"clustersteward.io/operator/pkg/detect/collect/internal/vcenter"
+	"clustersteward.io/operator/internal/detect/cloudconfig"
+	"clustersteward.io/operator/internal/detect/vcenter"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 

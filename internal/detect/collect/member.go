@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"clustersteward.io/operator/pkg/detect/collect/internal/vcenter"
+	"clustersteward.io/operator/internal/detect/vcenter"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 

@@ -8,7 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"clustersteward.io/operator/internal/backoff"
-	"clustersteward.io/operator/pkg/detect/collect/internal/vcenter"
+	"clustersteward.io/operator/internal/detect/vcenter"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 

@@ -20,9 +20,9 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/rest"
 
+	"clustersteward.io/operator/internal/detect/collect"
 	"clustersteward.io/operator/internal/testing/vcenter"
 	"clustersteward.io/operator/internal/testing/world"
-	"clustersteward.io/operator/pkg/detect/collect"
 )
 
 func runInformers(t *testing.T, config *rest.Config, changed func()) (*collect.Informers, collect.Objects) {

@@ -10,7 +10,7 @@ import (
 
 	"k8s.io/utils/clock"
 
-	"clustersteward.io/operator/pkg/detect/collect/internal/vcenter"
+	"clustersteward.io/operator/internal/detect/vcenter"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 

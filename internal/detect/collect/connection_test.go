@@ -12,9 +12,9 @@ import (
 
 	"github.com/vmware/govmomi/vim25/soap"
 
+	"clustersteward.io/operator/internal/detect/collect"
 	"clustersteward.io/operator/internal/testing/vcenter"
 	"clustersteward.io/operator/internal/testing/world"
-	"clustersteward.io/operator/pkg/detect/collect"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 

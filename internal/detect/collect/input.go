@@ -1,0 +1,182 @@
+package collect
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+	"time"
+
+	configv1 "github.com/openshift/api/config/v1"
+	operatorv1 "github.com/openshift/api/operator/v1"
+	corev1 "k8s.io/api/core/v1"
+
+	"clustersteward.io/operator/internal/detect/cloudconfig"
+	"clustersteward.io/operator/internal/detect/vcenter"
+	"clustersteward.io/operator/pkg/detect/snapshot"
+)
+
+const (
+	defaultPort = 443
+	// caBundleKey, in the cloud config's ConfigMap, is where OpenShift keeps an install-config's additionalTrustBundle.
+	caBundleKey = "ca-bundle.pem"
+)
+
+// Input is the cluster's side of a snapshot, with the logins that read the other side.
+type Input struct {
+	Cluster snapshot.Cluster
+	// DriverRemoved is true when the administrator has turned vSphere storage off.
+	DriverRemoved bool
+
+	targets    []target
+	volumesNow func(context.Context) snapshot.Section[[]snapshot.Volume]
+}
+
+// target is a vCenter to read, or the reason why it cannot be tried.
+type target struct {
+	endpoint vcenter.Endpoint
+	problem  *snapshot.Problem
+}
+
+// SameSettings reports whether Infrastructure, the cloud config, the logins and the CSI driver's settings are unchanged.
+func (in Input) SameSettings(other Input) bool {
+	settings := func(i Input) Input {
+		c := i.Cluster
+		return Input{DriverRemoved: i.DriverRemoved, targets: i.targets, Cluster: snapshot.Cluster{
+			Name: c.Name, Platform: c.Platform, VCenters: c.VCenters, FailureDomains: c.FailureDomains, Config: c.Config, MaxVolumesPerNode: c.MaxVolumesPerNode}}
+	}
+	return reflect.DeepEqual(settings(in), settings(other))
+}
+
+// SameNodes reports whether the set of nodes, and the VM that each claims, are unchanged.
+func (in Input) SameNodes(other Input) bool {
+	return slices.EqualFunc(in.Cluster.Nodes.Value, other.Cluster.Nodes.Value, func(a, b snapshot.Node) bool {
+		return a.Name == b.Name && a.ProviderID == b.ProviderID
+	})
+}
+
+// FromObjects turns the cluster's objects into an Input. What is missing or unreadable is recorded in it.
+func FromObjects(o Objects, now time.Time) Input {
+	in := Input{Cluster: snapshot.Cluster{Name: o.Infrastructure.Status.InfrastructureName, Platform: platform(o.Infrastructure)}}
+	if !onVSphere(o.Infrastructure) {
+		return in
+	}
+	c := &in.Cluster
+	c.VCenters, c.FailureDomains = topology(o.Infrastructure.Spec.PlatformSpec.VSphere)
+	c.Nodes = section(o.Nodes, "Node", func(all []*corev1.Node) []snapshot.Node { return nodes(all, now) })
+	c.StorageClasses = section(o.StorageClasses, "StorageClass", classes)
+	c.Volumes = section(o.Volumes, "PersistentVolume", volumes)
+	c.MachineSets = section(o.MachineSets, "MachineSet", machineSets)
+	if c.MachineSets.Problem == nil && len(c.MachineSets.Value) == 0 {
+		// The installer works out a template's name even where the administrator makes the machines, and imports none.
+		for i, domain := range c.FailureDomains {
+			if strings.Contains(domain.Template, "/"+c.Name+"-rhcos-") {
+				c.FailureDomains[i].Template = ""
+			}
+		}
+	}
+	if o.volumesNow != nil {
+		relist := o.volumesNow
+		in.volumesNow = func(ctx context.Context) snapshot.Section[[]snapshot.Volume] {
+			return section(relist(ctx), "PersistentVolume", volumes)
+		}
+	}
+	if o.Driver != nil {
+		in.DriverRemoved = o.Driver.Spec.ManagementState == operatorv1.Removed
+		if config := o.Driver.Spec.DriverConfig.VSphere; config != nil {
+			c.MaxVolumesPerNode = config.MaxAllowedBlockVolumesPerNode
+		}
+	}
+
+	config, problem := readCloudConfig(o.Infrastructure.Spec.CloudConfig, o.CloudConfig)
+	c.Config = snapshot.Section[snapshot.CloudConfig]{Value: config.CloudConfig, Problem: problem}
+	for _, declared := range config.VCenters {
+		trust := config.Trust[declared.Server]
+		t := target{endpoint: vcenter.Endpoint{
+			Server: declared.Server, Port: cmp.Or(declared.Port, portOf(c.VCenters, declared.Server), defaultPort),
+			Insecure: trust.Insecure, Thumbprint: trust.Thumbprint, CAFile: trust.CAFile,
+			CABundle: o.CloudConfig.Value.Data[caBundleKey] + "\n" + o.trustBundle,
+		}}
+		t.endpoint.User, t.endpoint.Password, t.problem = readLogin(o.Credentials, declared.Server)
+		in.targets = append(in.targets, t)
+	}
+	return in
+}
+
+func platform(i *configv1.Infrastructure) string {
+	if i.Status.PlatformStatus == nil {
+		return string(configv1.NonePlatformType)
+	}
+	return string(cmp.Or(i.Status.PlatformStatus.Type, configv1.NonePlatformType))
+}
+
+func onVSphere(i *configv1.Infrastructure) bool { return platform(i) == snapshot.PlatformVSphere }
+
+func portOf(vcenters []snapshot.DeclaredVCenter, server string) int {
+	for _, v := range vcenters {
+		if strings.EqualFold(v.Server, server) {
+			return v.Port
+		}
+	}
+	return 0
+}
+
+func readCloudConfig(ref configv1.ConfigMapFileReference, configMap Result[*corev1.ConfigMap]) (cloudconfig.Config, *snapshot.Problem) {
+	source := configNamespace + "/" + ref.Name
+	unreadable := func(kind, name, message string) (cloudconfig.Config, *snapshot.Problem) {
+		return cloudconfig.Config{}, &snapshot.Problem{Reason: snapshot.ReasonCloudConfig, Kind: kind, Name: name, Message: message}
+	}
+	switch {
+	case ref.Name == "":
+		return unreadable("Infrastructure", singleton, "Infrastructure names no cloud config in spec.cloudConfig")
+	case configMap.Err != nil:
+		return unreadable("ConfigMap", source, fmt.Sprintf("the cloud config %s cannot be read: %v", source, configMap.Err))
+	case configMap.Value == nil:
+		return unreadable("ConfigMap", source, fmt.Sprintf("the cloud config %s does not exist", source))
+	}
+	text, ok := configMap.Value.Data[ref.Key]
+	if !ok {
+		return unreadable("ConfigMap", source, fmt.Sprintf("the cloud config %s has no key %q", source, ref.Key))
+	}
+	config, err := cloudconfig.Parse(text)
+	if err != nil {
+		return unreadable("ConfigMap", source, fmt.Sprintf("the cloud config in key %q of %s is unusable: %v", ref.Key, source, err))
+	}
+	config.Source = source
+	return config, nil
+}
+
+// readLogin returns the bytes as they are, because the CSI driver does: a stray line feed is a finding.
+func readLogin(secret Result[*corev1.Secret], server string) (user, password string, problem *snapshot.Problem) {
+	name := secretNamespace + "/" + secretName
+	missing := func(message string) (string, string, *snapshot.Problem) {
+		return "", "", &snapshot.Problem{Reason: snapshot.ReasonCredentialsMissing, Kind: "Secret", Name: name, Message: message}
+	}
+	switch {
+	case secret.Err != nil:
+		return missing(fmt.Sprintf("the Secret with the vCenter login cannot be read: %v", secret.Err))
+	case secret.Value == nil:
+		return missing(fmt.Sprintf("Secret %s, which holds the vCenter login, does not exist", name))
+	}
+	name = secret.Value.Namespace + "/" + secret.Value.Name
+	var absent []string
+	lookup := func(key string) string {
+		value := secret.Value.Data[key]
+		for _, other := range slices.Sorted(maps.Keys(secret.Value.Data)) {
+			if len(value) == 0 && strings.EqualFold(other, key) {
+				value = secret.Value.Data[other]
+			}
+		}
+		if len(value) == 0 {
+			absent = append(absent, key)
+		}
+		return string(value)
+	}
+	if user, password = lookup(server+".username"), lookup(server+".password"); len(absent) > 0 {
+		return missing(fmt.Sprintf("Secret %s has no value for %s", name, strings.Join(absent, " or ")))
+	}
+	return user, password, nil
+}

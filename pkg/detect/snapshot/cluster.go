@@ -3,6 +3,7 @@ package snapshot
 import (
 	"slices"
 	"strings"
+	"time"
 )
 
 // PlatformVSphere is the only platform on which there is anything to check.
@@ -28,6 +29,21 @@ type Cluster struct {
 
 	// MaxVolumesPerNode is the CSI driver's limit of block volumes, if one is set.
 	MaxVolumesPerNode int32 `json:"maxVolumesPerNode,omitempty"`
+
+	// VIPs are the addresses of the API and of ingress, which move between nodes.
+	VIPs []string `json:"vips,omitempty"`
+	// LastKnown is set when this side was taken from an earlier snapshot, and is that snapshot's time.
+	LastKnown time.Time `json:"lastKnown,omitzero"`
+
+	// These are nil where they were not read, as in a snapshot of revision 1.
+	Attachments *Section[[]Attachment] `json:"attachments,omitempty"`
+	Claims      *Section[[]Claim]      `json:"claims,omitempty"`
+	Machines    *Section[[]Machine]    `json:"machines,omitempty"`
+	// ControlPlaneSets holds the ControlPlaneMachineSet, if it is active.
+	ControlPlaneSets *Section[[]MachineSet] `json:"controlPlaneSets,omitempty"`
+	// VolumeLimits holds, by node, how many volumes the scheduler believes that it takes.
+	VolumeLimits *Section[map[string]int32] `json:"volumeLimits,omitempty"`
+	Pods         *Section[[]Pod]            `json:"pods,omitempty"`
 }
 
 // DeclaredVCenter is a vCenter as Infrastructure or the cloud config lists it. Port is 0 if none is given.
@@ -35,6 +51,10 @@ type DeclaredVCenter struct {
 	Server      string   `json:"server"`
 	Port        int      `json:"port,omitempty"`
 	Datacenters []string `json:"datacenters,omitempty"`
+	// These are how the cloud config says to verify its certificate.
+	Insecure   bool   `json:"insecure,omitempty"`
+	Thumbprint string `json:"thumbprint,omitempty"`
+	CAFile     string `json:"caFile,omitempty"`
 }
 
 // CloudConfig is the cloud provider's configuration, less its logins.
@@ -46,6 +66,16 @@ type CloudConfig struct {
 	ZoneCategory   string            `json:"zoneCategory,omitempty"`
 	// Workspace is the default placement of a legacy INI file.
 	Workspace *FailureDomain `json:"workspace,omitempty"`
+	// CABundle is the PEM text that is kept beside it.
+	CABundle string `json:"caBundle,omitempty"`
+	// Ignored are its keys that the cloud provider does not know.
+	Ignored []IgnoredKey `json:"ignored,omitempty"`
+}
+
+// IgnoredKey is a key of the cloud config that has no effect. Meant is the known key that it resembles, if any.
+type IgnoredKey struct {
+	Key   string `json:"key"`
+	Meant string `json:"meant,omitempty"`
 }
 
 // The values of a failure domain's affinities.
@@ -87,7 +117,8 @@ type Node struct {
 	// Foreign is true for a node that is not a vSphere VM.
 	Foreign bool `json:"foreign,omitempty"`
 	// Joining is true for a new node that the cloud controller has not had time to initialise.
-	Joining bool `json:"joining,omitempty"`
+	Joining bool       `json:"joining,omitempty"`
+	State   *NodeState `json:"state,omitempty"`
 }
 
 // StorageClass is a class of one of the vSphere provisioners.
@@ -98,6 +129,12 @@ type StorageClass struct {
 	Policy       string `json:"policy,omitempty"`
 	// Zones are those that its allowedTopologies limit it to.
 	Zones []string `json:"zones,omitempty"`
+	// InTree is true for a class of kubernetes.io/vsphere-volume.
+	InTree bool `json:"inTree,omitempty"`
+	// WaitsForConsumer is true if its claims stay Pending until a pod uses them.
+	WaitsForConsumer bool `json:"waitsForConsumer,omitempty"`
+	// Rejected are its parameters that the CSI driver refuses.
+	Rejected []string `json:"rejected,omitempty"`
 }
 
 // Volume is a vSphere PersistentVolume. It has a Handle if it is a CSI volume, and a Path if it is an in-tree one.
@@ -106,16 +143,18 @@ type Volume struct {
 	Handle string `json:"handle,omitempty"`
 	Path   string `json:"path,omitempty"`
 	// Claim is the namespace/name of its claim, while it is bound.
-	Claim string `json:"claim,omitempty"`
-	Zonal bool   `json:"zonal,omitempty"`
+	Claim  string        `json:"claim,omitempty"`
+	Zonal  bool          `json:"zonal,omitempty"`
+	Detail *VolumeDetail `json:"detail,omitempty"`
 }
 
 // MachineSet is a set of vSphere machines.
 type MachineSet struct {
-	Name       string `json:"name"`
-	Server     string `json:"server,omitempty"`
-	Datacenter string `json:"datacenter,omitempty"`
-	Template   string `json:"template"`
+	Name       string       `json:"name"`
+	Server     string       `json:"server,omitempty"`
+	Datacenter string       `json:"datacenter,omitempty"`
+	Template   string       `json:"template"`
+	Spec       *MachineSpec `json:"spec,omitempty"`
 }
 
 // UUID returns the BIOS UUID of the node's VM, or "" if its provider ID gives none.

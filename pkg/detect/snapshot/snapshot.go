@@ -12,16 +12,30 @@ import (
 // FormatVersion is the version of the saved form. It changes only when an older file needs a migration.
 const FormatVersion = 1
 
+// Revision counts the times that facts were added to the saved form. A file that gives none is of revision 1.
+const Revision = 2
+
 // MaxFileBytes is the size of the largest saved snapshot that is read.
 const MaxFileBytes = 128 << 20
 
 // Snapshot is one look at a cluster and its vCenters.
 type Snapshot struct {
 	FormatVersion int `json:"formatVersion"`
+	Revision      int `json:"revision,omitempty"`
 	// Time is when the last full round began.
-	Time     time.Time `json:"time"`
+	Time time.Time `json:"time"`
+	// Updated is when it was last brought up to date, if that was after Time.
+	Updated  time.Time `json:"updated,omitzero"`
 	Cluster  Cluster   `json:"cluster"`
 	VCenters []VCenter `json:"vcenters,omitempty"`
+}
+
+// Now returns the moment that the snapshot shows.
+func (s *Snapshot) Now() time.Time {
+	if s.Updated.After(s.Time) {
+		return s.Updated
+	}
+	return s.Time
 }
 
 // Section is something that was read, or the reason why it could not be.
@@ -39,6 +53,16 @@ type Problem struct {
 	// Kind and Name are the cluster object at fault, if one is.
 	Kind string `json:"kind,omitempty"`
 	Name string `json:"name,omitempty"`
+	// Privileges are all that were lacking, where vCenter named several.
+	Privileges *Privileges `json:"privileges,omitempty"`
+	// RetryAt is when a refused login is tried next, if anything is to try it.
+	RetryAt time.Time `json:"retryAt,omitzero"`
+}
+
+// Privileges is what a NoPermission fault says is missing, and on which object.
+type Privileges struct {
+	On  Ref      `json:"on,omitzero"`
+	IDs []string `json:"ids"`
 }
 
 // Reason is the kind of a Problem. Reports and metrics show it, so the values are fixed.
@@ -59,7 +83,9 @@ const (
 	ReasonCloudConfig         Reason = "CloudConfigUnreadable"
 	ReasonNoPermission        Reason = "NoPermission"
 	ReasonLimit               Reason = "LimitExceeded"
-	ReasonFault               Reason = "Fault"
+	// ReasonPending is that of a vCenter whose first answer has not come yet. It is no finding.
+	ReasonPending Reason = "Pending"
+	ReasonFault   Reason = "Fault"
 )
 
 // Write saves the snapshot as JSON.
@@ -81,5 +107,5 @@ func Parse(data []byte) (*Snapshot, error) {
 	case s.FormatVersion < 1 || s.Cluster.Platform == "":
 		return nil, errors.New(`it has no formatVersion or cluster.platform: give a file written by "operator check --save"`)
 	}
-	return s, nil
+	return s, s.markUnrecorded(data)
 }

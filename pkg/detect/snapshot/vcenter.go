@@ -11,8 +11,10 @@ type VCenter struct {
 	Product      Product `json:"product,omitzero"`
 	InstanceUUID string  `json:"instanceUUID,omitempty"`
 	// UserHasDomain is whether the login is spelt user@domain or DOMAIN\user. The name itself is not kept.
-	UserHasDomain      bool      `json:"userHasDomain,omitempty"`
+	UserHasDomain      bool      `json:"userHasDomain"`
 	CertificateExpires time.Time `json:"certificateExpires,omitzero"`
+	// TrustedByBundleOnly is true if only the CA bundle vouches for its certificate, and not this machine's roots.
+	TrustedByBundleOnly bool `json:"trustedByBundleOnly,omitempty"`
 	// ClockOffset is how many seconds vCenter's clock is ahead of the collector's.
 	ClockOffset int64 `json:"clockOffset,omitempty"`
 
@@ -22,11 +24,19 @@ type VCenter struct {
 	Clusters    []ComputeCluster `json:"clusters,omitempty"`
 	Hosts       []Host           `json:"hosts,omitempty"`
 	Datastores  []Datastore      `json:"datastores,omitempty"`
-	// VMs are those that are, or may be, nodes.
+	// VMs are those that are, or may be, nodes, and those of overdue Machines.
 	VMs []VM `json:"vms,omitempty"`
+	// Networks are the port groups of the VMs' adapters.
+	Networks []Ref `json:"networks,omitempty"`
+	// Listed holds each datacenter that Infrastructure or the cloud config lists for this vCenter.
+	Listed []Target `json:"listed,omitempty"`
 
 	// ClassDatastores holds the datastores that each StorageClass names, by class.
 	ClassDatastores map[string][]Ref `json:"classDatastores,omitempty"`
+	// ClassOthers holds, by class, the objects that answer to its datastore's name and are no datastores.
+	ClassOthers map[string][]Ref `json:"classOthers,omitempty"`
+	// MachinePlaces holds what each MachineSet and ControlPlaneMachineSet of this vCenter names, by MachineSet.Key.
+	MachinePlaces map[string]MachinePlace `json:"machinePlaces,omitempty"`
 	// MachineSetTemplates holds the template of each MachineSet of this vCenter, by MachineSet.
 	MachineSetTemplates map[string]Target `json:"machineSetTemplates,omitempty"`
 
@@ -39,11 +49,15 @@ type VCenter struct {
 	Latency Section[map[string]Latency] `json:"latency,omitzero"`
 	// Volumes are those under the cluster's id, and any other that a PersistentVolume names.
 	Volumes Section[[]CNSVolume] `json:"volumes,omitzero"`
+	// Holders holds, by volume ID, the VMs that have the disk of a stuck attachment, whether they are nodes or not.
+	Holders map[string]Section[[]Holder] `json:"holders,omitempty"`
 	// Browsed says how browsing each failure domain's datastore went, by datastore ID.
 	Browsed map[string]Listing `json:"browsed,omitempty"`
 	// DiskFolders lists the folders of in-tree volumes, by "[datastore] folder".
 	DiskFolders  map[string]Listing `json:"diskFolders,omitempty"`
 	TasksProblem *Problem           `json:"tasksProblem,omitempty"`
+
+	Unrecorded Unrecorded `json:"unrecorded,omitempty"`
 }
 
 // Ref is a managed object. Kind is its vSphere type, and Path its inventory path as govc spells it.
@@ -57,6 +71,8 @@ type Ref struct {
 type Target struct {
 	Wanted string `json:"wanted,omitempty"`
 	Found  []Ref  `json:"found,omitempty"`
+	// Others answer to the name but are of the wrong type. They are given only if nothing was found.
+	Others []Ref `json:"others,omitempty"`
 }
 
 // One returns the object, if exactly one was found.
@@ -81,10 +97,12 @@ type Site struct {
 	Cluster    Target        `json:"cluster,omitzero"`
 	Datastore  Target        `json:"datastore,omitzero"`
 	// Pool is set only for a pool other than a cluster's root pool.
-	Pool     Target   `json:"pool,omitzero"`
-	Folder   Target   `json:"folder,omitzero"`
-	Template Target   `json:"template,omitzero"`
-	Networks []Target `json:"networks,omitempty"`
+	Pool   Target `json:"pool,omitzero"`
+	Folder Target `json:"folder,omitzero"`
+	// FolderParent is the nearest ancestor that exists of a Folder that does not.
+	FolderParent Ref      `json:"folderParent,omitzero"`
+	Template     Target   `json:"template,omitzero"`
+	Networks     []Target `json:"networks,omitempty"`
 	// Lineage is the compute cluster and its ancestors, nearest first.
 	Lineage []Ref `json:"lineage,omitempty"`
 	// Spellings are the names, in either list of datacenters, that mean this site's datacenter.
@@ -100,6 +118,7 @@ type ComputeCluster struct {
 	HostGroups map[string][]string `json:"hostGroups,omitempty"`
 	VMGroups   map[string][]string `json:"vmGroups,omitempty"`
 	Rules      []Rule              `json:"rules,omitempty"`
+	State      *ClusterState       `json:"state,omitempty"`
 }
 
 // Rule is a DRS rule. An anti-affinity rule has Apart; a VM-host rule has VMGroup, and HostGroup if it is affine.
@@ -109,6 +128,11 @@ type Rule struct {
 	Apart     []string `json:"apart,omitempty"`
 	VMGroup   string   `json:"vmGroup,omitempty"`
 	HostGroup string   `json:"hostGroup,omitempty"`
+	// AvoidGroup is the host group of a VM-host rule that is anti-affine, and Together the VMs of an affinity rule.
+	AvoidGroup string   `json:"avoidGroup,omitempty"`
+	Together   []string `json:"together,omitempty"`
+	// Mandatory is true for a "must" rule, which neither DRS nor HA breaks.
+	Mandatory bool `json:"mandatory,omitempty"`
 }
 
 // Host is an ESXi host that runs nodes, or shares a cluster with one that does.
@@ -125,10 +149,11 @@ type Host struct {
 	Time *TimeSource `json:"time,omitempty"`
 	// ClockOffset is how many seconds its clock is ahead of the collector's.
 	ClockOffset Section[int64] `json:"clockOffset,omitzero"`
+	State       *HostState     `json:"state,omitempty"`
 }
 
 // Connected reports whether vCenter is in touch with the host.
-func (h *Host) Connected() bool { return h.ConnectionState == "connected" }
+func (h *Host) Connected() bool { return h.ConnectionState == Connected }
 
 // TimeSource is how a host keeps time.
 type TimeSource struct {
@@ -142,12 +167,15 @@ type Datastore struct {
 	Ref
 	Problem     *Problem `json:"problem,omitempty"`
 	Type        string   `json:"type,omitempty"`
-	Accessible  bool     `json:"accessible,omitempty"`
+	Accessible  bool     `json:"accessible"`
 	Capacity    int64    `json:"capacity,omitempty"`
 	Free        int64    `json:"free,omitempty"`
 	Uncommitted int64    `json:"uncommitted,omitempty"`
 	// Hosts are the IDs of the hosts that have it mounted and can reach it.
-	Hosts []string `json:"hosts,omitempty"`
+	Hosts []string        `json:"hosts,omitempty"`
+	State *DatastoreState `json:"state,omitempty"`
+
+	Unrecorded Unrecorded `json:"unrecorded,omitempty"`
 }
 
 // VM is a virtual machine. UUID is its BIOS UUID, in lower case.
@@ -163,8 +191,8 @@ type VM struct {
 	PoolProblem    *Problem `json:"poolProblem,omitempty"`
 	Datastores     []string `json:"datastores,omitempty"`
 	Hardware       string   `json:"hardware,omitempty"`
-	DiskUUID       bool     `json:"diskUUID,omitempty"`
-	CTKEnabled     bool     `json:"ctkEnabled,omitempty"`
+	DiskUUID       bool     `json:"diskUUID"`
+	CTKEnabled     bool     `json:"ctkEnabled"`
 	ChangeTracking bool     `json:"changeTracking,omitempty"`
 	GuestHostName  string   `json:"guestHostName,omitempty"`
 	ToolsRunning   bool     `json:"toolsRunning,omitempty"`
@@ -176,6 +204,15 @@ type VM struct {
 	MemoryLimitMiB     *int64       `json:"memoryLimitMiB,omitempty"`
 	BalloonedMiB       int64        `json:"balloonedMiB,omitempty"`
 	SwappedMiB         int64        `json:"swappedMiB,omitempty"`
+
+	State *VMState `json:"state,omitempty"`
+	// Folder is empty for a VM in a vApp.
+	Folder Ref `json:"folder,omitzero"`
+	// PrivilegesOf is the ID under which VCenter.Privileges says what the account may do on this VM: its own, or that of
+	// a VM with the same permissions.
+	PrivilegesOf string `json:"privilegesOf,omitempty"`
+
+	Unrecorded Unrecorded `json:"unrecorded,omitempty"`
 }
 
 // VMSnapshot is one snapshot of a VM.
@@ -208,7 +245,7 @@ type Tag struct {
 	Name     string `json:"name"`
 }
 
-// Latency sums up the samples of disk.maxTotalLatency.latest.
+// Latency sums up the samples of disk.maxTotalLatency.latest or, where that is empty, of the slowest disk's own counters.
 type Latency struct {
 	Samples     int64 `json:"samples"`
 	TotalMillis int64 `json:"totalMillis"`
@@ -226,6 +263,14 @@ type CNSVolume struct {
 	ChangeTracking *bool `json:"changeTracking,omitempty"`
 	// TrackingProblem is set if that is because the account may not ask.
 	TrackingProblem *Problem `json:"trackingProblem,omitempty"`
+
+	// Datastore is an ID.
+	Datastore string `json:"datastore,omitempty"`
+	// Disk is whether the disk exists, which a record does not prove. DiskProblem is why that could not be asked.
+	Disk        Presence `json:"disk,omitempty"`
+	DiskProblem *Problem `json:"diskProblem,omitempty"`
+	// Unregistered is true for a PersistentVolume's disk that exists and of which Cloud Native Storage has no record.
+	Unregistered bool `json:"unregistered,omitempty"`
 }
 
 // Listing is the result of a search in a datastore folder. A folder that does not exist has no files.

@@ -161,6 +161,54 @@ type Finding struct {
 	// stale is true for a finding of an earlier round that could be neither confirmed nor cleared, because its source was unreadable.
 	// +optional
 	Stale bool `json:"stale,omitempty"`
+	// source names the service of vCenter that could not be read. It tells apart such findings on one vCenter.
+	// +kubebuilder:validation:MaxLength=512
+	// +optional
+	Source string `json:"source,omitempty"`
+	// since is when the operator first saw it. "operator check" leaves it out.
+	// +optional
+	Since *metav1.Time `json:"since,omitempty"`
+	// affects says whom it hurts.
+	// +optional
+	Affects *Affects `json:"affects,omitempty"`
+	// lastChange is the event in vCenter that can be its cause, if there is one.
+	// +optional
+	LastChange *Change `json:"lastChange,omitempty"`
+}
+
+// Affects lists the nodes and claims that a finding hurts or puts at risk.
+type Affects struct {
+	// nodes are sorted, 20 at most.
+	// +kubebuilder:validation:MaxItems=20
+	// +kubebuilder:validation:items:MaxLength=253
+	// +listType=atomic
+	// +optional
+	Nodes []string `json:"nodes"`
+	// omittedNodes is how many nodes were left out of the list.
+	// +optional
+	OmittedNodes int32 `json:"omittedNodes,omitempty"`
+	// claims are PersistentVolumeClaims as namespace/name, sorted, 50 at most.
+	// +kubebuilder:validation:MaxItems=50
+	// +kubebuilder:validation:items:MaxLength=317
+	// +listType=atomic
+	// +optional
+	Claims []string `json:"claims"`
+	// omittedClaims is how many claims were left out of the list.
+	// +optional
+	OmittedClaims int32 `json:"omittedClaims,omitempty"`
+}
+
+// Change is something that was done in vCenter.
+type Change struct {
+	// time is when it was done, corrected for vCenter's clock.
+	Time metav1.Time `json:"time"`
+	// user is who did it. It is empty for what vCenter did by itself.
+	// +kubebuilder:validation:MaxLength=256
+	// +optional
+	User string `json:"user,omitempty"`
+	// message says what was done.
+	// +kubebuilder:validation:MaxLength=512
+	Message string `json:"message"`
 }
 
 // ObjectReference names an object in the cluster or in vCenter.

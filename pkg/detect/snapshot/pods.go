@@ -1,0 +1,25 @@
+package snapshot
+
+import "time"
+
+// Pod is a pod, with nothing of its spec but its node, its claims and its owner. Only commands read pods, as the user.
+type Pod struct {
+	// Name is namespace/name, as are Claims.
+	Name   string   `json:"name"`
+	Node   string   `json:"node,omitempty"`
+	Claims []string `json:"claims,omitempty"`
+	// Owner is the workload at the top of its owners: a Deployment, not its ReplicaSet. A bare pod has none.
+	Owner   Workload  `json:"owner,omitzero"`
+	Phase   string    `json:"phase,omitempty"`
+	Ready   bool      `json:"ready,omitempty"`
+	Created time.Time `json:"created,omitzero"`
+	// Waiting is why it is not running, in Kubernetes' word: Unschedulable, ContainerCreating, CrashLoopBackOff and so on.
+	Waiting  string `json:"waiting,omitempty"`
+	Deleting bool   `json:"deleting,omitempty"`
+}
+
+// Workload is the controller of a pod, in the pod's namespace.
+type Workload struct {
+	Kind string `json:"kind"`
+	Name string `json:"name"`
+}

@@ -1,0 +1,125 @@
+package snapshot
+
+import "time"
+
+// NodeState is what the kubelet and the cloud controller say of a node.
+type NodeState struct {
+	// Ready is the status of its Ready condition, or empty if it has none yet.
+	Ready      string    `json:"ready,omitempty"`
+	ReadySince time.Time `json:"readySince,omitzero"`
+	// Addresses are its InternalIP addresses.
+	Addresses []string `json:"addresses,omitempty"`
+	// Tainted is true if it has a taint, other than those for its own conditions, that keeps ordinary pods away.
+	Tainted bool `json:"tainted,omitempty"`
+	// Allocatable is what its pods may request in all.
+	Allocatable Resources `json:"allocatable,omitzero"`
+}
+
+// Resources is an amount of CPU and memory.
+type Resources struct {
+	CPUMillis   int64 `json:"cpuMillis,omitempty"`
+	MemoryBytes int64 `json:"memoryBytes,omitempty"`
+}
+
+// VolumeDetail is more of a PersistentVolume.
+type VolumeDetail struct {
+	Class string `json:"class,omitempty"`
+	// Zones are those that its node affinity limits it to.
+	Zones []string `json:"zones,omitempty"`
+}
+
+// Attachment is a VolumeAttachment of the vSphere CSI driver.
+type Attachment struct {
+	Name string `json:"name"`
+	// Volume is a PersistentVolume's name.
+	Volume   string    `json:"volume"`
+	Node     string    `json:"node"`
+	Attached bool      `json:"attached"`
+	Created  time.Time `json:"created"`
+	// Deleted is when its detach was asked for.
+	Deleted time.Time `json:"deleted,omitzero"`
+	// AttachError and DetachError are the driver's words, which hold vCenter's.
+	AttachError string `json:"attachError,omitempty"`
+	DetachError string `json:"detachError,omitempty"`
+	// Settled is true if it was the same before and after vCenter was read, so that the two sides can be compared.
+	Settled bool `json:"settled,omitempty"`
+}
+
+// AttachTime is how long an attach or a detach may take before the two sides must agree.
+const AttachTime = 2 * time.Minute
+
+// Stuck reports whether an attach or a detach is overdue or has failed. vCenter is asked who holds such a volume.
+func (a Attachment) Stuck(now time.Time) bool {
+	if !a.Deleted.IsZero() {
+		return a.DetachError != "" || now.Sub(a.Deleted) >= AttachTime
+	}
+	return !a.Attached && (a.AttachError != "" || now.Sub(a.Created) >= AttachTime)
+}
+
+// Claim is a PersistentVolumeClaim, of any class.
+type Claim struct {
+	// Name is namespace/name.
+	Name    string    `json:"name"`
+	Class   string    `json:"class,omitempty"`
+	Volume  string    `json:"volume,omitempty"`
+	Pending bool      `json:"pending,omitempty"`
+	Created time.Time `json:"created,omitzero"`
+	Bytes   int64     `json:"bytes,omitempty"`
+	// Share is true if it asks for a file system on many nodes, which takes a file share.
+	Share bool `json:"share,omitempty"`
+	// SelectedNode is where the scheduler put its first consumer.
+	SelectedNode string `json:"selectedNode,omitempty"`
+}
+
+// Machine is a vSphere Machine.
+type Machine struct {
+	// Name is namespace/name. The Machine API gives the VM the second part as its name.
+	Name string `json:"name"`
+	// Set is the namespace/name of its MachineSet or ControlPlaneMachineSet.
+	Set        string    `json:"set,omitempty"`
+	Server     string    `json:"server,omitempty"`
+	Node       string    `json:"node,omitempty"`
+	ProviderID string    `json:"providerID,omitempty"`
+	Phase      string    `json:"phase,omitempty"`
+	Error      string    `json:"error,omitempty"`
+	Created    time.Time `json:"created"`
+	Deleting   bool      `json:"deleting,omitempty"`
+}
+
+// MachineTime is how long a Machine may be without a Node. vCenter is searched for the VM of one that is overdue.
+const MachineTime = 15 * time.Minute
+
+// Overdue reports whether the Machine should have had a Node by now.
+func (m Machine) Overdue(now time.Time) bool {
+	return m.Node == "" && !m.Deleting && now.Sub(m.Created) >= MachineTime
+}
+
+// MachineSpec is the rest of what a MachineSet clones. Its names are spelt as the user spelt them.
+type MachineSpec struct {
+	// Domain is set for a ControlPlaneMachineSet, which is listed once for each of its failure domains.
+	Domain       string   `json:"domain,omitempty"`
+	Replicas     int32    `json:"replicas"`
+	Folder       string   `json:"folder,omitempty"`
+	Datastore    string   `json:"datastore,omitempty"`
+	ResourcePool string   `json:"resourcePool,omitempty"`
+	VMGroup      string   `json:"vmGroup,omitempty"`
+	Networks     []string `json:"networks,omitempty"`
+	CPUs         int32    `json:"cpus,omitempty"`
+	MemoryMiB    int64    `json:"memoryMiB,omitempty"`
+	DiskGiB      int32    `json:"diskGiB,omitempty"`
+	DataDisks    int      `json:"dataDisks,omitempty"`
+	// Linked is true if it asks for linked clones, of Snapshot or else of the template's current one.
+	Linked   bool   `json:"linked,omitempty"`
+	Snapshot string `json:"snapshot,omitempty"`
+	// NoUserData and NoCredentials are true if it names no such Secret.
+	NoUserData    bool `json:"noUserData,omitempty"`
+	NoCredentials bool `json:"noCredentials,omitempty"`
+}
+
+// Key is what VCenter.MachinePlaces files it under.
+func (m MachineSet) Key() string {
+	if m.Spec != nil && m.Spec.Domain != "" {
+		return m.Name + "@" + m.Spec.Domain
+	}
+	return m.Name
+}

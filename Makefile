@@ -7,7 +7,8 @@ export CGO_ENABLED := 0
 export GOFLAGS := $(GOFLAGS) -trimpath
 
 STAMP := clustersteward.io/operator/internal/version
-LDFLAGS := -X $(STAMP).gitVersion=$(VERSION) -X $(STAMP).gitCommit=$(COMMIT)
+# -s -w leaves out debug data, which is almost a third of the binary. Stack traces and profiles do not need it.
+LDFLAGS := -s -w -X $(STAMP).gitVersion=$(VERSION) -X $(STAMP).gitCommit=$(COMMIT)
 
 # PKG and TESTFLAGS narrow a run: make test PKG=./test/detector TESTFLAGS='-run Alerts -v'
 PKG ?= ./...

@@ -1,0 +1,81 @@
+// Package site resolves the links of a snapshot, on both of its sides:
+//
+//	Pod ─ claim ─ volume ─ attachment ─ Node ─ Machine
+//	                │                     │
+//	              disk ────────────────── VM ─ host ─ compute cluster
+//	                └──── datastore ──────┘ └─ port group
+//
+// The checks, the picture, "why" and "impact" are functions of a Model, and none of them works out placement itself.
+// A link that could not be resolved is nil. Every list keeps the snapshot's order.
+package site
+
+import "clustersteward.io/operator/pkg/detect/snapshot"
+
+// Model is a snapshot with its links resolved. Neither may be changed afterwards.
+type Model struct {
+	*snapshot.Snapshot
+	// Up are the vCenters that were read.
+	Up []*VCenter
+
+	// Nodes are all of the cluster's. Judged are those that should have a VM, and Placed those that have exactly one.
+	Nodes, Judged, Placed []*Node
+	Machines              []*Machine
+	Volumes               []*Volume
+	Claims                []*Claim
+	Attachments           []*Attachment
+	Pods                  []*Pod
+
+	nodes    map[string]*Node
+	machines map[string]*Machine
+	volumes  map[string]*Volume
+	claims   map[string]*Claim
+	pods     map[string]*Pod
+}
+
+// New resolves a snapshot, in time proportional to its size.
+func New(s *snapshot.Snapshot) *Model {
+	m := &Model{Snapshot: s, nodes: map[string]*Node{}, machines: map[string]*Machine{},
+		volumes: map[string]*Volume{}, claims: map[string]*Claim{}, pods: map[string]*Pod{}}
+	for i := range s.VCenters {
+		if s.VCenters[i].Problem == nil {
+			m.Up = append(m.Up, newVCenter(&s.VCenters[i]))
+		}
+	}
+	vms := indexVMs(m.Up)
+	m.linkNodes(vms)
+	m.linkMachines(vms)
+	m.linkVolumes()
+	m.linkDisks()
+	m.linkClaims()
+	m.linkAttachments()
+	m.linkPods()
+	return m
+}
+
+// AllRead reports whether what was not found in any vCenter is really absent.
+func (m *Model) AllRead() bool {
+	return m.Cluster.Config.Problem == nil && len(m.Up) > 0 && len(m.Up) == len(m.VCenters)
+}
+
+// Node returns the node of that name, or nil.
+func (m *Model) Node(name string) *Node { return m.nodes[name] }
+
+// Machine returns the Machine of that namespace/name, or nil.
+func (m *Model) Machine(name string) *Machine { return m.machines[name] }
+
+// Volume returns the vSphere PersistentVolume of that name, or nil.
+func (m *Model) Volume(name string) *Volume { return m.volumes[name] }
+
+// Claim returns the claim of that namespace/name, or nil.
+func (m *Model) Claim(name string) *Claim { return m.claims[name] }
+
+// Pod returns the pod of that namespace/name, or nil.
+func (m *Model) Pod(name string) *Pod { return m.pods[name] }
+
+// items returns what a section holds, or nothing if it was not read.
+func items[T any](section *snapshot.Section[[]T]) []T {
+	if section == nil {
+		return nil
+	}
+	return section.Value
+}

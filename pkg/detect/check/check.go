@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"clustersteward.io/operator/internal/detect/site"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
@@ -115,10 +116,10 @@ type Lack struct {
 
 // Run runs the checks. One that panics could not look; the others still run.
 func Run(s *snapshot.Snapshot, checks []Check, thresholds v1alpha1.Thresholds) []Result {
-	w := newWorld(s)
+	m := site.New(s)
 	results := make([]Result, len(checks))
 	for i, c := range checks {
-		r := &recorder{world: w, thresholds: thresholds, result: Result{Check: c}, index: map[identity]int{}, hidden: map[string]bool{}}
+		r := &recorder{Model: m, thresholds: thresholds, result: Result{Check: c}, index: map[identity]int{}, kept: map[string]bool{}}
 		switch {
 		case s.Cluster.Platform != snapshot.PlatformVSphere:
 			r.skip("The platform is " + s.Cluster.Platform + ", not vSphere")

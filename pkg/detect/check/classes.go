@@ -6,86 +6,87 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"clustersteward.io/operator/internal/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
 // zone is the hosts between which a volume must be able to move.
 type zone struct {
 	name    string
-	vcenter *vcenter
-	hosts   []*host
+	vcenter *site.VCenter
+	hosts   []*site.Host
 	// datastore is the ID of its failure domain's own.
 	datastore string
 }
 
 // zones returns those in one vCenter that have nodes and in which the class may make volumes.
-func (v *vcenter) zones(class snapshot.StorageClass) []zone {
+func zonesOf(v *site.VCenter, class snapshot.StorageClass) []zone {
 	var zones []zone
-	add := func(name, datastore string, hosts []*host) {
-		hosts = slices.DeleteFunc(hosts, func(h *host) bool { return len(h.nodes) == 0 || h.Problem != nil || !h.Connected() })
+	add := func(name, datastore string, hosts []*site.Host) {
+		hosts = slices.DeleteFunc(hosts, func(h *site.Host) bool { return len(h.Nodes) == 0 || h.Problem != nil || !h.Connected() })
 		if len(hosts) > 0 {
 			zones = append(zones, zone{name, v, hosts, datastore})
 		}
 	}
-	for _, s := range v.sites {
-		if s.serves(class) {
-			datastore, _ := s.Datastore.One()
-			add(s.String(), datastore.ID, slices.Clone(s.busy))
+	for _, fd := range v.Domains {
+		if domainServes(fd, class) {
+			datastore, _ := fd.Datastore.One()
+			add(fd.String(), datastore.ID, slices.Clone(fd.Busy))
 		}
 	}
-	if len(v.sites) == 0 {
-		add("vCenter "+v.Server, "", v.allHosts())
+	if len(v.Domains) == 0 {
+		add("vCenter "+v.Server, "", slices.Clone(v.Hosts))
 	}
 	return zones
 }
 
-func (s *site) serves(class snapshot.StorageClass) bool {
-	return len(class.Zones) == 0 || s.Domain.Zone == "" || slices.Contains(class.Zones, s.Domain.Zone)
+func domainServes(fd *site.Domain, class snapshot.StorageClass) bool {
+	return len(class.Zones) == 0 || fd.Domain.Zone == "" || slices.Contains(class.Zones, fd.Domain.Zone)
 }
 
-func (v *vcenter) serves(class snapshot.StorageClass) bool {
-	return len(v.sites) == 0 || slices.ContainsFunc(v.sites, func(s *site) bool { return s.serves(class) })
+func vcenterServes(v *site.VCenter, class snapshot.StorageClass) bool {
+	return len(v.Domains) == 0 || slices.ContainsFunc(v.Domains, func(fd *site.Domain) bool { return domainServes(fd, class) })
 }
 
 // without returns the hosts that cannot reach the datastore.
-func without(hosts []*host, d *snapshot.Datastore) []*host {
+func without(hosts []*site.Host, d *site.Datastore) []*site.Host {
 	mounted := sets.New(d.Hosts...)
-	return slices.DeleteFunc(slices.Clone(hosts), func(h *host) bool { return mounted.Has(h.ID) })
+	return slices.DeleteFunc(slices.Clone(hosts), func(h *site.Host) bool { return mounted.Has(h.ID) })
 }
 
 func (z zone) shares(id string) bool {
-	d := z.vcenter.datastores[id]
+	d := z.vcenter.Datastore(id)
 	return d != nil && len(without(z.hosts, d)) == 0
 }
 
 // policyDatastores returns those on which the CSI driver could put the class's volumes. It uses no other match.
-func (v *vcenter) policyDatastores(class snapshot.StorageClass) []string {
-	zones := v.zones(class)
+func policyDatastores(v *site.VCenter, class snapshot.StorageClass) []string {
+	zones := zonesOf(v, class)
 	return slices.DeleteFunc(slices.Clone(v.Policies.Value[class.Policy].Datastores), func(id string) bool {
 		return !slices.ContainsFunc(zones, func(z zone) bool { return z.shares(id) })
 	})
 }
 
 // volumeDatastores returns the IDs of those that failure domains and StorageClasses put disks on.
-func (w *world) volumeDatastores(v *vcenter) sets.Set[string] {
+func (r *recorder) volumeDatastores(v *site.VCenter) sets.Set[string] {
 	ids := sets.New[string]()
-	for _, s := range v.sites {
-		if datastore, ok := s.Datastore.One(); ok {
+	for _, fd := range v.Domains {
+		if datastore, ok := fd.Datastore.One(); ok {
 			ids.Insert(datastore.ID)
 		}
 	}
-	for _, class := range w.Cluster.StorageClasses.Value {
+	for _, class := range r.Cluster.StorageClasses.Value {
 		for _, datastore := range v.ClassDatastores[class.Name] {
 			ids.Insert(datastore.ID)
 		}
 		if class.DatastoreURL == "" {
-			ids.Insert(v.policyDatastores(class)...)
+			ids.Insert(policyDatastores(v, class)...)
 		}
 	}
 	return ids
 }
 
-func classSubject(server string, class snapshot.StorageClass) subject {
+func ofClass(server string, class snapshot.StorageClass) subject {
 	return subject{server: server, kind: "StorageClass", name: class.Name}
 }
 
@@ -113,8 +114,8 @@ func checkStorageClasses(r *recorder) {
 }
 
 // classDatastore returns what the class calls its datastore. A bare name means something only with a [Workspace].
-func (w *world) classDatastore(class snapshot.StorageClass) string {
-	if class.DatastoreURL == "" && w.Cluster.Config.Value.Workspace != nil {
+func (r *recorder) classDatastore(class snapshot.StorageClass) string {
+	if class.DatastoreURL == "" && r.Cluster.Config.Value.Workspace != nil {
 		return class.Datastore
 	}
 	return class.DatastoreURL
@@ -128,8 +129,8 @@ func (r *recorder) checkClassDatastore(class snapshot.StorageClass, wanted strin
 			r.mayDo(v, datastore, datastorePrivileges)
 		}
 	}
-	if !found && r.allRead() && r.datacentersFound() {
-		r.fail(classSubject("", class), "DatastoreNotFound",
+	if !found && r.AllRead() && r.datacentersFound() {
+		r.fail(ofClass("", class), "DatastoreNotFound",
 			fmt.Sprintf("StorageClass %s names datastore %q, which is in none of the cluster's datacenters, or the account cannot see it", class.Name, wanted),
 			inCluster("Find the exact name and URL with `govc datastore.info`, then "+recreateClass))
 	}
@@ -137,26 +138,26 @@ func (r *recorder) checkClassDatastore(class snapshot.StorageClass, wanted strin
 
 // datacentersFound is false while a misspelt datacenter hides its datastores.
 func (r *recorder) datacentersFound() bool {
-	return len(r.sites(assumed)) == len(r.Cluster.Domains())
+	return len(r.domains(assumed)) == len(r.Cluster.Domains())
 }
 
 func (r *recorder) checkClassPolicy(class snapshot.StorageClass) {
 	for _, v := range r.vcenters() {
 		switch policy, asked := v.Policies.Value[class.Policy]; {
-		case !v.serves(class), !asked:
+		case !vcenterServes(v, class), !asked:
 		case policy.Matches == 0:
-			r.fail(classSubject(v.Server, class), "PolicyNotFound", fmt.Sprintf("StorageClass %s names storage policy %q, which vCenter %s does not have", class.Name, class.Policy, v.Server),
+			r.fail(ofClass(v.Server, class), "PolicyNotFound", fmt.Sprintf("StorageClass %s names storage policy %q, which vCenter %s does not have", class.Name, class.Policy, v.Server),
 				inCluster("Have the policy created. If the name is wrong (`govc storage.policy.ls`), "+recreateClass))
 		case policy.Matches > 1:
-			r.fail(classSubject(v.Server, class), "PolicyAmbiguous", fmt.Sprintf("StorageClass %s names storage policy %q, and vCenter %s has %d of that name", class.Name, class.Policy, v.Server, policy.Matches),
+			r.fail(ofClass(v.Server, class), "PolicyAmbiguous", fmt.Sprintf("StorageClass %s names storage policy %q, and vCenter %s has %d of that name", class.Name, class.Policy, v.Server, policy.Matches),
 				inVSphere("Rename or delete all but one of the policies."))
 		}
 	}
 	resolved, _ := r.policyMatches(class)
 	for _, v := range resolved {
-		for _, id := range v.policyDatastores(class) {
+		for _, id := range policyDatastores(v, class) {
 			if class.DatastoreURL == "" {
-				r.mayDo(v, v.datastores[id].Ref, datastorePrivileges)
+				r.mayDo(v, v.Datastore(id).Ref, datastorePrivileges)
 			}
 		}
 	}
@@ -166,19 +167,19 @@ var policyReasons = []string{"PolicyNotFound", "PolicyAmbiguous", "PolicyNotShar
 
 // policyMatches returns the vCenters in which the datastores of the class's policy are known, and whether those
 // are all that it needs. It fails a policy that matches nothing, and then returns no vCenter.
-func (r *recorder) policyMatches(class snapshot.StorageClass) (resolved []*vcenter, whole bool) {
-	whole, matched := r.allRead(), false
+func (r *recorder) policyMatches(class snapshot.StorageClass) (resolved []*site.VCenter, whole bool) {
+	whole, matched := r.AllRead(), false
 	for _, v := range r.vcenters() {
-		if !v.serves(class) {
+		if !vcenterServes(v, class) {
 			continue
 		}
 		switch policy := v.Policies.Value[class.Policy]; {
 		case v.Policies.Problem != nil:
-			r.serviceUnreadable(v, "the storage policies", v.Policies.Problem, policyReasons...)
+			r.serviceReadFailed(v, "the storage policies", v.Policies.Problem, policyReasons...)
 		case policy.Problem != nil:
-			r.serviceUnreadable(v, fmt.Sprintf("which datastores match storage policy %q", class.Policy), policy.Problem, policyReasons...)
+			r.serviceReadFailed(v, fmt.Sprintf("which datastores match storage policy %q", class.Policy), policy.Problem, policyReasons...)
 		case policy.Matches != 1:
-			r.unsure(fmt.Sprintf("storage policy %q was not found", class.Policy))
+			r.couldNotLook(fmt.Sprintf("storage policy %q was not found", class.Policy))
 		default:
 			resolved, matched = append(resolved, v), matched || len(policy.Datastores) > 0
 			continue
@@ -189,7 +190,7 @@ func (r *recorder) policyMatches(class snapshot.StorageClass) (resolved []*vcent
 		return resolved, whole
 	}
 	if r.datacentersFound() {
-		r.fail(classSubject("", class), "NoCompatibleDatastore",
+		r.fail(ofClass("", class), "NoCompatibleDatastore",
 			fmt.Sprintf("Storage policy %q of StorageClass %s matches no datastore that the cluster's hosts have mounted, so no claim can be provisioned", class.Policy, class.Name),
 			inVSphere("Tag a shared datastore so that it meets the policy, or change the policy's rules."))
 	}

@@ -72,13 +72,13 @@ func checkDatacenters(r *recorder) {
 		r.skip(noFailureDomains)
 		return
 	}
-	for _, s := range r.sites(required) {
+	for _, fd := range r.domains(required) {
 		lacks := func(vcenters []snapshot.DeclaredVCenter) bool {
-			v, ok := declared(vcenters, s.vcenter.Server)
-			return ok && s.Domain.Name != "" && !slices.ContainsFunc(v.Datacenters, func(name string) bool { return slices.Contains(s.Spellings, name) })
+			v, ok := declared(vcenters, fd.VCenter.Server)
+			return ok && fd.Domain.Name != "" && !slices.ContainsFunc(v.Datacenters, func(name string) bool { return slices.Contains(fd.Spellings, name) })
 		}
 		report := func(reason, where, place string) {
-			r.fail(r.domain(s), reason, fmt.Sprintf("Datacenter %q of %s is not among the datacenters of vCenter %s in %s", s.Domain.Datacenter, s, s.vcenter.Server, where),
+			r.fail(r.ofDomain(fd), reason, fmt.Sprintf("Datacenter %q of %s is not among the datacenters of vCenter %s in %s", fd.Domain.Datacenter, fd, fd.VCenter.Server, where),
 				inCluster("Add it to that vCenter's datacenters in "+place+"."))
 		}
 		if r.Cluster.Preflight {
@@ -100,9 +100,9 @@ func checkTemplates(r *recorder) {
 	checked := 0
 	if slices.ContainsFunc(r.Cluster.FailureDomains, func(d snapshot.FailureDomain) bool { return d.Template != "" }) {
 		checked++
-		for _, s := range r.sites(assumed) {
-			if s.Domain.Template != "" {
-				r.resolve(s, "Template", s.Template, required)
+		for _, fd := range r.domains(assumed) {
+			if fd.Domain.Template != "" {
+				r.resolve(fd, "Template", fd.Template, required)
 			}
 		}
 	}
@@ -129,7 +129,7 @@ func (r *recorder) machineSetTemplate(set snapshot.MachineSet) {
 	namespace, name, _ := strings.Cut(set.Name, "/")
 	s, edit := subject{server: set.Server, kind: "MachineSet", name: set.Name}, command("oc", "edit", "machinesets.machine.openshift.io", "-n", namespace, name)
 	switch {
-	case len(found) == 1, !r.allRead() && (!asked || set.Server == ""):
+	case len(found) == 1, !r.AllRead() && (!asked || set.Server == ""):
 	case !asked:
 		r.fail(s, "ServerNotListed", fmt.Sprintf("MachineSet %s is in vCenter %s, which is not in the cloud config", set.Name, set.Server),
 			inCluster("Correct its workspace: "+edit+"."))

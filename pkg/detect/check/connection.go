@@ -20,7 +20,7 @@ func checkConnection(r *recorder) {
 	if p := r.Cluster.Config.Problem; p != nil {
 		r.fail(subject{kind: p.Kind, name: p.Name}, string(p.Reason), sentence(p.Message),
 			inCluster("Repair the ConfigMap in openshift-config that spec.cloudConfig of Infrastructure names. Until then no vCenter is checked."))
-		r.hide(Gap{Reasons: untried})
+		r.keepEarlier(Gap{Reasons: untried})
 	}
 	for _, v := range r.VCenters {
 		s := subject{server: v.Server, kind: KindVCenter, name: v.Server}
@@ -31,7 +31,7 @@ func checkConnection(r *recorder) {
 		case p == nil:
 		case p.Kind != "":
 			r.fail(subject{kind: p.Kind, name: p.Name}, string(p.Reason), sentence(p.Message), r.connectionFix(v))
-			r.hide(Gap{VCenter: v.Server, Reasons: untried})
+			r.keepEarlier(Gap{VCenter: v.Server, Reasons: untried})
 		default:
 			r.fail(s, string(p.Reason), fmt.Sprintf("Could not use vCenter %s on port %d: %s", v.Server, v.Port, p.Message), r.connectionFix(v))
 		}
@@ -39,31 +39,31 @@ func checkConnection(r *recorder) {
 }
 
 // logins says where the vCenter logins are edited.
-func (w *world) logins() string {
-	if w.Cluster.Preflight {
+func (r *recorder) logins() string {
+	if r.Cluster.Preflight {
 		return "the install-config"
 	}
 	return "Secret kube-system/vsphere-creds, from which the cloud credential operator fills the others"
 }
 
-func (w *world) connectionFix(v snapshot.VCenter) fix {
+func (r *recorder) connectionFix(v snapshot.VCenter) fix {
 	switch v.Problem.Reason {
 	case snapshot.ReasonDNS:
-		return inCluster("Correct the server's name in " + w.cloudConfig() + ", or add it to DNS.")
+		return inCluster("Correct the server's name in " + r.cloudConfig() + ", or add it to DNS.")
 	case snapshot.ReasonNetwork, snapshot.ReasonTimeout:
 		return inVSphere(fmt.Sprintf("Make sure that vCenter is running and not overloaded, and that firewalls and any proxy let the cluster reach TCP port %d.", v.Port))
 	case snapshot.ReasonTLS:
-		if w.Cluster.Preflight {
+		if r.Cluster.Preflight {
 			return inCluster("Add vCenter's CA certificate to additionalTrustBundle, or have an expired or misnamed certificate replaced.")
 		}
-		return inCluster("Add vCenter's CA certificate to the trustedCA of Proxy cluster, or correct the thumbprint in " + w.cloudConfig() +
+		return inCluster("Add vCenter's CA certificate to the trustedCA of Proxy cluster, or correct the thumbprint in " + r.cloudConfig() +
 			". Have an expired or misnamed certificate replaced.")
 	case snapshot.ReasonLogin:
-		return inCluster("Put the right user name and password in " + w.logins() + ". Ask whether the account is locked or its password has expired.")
+		return inCluster("Put the right user name and password in " + r.logins() + ". Ask whether the account is locked or its password has expired.")
 	case snapshot.ReasonUsernameWithNewLine, snapshot.ReasonPasswordWithNewLine:
-		return inCluster("Remove the line feed in " + w.logins() + ". Encode the value with `printf %s VALUE | base64 -w0`, because echo adds one.")
+		return inCluster("Remove the line feed in " + r.logins() + ". Encode the value with `printf %s VALUE | base64 -w0`, because echo adds one.")
 	case snapshot.ReasonCredentialsMissing:
-		return inCluster("Give each vCenter the keys SERVER.username and SERVER.password in " + w.logins() + ".")
+		return inCluster("Give each vCenter the keys SERVER.username and SERVER.password in " + r.logins() + ".")
 	case snapshot.ReasonLoginExpired:
 		return inVSphere("Find what ends the account's sessions, such as a restart or a clean-up job. Steward logs in again by itself.")
 	case snapshot.ReasonNoPermission:
@@ -81,11 +81,11 @@ func checkCertificate(r *recorder) {
 		day := v.CertificateExpires.UTC().Format(time.DateOnly)
 		switch left := v.CertificateExpires.Sub(r.Time); {
 		case v.CertificateExpires.IsZero():
-			r.unsure("the certificate of vCenter " + v.Server + " was not recorded")
+			r.couldNotLook("the certificate of vCenter " + v.Server + " was not recorded")
 		case left <= 0:
-			r.fail(v.subject(), "CertificateExpired", fmt.Sprintf("The certificate of vCenter %s expired on %s", v.Server, day), renew)
+			r.fail(ofVCenter(v), "CertificateExpired", fmt.Sprintf("The certificate of vCenter %s expired on %s", v.Server, day), renew)
 		case left < certificateNotice:
-			r.warn(v.subject(), "CertificateExpiring", fmt.Sprintf("The certificate of vCenter %s expires in %s, on %s", v.Server, span(left), day), renew)
+			r.warn(ofVCenter(v), "CertificateExpiring", fmt.Sprintf("The certificate of vCenter %s expires in %s, on %s", v.Server, span(left), day), renew)
 		default:
 			r.note(fmt.Sprintf("%s: valid until %s", v.Server, day))
 		}

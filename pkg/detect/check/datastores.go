@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/ptr"
 
+	"clustersteward.io/operator/internal/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
@@ -21,20 +22,20 @@ const reasonNotMounted = "DatastoreNotMounted"
 
 func checkMounts(r *recorder) {
 	readable := sets.New(r.hosts()...)
-	for _, s := range r.sites(assumed) {
-		found, ok := r.siteDatastore(s, assumed)
+	for _, fd := range r.domains(assumed) {
+		found, ok := r.domainDatastore(fd, assumed)
 		if !ok {
 			continue
 		}
-		d := r.datastore(s.vcenter, found.ID)
+		d := r.datastore(fd.VCenter, found.ID)
 		if d == nil {
 			continue
 		}
-		hosts := slices.DeleteFunc(slices.Clone(s.busy), func(h *host) bool { return !readable.Has(h) })
+		hosts := slices.DeleteFunc(slices.Clone(fd.Busy), func(h *site.Host) bool { return !readable.Has(h) })
 		if r.Cluster.Preflight {
-			hosts = s.available()
+			hosts = fd.UsableHosts()
 		}
-		r.mountedOn(s.vcenter, d, hosts)
+		r.mountedOn(fd.VCenter, d, hosts)
 	}
 	if r.Cluster.Preflight || !r.listed(r.Cluster.StorageClasses.Problem) {
 		return
@@ -48,12 +49,12 @@ func checkMounts(r *recorder) {
 	}
 }
 
-func (r *recorder) mountedOn(v *vcenter, d *snapshot.Datastore, hosts []*host) {
+func (r *recorder) mountedOn(v *site.VCenter, d *site.Datastore, hosts []*site.Host) {
 	lacking := without(hosts, d)
 	if len(lacking) == 0 {
 		return
 	}
-	r.fail(v.object(d.Ref).affecting(nodesOn(lacking)...), reasonNotMounted,
+	r.fail(ofObject(v, d.Ref).affecting(nodesOn(lacking)...), reasonNotMounted,
 		fmt.Sprintf("Datastore %s is not mounted, or not accessible, on %s; volumes cannot be made there or attached", d.Path, list(slices.Sorted(slices.Values(hostPaths(lacking))))),
 		inVSphere("Mount the datastore on those hosts or repair their storage paths. Otherwise keep the cluster's VMs off them."))
 }
@@ -62,7 +63,7 @@ func (r *recorder) mountedOn(v *vcenter, d *snapshot.Datastore, hosts []*host) {
 func (r *recorder) classDatastoreMounts(class snapshot.StorageClass) {
 	for _, v := range r.vcenters() {
 		for _, found := range v.ClassDatastores[class.Name] {
-			d, zones := r.datastore(v, found.ID), v.zones(class)
+			d, zones := r.datastore(v, found.ID), zonesOf(v, class)
 			if d == nil || len(zones) == 0 {
 				continue
 			}
@@ -81,10 +82,10 @@ func (r *recorder) policyMounts(class snapshot.StorageClass) {
 	for _, v := range resolved {
 		// Mounting a failure domain's own datastore, which has a finding already, would mend the policy too.
 		reported := func(id string) bool {
-			d := v.datastores[id]
-			return d != nil && r.has(reasonNotMounted, v.object(d.Ref))
+			d := v.Datastore(id)
+			return d != nil && r.has(reasonNotMounted, ofObject(v, d.Ref))
 		}
-		for _, z := range v.zones(class) {
+		for _, z := range zonesOf(v, class) {
 			if matches := v.Policies.Value[class.Policy].Datastores; slices.ContainsFunc(matches, z.shares) {
 				served = true
 			} else if !slices.ContainsFunc(matches, func(id string) bool { return id == z.datastore && reported(id) }) {
@@ -99,7 +100,7 @@ func (r *recorder) policyMounts(class snapshot.StorageClass) {
 	if whole && !served {
 		report = r.fail
 	}
-	report(classSubject("", class), "PolicyNotShared",
+	report(ofClass("", class), "PolicyNotShared",
 		fmt.Sprintf("Storage policy %q of StorageClass %s matches no datastore that all node hosts share in %s; claims there cannot be provisioned", class.Policy, class.Name, list(unserved)),
 		inVSphere("Mount a matching datastore on all those hosts, or make a shared one meet the policy. Otherwise have the class limited with allowedTopologies."))
 }
@@ -108,7 +109,7 @@ func (r *recorder) policyMounts(class snapshot.StorageClass) {
 func (z zone) nearestMiss(ids []string) string {
 	miss, fewest := "", len(z.hosts)
 	for _, id := range ids {
-		if d := z.vcenter.datastores[id]; d != nil {
+		if d := z.vcenter.Datastore(id); d != nil {
 			if lacking := without(z.hosts, d); len(lacking) < fewest {
 				miss, fewest = fmt.Sprintf(" (%s is missing on %s)", d.Path, list(hostPaths(lacking))), len(lacking)
 			}
@@ -118,22 +119,22 @@ func (z zone) nearestMiss(ids []string) string {
 }
 
 func checkCapacity(r *recorder) {
-	for _, s := range r.sites(assumed) {
-		r.siteDatastore(s, assumed)
+	for _, fd := range r.domains(assumed) {
+		r.domainDatastore(fd, assumed)
 	}
 	r.listed(r.Cluster.StorageClasses.Problem)
-	used := map[*vcenter]sets.Set[string]{}
+	used := map[*site.VCenter]sets.Set[string]{}
 	for _, v := range r.vcenters() {
 		used[v] = r.volumeDatastores(v)
 	}
 	for _, n := range r.nodes() {
-		used[n.vcenter].Insert(n.vm.Datastores...)
-		if n.vm.OutOfSpace {
-			r.fail(n.subject(), "OutOfSpace", fmt.Sprintf("VM %s is paused because a datastore is full", n.vm.Path),
-				inVSphere("Free space on its datastore, then answer its question with Retry: "+command("govc", "vm.question", "-vm", n.vm.Path)+"."))
+		used[n.VCenter].Insert(n.VM.Datastores...)
+		if n.VM.OutOfSpace {
+			r.fail(ofNode(n), "OutOfSpace", fmt.Sprintf("VM %s is paused because a datastore is full", n.VM.Path),
+				inVSphere("Free space on its datastore, then answer its question with Retry: "+command("govc", "vm.question", "-vm", n.VM.Path)+"."))
 		}
 	}
-	for _, v := range r.up {
+	for _, v := range r.Up {
 		for _, id := range sets.List(used[v]) {
 			if d := r.datastore(v, id); d != nil {
 				r.capacity(v, d)
@@ -142,11 +143,11 @@ func checkCapacity(r *recorder) {
 	}
 }
 
-func (r *recorder) capacity(v *vcenter, d *snapshot.Datastore) {
+func (r *recorder) capacity(v *site.VCenter, d *site.Datastore) {
 	// vCenter vouches for the figures only while the datastore is accessible.
 	if !d.Accessible || d.Capacity <= 0 {
-		r.hide(Gap{VCenter: v.Server, Object: d.Path})
-		r.unknown(v.object(d.Ref), "DatastoreInaccessible", fmt.Sprintf("Datastore %s is inaccessible, so its free space is not known", d.Path),
+		r.keepEarlier(Gap{VCenter: v.Server, Object: d.Path})
+		r.unknown(ofObject(v, d.Ref), "DatastoreInaccessible", fmt.Sprintf("Datastore %s is inaccessible, so its free space is not known", d.Path),
 			inVSphere("Repair the hosts' storage paths to it."))
 		return
 	}
@@ -160,9 +161,9 @@ func (r *recorder) capacity(v *vcenter, d *snapshot.Datastore) {
 	thinByDesign := strings.EqualFold(d.Type, "vsan") || strings.EqualFold(d.Type, "vvol")
 	switch most := ptr.Deref(r.thresholds.DatastoreProvisionedPercent, DefaultProvisionedPercent); {
 	case percent(d.Free) < float64(ptr.Deref(r.thresholds.DatastoreFreePercent, DefaultFreePercent)):
-		r.warn(v.object(d.Ref), "LowFreeSpace", figures, makeRoom)
+		r.warn(ofObject(v, d.Ref), "LowFreeSpace", figures, makeRoom)
 	case most > 0 && !thinByDesign && percent(promised) > float64(most):
-		r.warn(v.object(d.Ref), "Overcommitted", figures, makeRoom)
+		r.warn(ofObject(v, d.Ref), "Overcommitted", figures, makeRoom)
 	}
 }
 

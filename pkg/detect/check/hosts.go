@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"clustersteward.io/operator/pkg/detect/snapshot"
+	"clustersteward.io/operator/internal/detect/site"
 )
 
 const (
@@ -17,16 +17,16 @@ const (
 const reasonSharedHost = "SharedHost"
 
 func checkSpread(r *recorder) {
-	if r.world = r.controlPlane(); r.Cluster.Nodes.Problem == nil && len(r.judged) < 2 {
+	if r.Model = r.controlPlane(); r.Cluster.Nodes.Problem == nil && len(r.Judged) < 2 {
 		r.skip("The cluster has fewer than two control-plane VMs")
 		return
 	}
 	nodes := r.hosted(r.nodes())
 	for _, n := range nodes {
-		onHost := slices.DeleteFunc(slices.Clone(nodes), func(other *node) bool { return other.host != n.host })
+		onHost := slices.DeleteFunc(slices.Clone(nodes), func(other *site.Node) bool { return other.Host != n.Host })
 		if len(onHost) > 1 && onHost[0] == n {
-			r.warn(n.vcenter.object(n.host.Ref).affecting(nodeNames(onHost)...), reasonSharedHost,
-				fmt.Sprintf("Control-plane nodes %s share host %s; if it fails, etcd can lose its quorum", list(nodeNames(onHost)), n.host.Path),
+			r.warn(ofObject(n.VCenter, n.Host.Ref).affecting(site.Names(onHost)...), reasonSharedHost,
+				fmt.Sprintf("Control-plane nodes %s share host %s; if it fails, etcd can lose its quorum", list(site.Names(onHost)), n.Host.Path),
 				inVSphere("Move them to separate hosts, and keep them there with a DRS anti-affinity rule."))
 		}
 	}
@@ -34,22 +34,22 @@ func checkSpread(r *recorder) {
 		return
 	}
 	for _, n := range nodes {
-		inCluster := slices.DeleteFunc(slices.Clone(nodes), func(other *node) bool { return other.vcenter != n.vcenter || other.host.Cluster != n.host.Cluster })
-		if n.host.Cluster != "" && len(inCluster) > 1 && inCluster[0] == n {
-			if cluster := r.cluster(n.vcenter, n.host.Cluster); cluster != nil {
-				r.keptApart(n.vcenter, cluster, inCluster)
+		inCluster := slices.DeleteFunc(slices.Clone(nodes), func(other *site.Node) bool { return other.VCenter != n.VCenter || other.Host.Cluster != n.Host.Cluster })
+		if n.Host.Cluster != "" && len(inCluster) > 1 && inCluster[0] == n {
+			if cluster := r.cluster(n.VCenter, n.Host.Cluster); cluster != nil {
+				r.keptApart(n.VCenter, cluster, inCluster)
 			}
 		}
 	}
 }
 
-func (r *recorder) keptApart(v *vcenter, cluster *snapshot.ComputeCluster, nodes []*node) {
+func (r *recorder) keptApart(v *site.VCenter, cluster *site.Cluster, nodes []*site.Node) {
 	apart := true
 	create := []string{"govc", "cluster.rule.create", "-cluster", cluster.Path, "-name", r.Cluster.Name + "-control-plane", "-enable", "-anti-affinity"}
 	for i, n := range nodes {
-		create = append(create, n.vm.Name)
+		create = append(create, n.VM.Name)
 		for _, other := range nodes[:i] {
-			apart = apart && separated(cluster, n.vm.ID, other.vm.ID)
+			apart = apart && separated(cluster, n.VM.ID, other.VM.ID)
 		}
 	}
 	switch {
@@ -57,14 +57,14 @@ func (r *recorder) keptApart(v *vcenter, cluster *snapshot.ComputeCluster, nodes
 	case !cluster.DRS:
 		r.note(fmt.Sprintf("No rule keeps the control plane apart in cluster %s, but DRS is off and will not move it", cluster.Path))
 	default:
-		r.warn(v.object(cluster.Ref), "NoAntiAffinityRule",
-			fmt.Sprintf("Control-plane nodes %s are on separate hosts, but no rule keeps DRS from bringing them together in cluster %s", list(nodeNames(nodes)), cluster.Path),
+		r.warn(ofObject(v, cluster.Ref), "NoAntiAffinityRule",
+			fmt.Sprintf("Control-plane nodes %s are on separate hosts, but no rule keeps DRS from bringing them together in cluster %s", list(site.Names(nodes)), cluster.Path),
 			inVSphere("Create a rule: "+command(create...)+"."))
 	}
 }
 
 // separated reports whether an anti-affinity rule holds both VMs, or rules keep them on host groups that share no host.
-func separated(cluster *snapshot.ComputeCluster, a, b string) bool {
+func separated(cluster *site.Cluster, a, b string) bool {
 	allowed := map[string][]string{}
 	for _, rule := range cluster.Rules {
 		if !rule.Enabled {
@@ -85,7 +85,7 @@ func separated(cluster *snapshot.ComputeCluster, a, b string) bool {
 func checkHostTime(r *recorder) {
 	for _, v := range r.vcenters() {
 		if abs(v.ClockOffset) > clockWarnSeconds {
-			r.warn(v.subject(), "ClocksDiffer", fmt.Sprintf("The clock of vCenter %s is %s that of the machine that ran the checks", v.Server, offset(v.ClockOffset)),
+			r.warn(ofVCenter(v), "ClocksDiffer", fmt.Sprintf("The clock of vCenter %s is %s that of the machine that ran the checks", v.Server, offset(v.ClockOffset)),
 				inVSphere("Find which of the two is wrong, and give it a working time source."))
 		}
 	}
@@ -94,7 +94,7 @@ func checkHostTime(r *recorder) {
 	}
 }
 
-func (r *recorder) hostTime(h *host) {
+func (r *recorder) hostTime(h *site.Host) {
 	on := func(words ...string) string {
 		return command(slices.Concat([]string{"govc", words[0], "-host", h.Path}, words[1:])...)
 	}
@@ -103,27 +103,27 @@ func (r *recorder) hostTime(h *host) {
 
 	// A host that agrees with either vCenter or this machine is not the one that is wrong.
 	ahead := h.ClockOffset.Value
-	if fromVCenter := ahead - h.vcenter.ClockOffset; abs(fromVCenter) < abs(ahead) {
+	if fromVCenter := ahead - h.VCenter.ClockOffset; abs(fromVCenter) < abs(ahead) {
 		ahead = fromVCenter
 	}
 	if h.ClockOffset.Problem != nil {
-		r.unreadable(h.vcenter, h.Ref, "the clock of "+describe(h.Ref), h.ClockOffset.Problem, "ClockWrong")
+		r.objectReadFailed(h.VCenter, h.Ref, "the clock of "+describe(h.Ref), h.ClockOffset.Problem, "ClockWrong")
 		ahead = 0
 	}
 	wrong := fmt.Sprintf("The clock of host %s is %s the right time, and its VMs start with that time", h.Path, offset(ahead))
 	switch source := h.Time; {
 	case abs(ahead) > clockFailSeconds:
-		r.fail(h.subject(), "ClockWrong", wrong, setUp)
+		r.fail(ofHost(h), "ClockWrong", wrong, setUp)
 	case abs(ahead) > clockWarnSeconds:
-		r.warn(h.subject(), "ClockWrong", wrong, setUp)
+		r.warn(ofHost(h), "ClockWrong", wrong, setUp)
 	case source == nil:
-		r.hide(Gap{VCenter: h.vcenter.Server, Object: h.Path, Reasons: []string{"NoTimeSource"}})
-		r.unknown(h.subject(), "TimeSourceUnreadable", "vCenter gives no time configuration for host "+h.Path, inVSphere("Grant the account System.Read on the host, or reconnect the host."))
+		r.keepEarlier(Gap{VCenter: h.VCenter.Server, Object: h.Path, Reasons: []string{"NoTimeSource"}})
+		r.unknown(ofHost(h), "TimeSourceUnreadable", "vCenter gives no time configuration for host "+h.Path, inVSphere("Grant the account System.Read on the host, or reconnect the host."))
 	case source.PTPRunning:
 	case source.NTPServers == 0:
-		r.warn(h.subject(), "NoTimeSource", fmt.Sprintf("Host %s has no NTP server and does not run PTP", h.Path), setUp)
+		r.warn(ofHost(h), "NoTimeSource", fmt.Sprintf("Host %s has no NTP server and does not run PTP", h.Path), setUp)
 	case !source.NTPRunning:
-		r.warn(h.subject(), "NoTimeSource", fmt.Sprintf("Host %s has an NTP server, but ntpd is not running", h.Path), setUp)
+		r.warn(ofHost(h), "NoTimeSource", fmt.Sprintf("Host %s has an NTP server, but ntpd is not running", h.Path), setUp)
 	}
 }
 

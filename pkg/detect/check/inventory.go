@@ -8,6 +8,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"clustersteward.io/operator/internal/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
@@ -28,32 +29,32 @@ type Inventory struct {
 }
 
 // Count takes the inventory of a snapshot.
-func Count(s *snapshot.Snapshot) Inventory { return newWorld(s).inventory() }
+func Count(s *snapshot.Snapshot) Inventory { return (&recorder{Model: site.New(s)}).inventory() }
 
-func (w *world) inventory() Inventory {
-	i := Inventory{Nodes: nodeNames(w.judged), Complete: w.allRead() && w.Cluster.Nodes.Problem == nil,
+func (r *recorder) inventory() Inventory {
+	i := Inventory{Nodes: site.Names(r.Judged), Complete: r.AllRead() && r.Cluster.Nodes.Problem == nil,
 		Hosts: map[snapshot.Product]int{}, Hardware: map[string]int{}, CBT: map[string]int{}, Datastores: map[string]int{}}
-	for _, n := range w.placed {
-		if n.vm.Problem == nil {
-			i.Hardware[n.vm.Hardware]++
-			i.CBT[cbtState(n.vm.CTKEnabled)]++
+	for _, n := range r.Placed {
+		if n.VM.Problem == nil {
+			i.Hardware[n.VM.Hardware]++
+			i.CBT[cbtState(n.VM.CTKEnabled)]++
 		}
 	}
-	for _, v := range w.up {
-		for _, h := range v.hosts {
-			if len(h.nodes) > 0 && h.Product.APIVersion != "" {
+	for _, v := range r.Up {
+		for _, h := range v.Hosts {
+			if len(h.Nodes) > 0 && h.Product.APIVersion != "" {
 				i.Hosts[snapshot.Product{Version: h.Product.Version, APIVersion: h.Product.APIVersion}]++
 			}
 		}
-		for id := range w.volumeDatastores(v) {
-			if d := v.datastores[id]; d != nil && d.Problem == nil {
+		for id := range r.volumeDatastores(v) {
+			if d := v.Datastore(id); d != nil && d.Problem == nil {
 				i.Datastores[strings.ToLower(d.Type)]++
 			}
 		}
 	}
 	// A volume that changed during the round is listed twice.
 	rwx, zonal := sets.New[string](), sets.New[string]()
-	for _, volume := range w.Cluster.Volumes.Value {
+	for _, volume := range r.Cluster.Volumes.Value {
 		if isFileVolume(volume) {
 			rwx.Insert(volume.Name)
 		}
@@ -102,18 +103,18 @@ func collectCBT(r *recorder) {
 	if !r.hasNodes() {
 		return
 	}
-	camps := map[bool][]*node{}
+	camps := map[bool][]*site.Node{}
 	for _, n := range r.nodes() {
-		camps[n.vm.CTKEnabled] = append(camps[n.vm.CTKEnabled], n)
+		camps[n.VM.CTKEnabled] = append(camps[n.VM.CTKEnabled], n)
 	}
 	r.noteCounts(r.inventory().CBT, "VM")
 	odd := len(camps[true]) <= len(camps[false])
 	for _, n := range camps[odd] {
-		r.warn(n.subject(), "ChangeTrackingMixed",
+		r.warn(ofNode(n), "ChangeTrackingMixed",
 			fmt.Sprintf("Changed-block tracking is %s on VM %s and %s on %s; a tracked volume cannot move to an untracked VM",
-				cbtState(odd), n.vm.Path, cbtState(!odd), count(len(camps[!odd]), "other node")),
+				cbtState(odd), n.VM.Path, cbtState(!odd), count(len(camps[!odd]), "other node")),
 			inVSphere("Give every node VM the same setting. Have the node drained, power the VM off and run "+
-				command("govc", "vm.change", "-vm", n.vm.Path, "-e", "ctkEnabled="+strings.ToUpper(fmt.Sprint(!odd)))+"."))
+				command("govc", "vm.change", "-vm", n.VM.Path, "-e", "ctkEnabled="+strings.ToUpper(fmt.Sprint(!odd)))+"."))
 	}
 }
 

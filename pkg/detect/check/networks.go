@@ -4,23 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"clustersteward.io/operator/internal/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
-
-// portGroups narrows those of one name to the ones on the failure domain's hosts: NSX repeats a name on each switch.
-func (s *site) portGroups(target snapshot.Target) []snapshot.Ref {
-	if len(target.Found) < 2 {
-		return target.Found
-	}
-	hosts := slices.Concat(s.busy, s.available())
-	near := slices.DeleteFunc(slices.Clone(target.Found), func(network snapshot.Ref) bool {
-		return !slices.ContainsFunc(hosts, func(h *host) bool { return slices.Contains(h.Networks, network.ID) })
-	})
-	if len(near) == 0 {
-		return target.Found
-	}
-	return near
-}
 
 const reasonNetworkNotOnHost = "NetworkNotOnHost"
 
@@ -31,33 +17,33 @@ func checkNetworks(r *recorder) {
 		return
 	}
 	readable := r.hosts()
-	for _, s := range r.sites(assumed) {
-		for _, target := range s.Networks {
+	for _, fd := range r.domains(assumed) {
+		for _, target := range fd.Networks {
 			if target.Wanted == "" {
 				continue
 			}
-			target.Found = s.portGroups(target)
-			if network, ok := r.resolve(s, "Network", target, required); ok {
-				r.networkOnHosts(s, network, readable)
+			target.Found = fd.PortGroups(target)
+			if network, ok := r.resolve(fd, "Network", target, required); ok {
+				r.networkOnHosts(fd, network, readable)
 			}
 		}
 	}
 }
 
-func (r *recorder) networkOnHosts(s *site, network snapshot.Ref, readable []*host) {
-	has := func(h *host) bool { return slices.Contains(h.Networks, network.ID) }
+func (r *recorder) networkOnHosts(fd *site.Domain, network snapshot.Ref, readable []*site.Host) {
+	has := func(h *site.Host) bool { return slices.Contains(h.Networks, network.ID) }
 	// A lone failure domain stands for all nodes, but a MachineSet may put some in another cluster, on another network.
-	_, bounded := s.Cluster.One()
-	busy := slices.DeleteFunc(slices.Clone(s.busy), func(h *host) bool { return has(h) || !slices.Contains(readable, h) || bounded && !s.holds(h) })
-	idle := slices.DeleteFunc(s.available(), func(h *host) bool { return has(h) || slices.Contains(busy, h) })
+	_, bounded := fd.Cluster.One()
+	busy := slices.DeleteFunc(slices.Clone(fd.Busy), func(h *site.Host) bool { return has(h) || !slices.Contains(readable, h) || bounded && !fd.Holds(h) })
+	idle := slices.DeleteFunc(fd.UsableHosts(), func(h *site.Host) bool { return has(h) || slices.Contains(busy, h) })
 	if len(busy)+len(idle) == 0 {
 		return
 	}
 	report := r.warn
-	if len(busy) > 0 || !slices.ContainsFunc(s.available(), has) {
+	if len(busy) > 0 || !slices.ContainsFunc(fd.UsableHosts(), has) {
 		report = r.fail
 	}
-	report(s.vcenter.object(network).affecting(nodesOn(busy)...), reasonNetworkNotOnHost,
-		fmt.Sprintf("%s of %s is missing on %s, where no node can be connected to it", sentence(describe(network)), s, list(hostPaths(append(busy, idle...)))),
+	report(ofObject(fd.VCenter, network).affecting(nodesOn(busy)...), reasonNetworkNotOnHost,
+		fmt.Sprintf("%s of %s is missing on %s, where no node can be connected to it", sentence(describe(network)), fd, list(hostPaths(append(busy, idle...)))),
 		inVSphere("Add those hosts to the port group's distributed switch, or create the standard port group on each."))
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"clustersteward.io/operator/internal/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
@@ -17,19 +18,19 @@ func checkProviderID(r *recorder) {
 	if !r.hasNodes() {
 		return
 	}
-	for _, n := range r.judged {
+	for _, n := range r.Judged {
 		if n.UUID() == "" {
 			r.noProviderID(n)
 		}
 	}
 }
 
-func (r *recorder) noProviderID(n *node) {
+func (r *recorder) noProviderID(n *site.Node) {
 	message := fmt.Sprintf("Node %s has no spec.providerID, so volumes cannot be attached to it", n.Name)
 	if n.ProviderID != "" {
 		message = fmt.Sprintf("Node %s has the provider ID %q, which names no VM", n.Name, n.ProviderID)
 	}
-	r.fail(n.subject(), "NoProviderID", message,
+	r.fail(ofNode(n), "NoProviderID", message,
 		inCluster("See why the cloud controller has not initialised it: `oc logs -n openshift-cloud-controller-manager deployment/vsphere-cloud-controller-manager`."))
 }
 
@@ -37,67 +38,50 @@ func checkNodeVM(r *recorder) {
 	if !r.hasNodes() {
 		return
 	}
-	var byName map[string][]vm
-	for _, n := range r.judged {
-		if len(n.matches) != 1 {
+	for _, n := range r.Judged {
+		if len(n.Matches) != 1 {
 			r.vcenters()
 		}
 		switch {
 		case n.UUID() == "":
-			if byName == nil {
-				byName = r.vmsByName()
-			}
-			r.explainUninitialised(n, inUse(byName[snapshot.ShortName(n.Name)]))
-		case len(n.matches) > 1:
-			r.fail(n.subject(), "DuplicateUUID", fmt.Sprintf("%d VMs have the BIOS UUID %s of node %s: %s", len(n.matches), n.UUID(), n.Name, vmPaths(n.matches)),
+			r.explainUninitialised(n, n.Namesakes)
+		case len(n.Matches) > 1:
+			r.fail(ofNode(n), "DuplicateUUID", fmt.Sprintf("%d VMs have the BIOS UUID %s of node %s: %s", len(n.Matches), n.UUID(), n.Name, vmPaths(n.Matches)),
 				inVSphere("Remove the copy from the inventory, or give it a new uuid.bios. Volumes may otherwise be attached to the wrong VM."))
-		case len(n.matches) == 0 && r.allRead():
+		case len(n.Matches) == 0 && r.AllRead():
 			// A machine that is being removed is drained, and loses its VM just before its Node.
 			report := r.fail
 			if n.Cordoned {
 				report = r.warn
 			}
-			report(n.subject(), "VMNotFound", fmt.Sprintf("No VM that the account can see has the BIOS UUID %s of node %s", n.UUID(), n.Name),
+			report(ofNode(n), "VMNotFound", fmt.Sprintf("No VM that the account can see has the BIOS UUID %s of node %s", n.UUID(), n.Name),
 				inCluster("If the VM was deleted, run "+command("oc", "delete", "node", n.Name)+". If it exists, have the account granted System.Read on it, and compare its UUID."))
 		}
 	}
 }
 
-// vmsByName files each VM under the names by which the cloud controller may take it for a node.
-func (w *world) vmsByName() map[string][]vm {
-	byName := map[string][]vm{}
-	for _, v := range w.up {
-		for i, found := range v.VMs {
-			for _, name := range slices.Compact([]string{snapshot.ShortName(found.Name), snapshot.ShortName(found.GuestHostName)}) {
-				byName[name] = append(byName[name], vm{&v.VMs[i], v})
-			}
-		}
-	}
-	return byName
-}
-
-func (r *recorder) explainUninitialised(n *node, candidates []vm) {
+func (r *recorder) explainUninitialised(n *site.Node, candidates []*site.VM) {
 	switch {
 	case len(candidates) > 1:
-		r.fail(n.subject(), "DuplicateName", fmt.Sprintf("The cloud controller cannot tell which VM is node %s, because %d are known by that name: %s", n.Name, len(candidates), vmPaths(candidates)),
+		r.fail(ofNode(n), "DuplicateName", fmt.Sprintf("The cloud controller cannot tell which VM is node %s, because %d are known by that name: %s", n.Name, len(candidates), vmPaths(candidates)),
 			inVSphere("Give the other VMs, and their guests, different names."))
 	case len(candidates) == 1 && candidates[0].Problem == nil && candidates[0].GuestHostName == "":
 		cause := "although VMware Tools is running"
 		if !candidates[0].ToolsRunning {
 			cause = "because VMware Tools is not running"
 		}
-		r.fail(n.subject(), "NoGuestHostName", fmt.Sprintf("The cloud controller cannot initialise node %s: VM %s reports no guest host name, %s", n.Name, candidates[0].Path, cause),
+		r.fail(ofNode(n), "NoGuestHostName", fmt.Sprintf("The cloud controller cannot initialise node %s: VM %s reports no guest host name, %s", n.Name, candidates[0].Path, cause),
 			inCluster("On the node, set its host name and run `systemctl restart vmtoolsd`."))
 	default:
 		r.noProviderID(n)
 	}
 }
 
-func vmPaths(vms []vm) string {
+func vmPaths(vms []*site.VM) string {
 	var all []string
 	for _, found := range vms {
-		if slices.ContainsFunc(vms, func(other vm) bool { return other.vcenter != found.vcenter }) {
-			all = append(all, found.Path+" in "+found.vcenter.Server)
+		if slices.ContainsFunc(vms, func(other *site.VM) bool { return other.VCenter != found.VCenter }) {
+			all = append(all, found.Path+" in "+found.VCenter.Server)
 		} else {
 			all = append(all, found.Path)
 		}
@@ -113,9 +97,9 @@ func checkDiskUUID(r *recorder) {
 		return
 	}
 	for _, n := range r.nodes() {
-		if !n.vm.DiskUUID {
-			r.fail(n.subject(), "DiskUUIDOff", "disk.EnableUUID is off on VM "+n.vm.Path,
-				inVSphere("Have the node drained, power the VM off and run "+command("govc", "vm.change", "-vm", n.vm.Path, "-e", "disk.EnableUUID=TRUE")+"."))
+		if !n.VM.DiskUUID {
+			r.fail(ofNode(n), "DiskUUIDOff", "disk.EnableUUID is off on VM "+n.VM.Path,
+				inVSphere("Have the node drained, power the VM off and run "+command("govc", "vm.change", "-vm", n.VM.Path, "-e", "disk.EnableUUID=TRUE")+"."))
 		}
 	}
 }
@@ -125,17 +109,17 @@ func checkSnapshots(r *recorder) {
 		return
 	}
 	for _, n := range r.nodes() {
-		if len(n.vm.Snapshots) > 0 {
-			oldest := slices.MinFunc(n.vm.Snapshots, func(a, b snapshot.VMSnapshot) int { return a.Created.Compare(b.Created) })
+		if len(n.VM.Snapshots) > 0 {
+			oldest := slices.MinFunc(n.VM.Snapshots, func(a, b snapshot.VMSnapshot) int { return a.Created.Compare(b.Created) })
 			age := "new"
 			if oldest.Created.Before(r.Time) {
 				age = span(r.Time.Sub(oldest.Created)) + " old"
 			}
-			r.warn(n.subject(), "HasSnapshot", fmt.Sprintf("VM %s has %s, which keeps its volumes from being detached. The oldest, %q, is %s", n.vm.Path, count(len(n.vm.Snapshots), "snapshot"), oldest.Name, age),
-				inVSphere("Delete the snapshots with "+command("govc", "snapshot.remove", "-vm", n.vm.Path, "*")+", and leave node VMs out of snapshot-based backups."))
+			r.warn(ofNode(n), "HasSnapshot", fmt.Sprintf("VM %s has %s, which keeps its volumes from being detached. The oldest, %q, is %s", n.VM.Path, count(len(n.VM.Snapshots), "snapshot"), oldest.Name, age),
+				inVSphere("Delete the snapshots with "+command("govc", "snapshot.remove", "-vm", n.VM.Path, "*")+", and leave node VMs out of snapshot-based backups."))
 		}
-		if n.vm.NeedsConsolidation {
-			r.warn(n.subject(), "NeedsConsolidation", fmt.Sprintf("The disks of VM %s need consolidating: a deleted snapshot has left delta files behind", n.vm.Path),
+		if n.VM.NeedsConsolidation {
+			r.warn(ofNode(n), "NeedsConsolidation", fmt.Sprintf("The disks of VM %s need consolidating: a deleted snapshot has left delta files behind", n.VM.Path),
 				inVSphere("In the vSphere Client, choose Snapshots, then Consolidate, on the VM."))
 		}
 	}
@@ -147,42 +131,42 @@ func checkMemory(r *recorder) {
 	}
 	mib := func(n int64) string { return size(n << 20) }
 	for _, n := range r.nodes() {
-		v := n.vm
+		v := n.VM
 		// A limit causes ballooning, so it is the one finding.
 		switch limit := v.MemoryLimitMiB; {
 		case limit != nil && *limit >= 0 && *limit < v.MemoryMiB:
-			r.warn(n.subject(), "MemoryLimited", fmt.Sprintf("VM %s has %s of memory but is limited to %s; the rest is ballooned or swapped", v.Path, mib(v.MemoryMiB), mib(*limit)),
+			r.warn(ofNode(n), "MemoryLimited", fmt.Sprintf("VM %s has %s of memory but is limited to %s; the rest is ballooned or swapped", v.Path, mib(v.MemoryMiB), mib(*limit)),
 				inVSphere("Remove the limit: "+command("govc", "vm.change", "-vm", v.Path, "-mem.limit", "-1")+"."))
 		case v.BalloonedMiB > 0 || v.SwappedMiB > 0:
-			r.warn(n.subject(), "MemoryReclaimed", fmt.Sprintf("The host has taken memory from VM %s: %s is ballooned and %s swapped", v.Path, mib(v.BalloonedMiB), mib(v.SwappedMiB)),
+			r.warn(ofNode(n), "MemoryReclaimed", fmt.Sprintf("The host has taken memory from VM %s: %s is ballooned and %s swapped", v.Path, mib(v.BalloonedMiB), mib(v.SwappedMiB)),
 				inVSphere("Move load off the host, and reserve the VM's memory: "+command("govc", "vm.change", "-vm", v.Path, "-mem.reservation", fmt.Sprint(v.MemoryMiB))+"."))
 		}
 	}
 }
 
-// controlPlane returns the world less its workers.
-func (w *world) controlPlane() *world {
-	narrowed := *w
-	worker := func(n *node) bool { return !n.ControlPlane }
-	narrowed.judged, narrowed.placed = slices.DeleteFunc(slices.Clone(w.judged), worker), slices.DeleteFunc(slices.Clone(w.placed), worker)
+// controlPlane returns the model less its workers.
+func (r *recorder) controlPlane() *site.Model {
+	narrowed := *r.Model
+	worker := func(n *site.Node) bool { return !n.ControlPlane }
+	narrowed.Judged, narrowed.Placed = slices.DeleteFunc(slices.Clone(r.Judged), worker), slices.DeleteFunc(slices.Clone(r.Placed), worker)
 	return &narrowed
 }
 
 func checkLatency(r *recorder) {
-	r.world = r.controlPlane()
+	r.Model = r.controlPlane()
 	judged := false
 	for _, n := range r.nodes() {
-		if p := n.vcenter.Latency.Problem; p != nil {
-			r.serviceUnreadable(n.vcenter, "the performance counters", p)
+		if p := n.VCenter.Latency.Problem; p != nil {
+			r.serviceReadFailed(n.VCenter, "the performance counters", p)
 			continue
 		}
-		latency := n.vcenter.Latency.Value[n.vm.ID]
+		latency := n.VCenter.Latency.Value[n.VM.ID]
 		if latency.Samples < minLatencySamples {
 			continue
 		}
 		judged = true
 		if mean := latency.TotalMillis / latency.Samples; mean > maxMeanLatencyMillis {
-			r.fail(n.subject(), "DiskLatencyHigh", fmt.Sprintf("Disk latency on control-plane VM %s averages %d ms, above the %d ms that etcd can bear", n.vm.Path, mean, maxMeanLatencyMillis),
+			r.fail(ofNode(n), "DiskLatencyHigh", fmt.Sprintf("Disk latency on control-plane VM %s averages %d ms, above the %d ms that etcd can bear", n.VM.Path, mean, maxMeanLatencyMillis),
 				inVSphere("Move the VM to a faster datastore, or move other load off its datastore."))
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"clustersteward.io/operator/internal/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
@@ -41,14 +42,14 @@ func under(group, names string) []string {
 const reasonMissingPrivileges = "MissingPrivileges"
 
 // mayDo fails the check unless the account holds every one of the privileges on the object.
-func (r *recorder) mayDo(v *vcenter, object snapshot.Ref, privileges []string, nodes ...string) {
+func (r *recorder) mayDo(v *site.VCenter, object snapshot.Ref, privileges []string, nodes ...string) {
 	if p := v.Privileges.Problem; p != nil {
-		r.serviceUnreadable(v, "the account's privileges", p, reasonMissingPrivileges)
+		r.serviceReadFailed(v, "the account's privileges", p, reasonMissingPrivileges)
 		return
 	}
 	held, visible := v.Privileges.Value[object.ID]
 	if !visible {
-		r.unreadable(v, object, describe(object), &snapshot.Problem{Reason: snapshot.ReasonNoPermission, Message: "the account may not read it"})
+		r.objectReadFailed(v, object, describe(object), &snapshot.Problem{Reason: snapshot.ReasonNoPermission, Message: "the account may not read it"})
 		return
 	}
 	missing := slices.DeleteFunc(slices.Clone(privileges), func(privilege string) bool { return slices.Contains(held, privilege) })
@@ -56,60 +57,60 @@ func (r *recorder) mayDo(v *vcenter, object snapshot.Ref, privileges []string, n
 		return
 	}
 	slices.Sort(missing)
-	r.fail(v.object(object).affecting(nodes...), reasonMissingPrivileges, fmt.Sprintf("The account lacks %s on %s", strings.Join(missing, ", "), describe(object)),
+	r.fail(ofObject(v, object).affecting(nodes...), reasonMissingPrivileges, fmt.Sprintf("The account lacks %s on %s", strings.Join(missing, ", "), describe(object)),
 		inVSphere(fmt.Sprintf("Add what is missing to the account's role on %s. The report's list of missing privileges has the govc commands.", describe(object)))).
 		lacks(v, object, missing...)
 }
 
 func checkDefaultDatastore(r *recorder) {
 	if r.hasDomains() {
-		for _, s := range r.sites(required) {
-			r.siteDatastorePrivileges(s)
+		for _, fd := range r.domains(required) {
+			r.domainDatastorePrivileges(fd)
 		}
 	}
 }
 
-func (r *recorder) siteDatastorePrivileges(s *site) {
-	if datastore, ok := r.siteDatastore(s, required); ok {
-		r.mayDo(s.vcenter, datastore, datastorePrivileges)
+func (r *recorder) domainDatastorePrivileges(fd *site.Domain) {
+	if datastore, ok := r.domainDatastore(fd, required); ok {
+		r.mayDo(fd.VCenter, datastore, datastorePrivileges)
 	}
 }
 
-// siteDatastore allows for a [Workspace] that names no datastore.
-func (r *recorder) siteDatastore(s *site, n need) (snapshot.Ref, bool) {
-	if s.Domain.Datastore == "" {
-		r.note(sentence(s.String()) + " names no datastore")
+// domainDatastore allows for a [Workspace] that names no datastore.
+func (r *recorder) domainDatastore(fd *site.Domain, n need) (snapshot.Ref, bool) {
+	if fd.Domain.Datastore == "" {
+		r.note(sentence(fd.String()) + " names no datastore")
 		return snapshot.Ref{}, false
 	}
-	return r.resolve(s, "Datastore", s.Datastore, n)
+	return r.resolve(fd, "Datastore", fd.Datastore, n)
 }
 
 func checkAccount(r *recorder) {
 	if !r.hasDomains() {
 		return
 	}
-	for _, s := range r.sites(required) {
-		v := s.vcenter
+	for _, fd := range r.domains(required) {
+		v := fd.VCenter
 		r.mayDo(v, v.Root, rootPrivileges)
-		r.siteDatastorePrivileges(s)
+		r.domainDatastorePrivileges(fd)
 
-		datacenter, _ := s.Datacenter.One()
-		if r.Cluster.Preflight && s.Domain.Folder == "" {
+		datacenter, _ := fd.Datacenter.One()
+		if r.Cluster.Preflight && fd.Domain.Folder == "" {
 			r.mayDo(v, datacenter, installerDatacenterPrivileges)
 		} else {
 			r.mayDo(v, datacenter, datacenterPrivileges)
 		}
-		if s.Domain.Folder != "" {
-			if folder, ok := r.resolve(s, "Folder", s.Folder, required); ok {
+		if fd.Domain.Folder != "" {
+			if folder, ok := r.resolve(fd, "Folder", fd.Folder, required); ok {
 				r.mayDo(v, folder, folderPrivileges)
 			}
 		}
-		for _, target := range s.Networks {
+		for _, target := range fd.Networks {
 			if target.Wanted == "" {
 				continue
 			}
-			target.Found = s.portGroups(target)
-			if network, ok := r.resolve(s, "Network", target, assumed); ok {
+			target.Found = fd.PortGroups(target)
+			if network, ok := r.resolve(fd, "Network", target, assumed); ok {
 				r.mayDo(v, network, networkPrivileges)
 			}
 		}
@@ -124,30 +125,30 @@ func (r *recorder) computePrivileges() []string {
 }
 
 // hasPool reports whether VMs go into a pool of their own, where reading the cluster is enough.
-func (s *site) hasPool() bool { return s.Pool.Wanted != "" }
+func hasPool(fd *site.Domain) bool { return fd.Pool.Wanted != "" }
 
 // namesCluster is false for a [Workspace], and for a generated failure domain whose path stops short of a cluster.
-func (s *site) namesCluster() bool {
-	name := s.Domain.ComputeCluster
-	return len(s.Cluster.Found) > 0 || name != "" && path.Base(name) != "host"
+func namesCluster(fd *site.Domain) bool {
+	name := fd.Domain.ComputeCluster
+	return len(fd.Cluster.Found) > 0 || name != "" && path.Base(name) != "host"
 }
 
 func checkClusterPrivileges(r *recorder) {
 	checked := false
-	for _, s := range r.sites(assumed) {
-		if !s.namesCluster() {
+	for _, fd := range r.domains(assumed) {
+		if !namesCluster(fd) {
 			continue
 		}
-		if cluster, ok := r.resolve(s, "Cluster", s.Cluster, required); ok && !s.hasPool() && cluster.Kind == kindCluster {
+		if cluster, ok := r.resolve(fd, "Cluster", fd.Cluster, required); ok && !hasPool(fd) && cluster.Kind == kindCluster {
 			checked = true
-			r.mayDo(s.vcenter, cluster, r.computePrivileges())
+			r.mayDo(fd.VCenter, cluster, r.computePrivileges())
 		}
 	}
-	inRootPool := slices.DeleteFunc(r.nodes(), func(n *node) bool { return n.vm.Pool.ID != "" || n.site != nil && n.site.hasPool() })
+	inRootPool := slices.DeleteFunc(r.nodes(), func(n *site.Node) bool { return n.VM.Pool.ID != "" || n.Domain != nil && hasPool(n.Domain) })
 	for _, n := range r.hosted(inRootPool) {
-		if cluster := n.vcenter.clusters[n.host.Cluster]; cluster != nil {
+		if cluster := n.VCenter.Cluster(n.Host.Cluster); cluster != nil {
 			checked = true
-			r.mayDo(n.vcenter, cluster.Ref, computePrivileges, n.Name)
+			r.mayDo(n.VCenter, cluster.Ref, computePrivileges, n.Name)
 		}
 	}
 	if !checked {
@@ -157,22 +158,22 @@ func checkClusterPrivileges(r *recorder) {
 
 func checkPoolPrivileges(r *recorder) {
 	checked := false
-	for _, s := range r.sites(assumed) {
-		if !s.hasPool() {
+	for _, fd := range r.domains(assumed) {
+		if !hasPool(fd) {
 			continue
 		}
-		if pool, ok := r.resolve(s, "ResourcePool", s.Pool, required); ok {
+		if pool, ok := r.resolve(fd, "ResourcePool", fd.Pool, required); ok {
 			checked = true
-			r.mayDo(s.vcenter, pool, r.computePrivileges())
+			r.mayDo(fd.VCenter, pool, r.computePrivileges())
 		}
 	}
 	for _, n := range r.nodes() {
-		switch pool := n.vm.Pool; {
-		case n.vm.PoolProblem != nil:
-			r.unreadable(n.vcenter, pool, describe(pool), n.vm.PoolProblem)
+		switch pool := n.VM.Pool; {
+		case n.VM.PoolProblem != nil:
+			r.objectReadFailed(n.VCenter, pool, describe(pool), n.VM.PoolProblem)
 		case pool.ID != "":
 			checked = true
-			r.mayDo(n.vcenter, pool, computePrivileges, n.Name)
+			r.mayDo(n.VCenter, pool, computePrivileges, n.Name)
 		}
 	}
 	if !checked {
@@ -184,9 +185,9 @@ func checkBrowsing(r *recorder) {
 	if !r.hasDomains() {
 		return
 	}
-	for _, s := range r.sites(required) {
-		v := s.vcenter
-		datastore, ok := r.siteDatastore(s, required)
+	for _, fd := range r.domains(required) {
+		v := fd.VCenter
+		datastore, ok := r.domainDatastore(fd, required)
 		if !ok || r.datastore(v, datastore.ID) == nil {
 			continue
 		}
@@ -194,14 +195,14 @@ func checkBrowsing(r *recorder) {
 		held, known := v.Privileges.Value[datastore.ID]
 		switch p := listing.Problem; {
 		case !browsed:
-			r.unsure(describe(datastore) + " was not browsed")
+			r.couldNotLook(describe(datastore) + " was not browsed")
 		case p == nil:
 		case p.Reason == snapshot.ReasonNoPermission && known && !slices.Contains(held, "Datastore.Browse"):
-			r.unsure("the account lacks Datastore.Browse on " + describe(datastore))
+			r.couldNotLook("the account lacks Datastore.Browse on " + describe(datastore))
 		case p.Reason == snapshot.ReasonNoPermission, !listing.Started:
-			r.unreadable(v, datastore, "the files of "+describe(datastore), p)
+			r.objectReadFailed(v, datastore, "the files of "+describe(datastore), p)
 		default:
-			r.fail(v.object(datastore), "BrowseFailed", fmt.Sprintf("Listing the files of %s failed: %s", describe(datastore), p.Message),
+			r.fail(ofObject(v, datastore), "BrowseFailed", fmt.Sprintf("Listing the files of %s failed: %s", describe(datastore), p.Message),
 				inVSphere("Check the datastore's health and its hosts' paths to it, until "+command("govc", "datastore.ls", "-ds", datastore.Path)+" works."))
 		}
 	}
@@ -212,10 +213,10 @@ func checkTasks(r *recorder) {
 		switch p := v.TasksProblem; {
 		case p == nil:
 		case p.Reason == snapshot.ReasonNoPermission:
-			r.fail(v.subject(), "TasksUnreadable", fmt.Sprintf("The account may not read the recent tasks of vCenter %s, so OpenShift cannot follow what it starts", v.Server),
+			r.fail(ofVCenter(v), "TasksUnreadable", fmt.Sprintf("The account may not read the recent tasks of vCenter %s, so OpenShift cannot follow what it starts", v.Server),
 				inVSphere("Grant the account System.Read on the vCenter root folder.")).lacks(v, v.Root, "System.Read")
 		default:
-			r.serviceUnreadable(v, "the recent tasks", p)
+			r.serviceReadFailed(v, "the recent tasks", p)
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"clustersteward.io/operator/internal/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
@@ -12,42 +13,37 @@ import (
 // so that no check passes on what it has not seen.
 
 // vcenters returns those that were read.
-func (r *recorder) vcenters() []*vcenter {
+func (r *recorder) vcenters() []*site.VCenter {
 	if r.Cluster.Config.Problem != nil {
-		r.blind("", "the cloud config is unreadable")
+		r.couldNotLookIn("", "the cloud config is unreadable")
 	}
 	for _, v := range r.VCenters {
 		if v.Problem != nil {
-			r.blind(v.Server, fmt.Sprintf("vCenter %s was not read (%s)", v.Server, v.Problem.Reason))
+			r.couldNotLookIn(v.Server, fmt.Sprintf("vCenter %s was not read (%s)", v.Server, v.Problem.Reason))
 		}
 	}
-	return r.up
+	return r.Up
 }
 
-// allRead reports whether what was not found in any vCenter is really absent.
-func (w *world) allRead() bool {
-	return w.Cluster.Config.Problem == nil && len(w.up) == len(w.VCenters)
-}
-
-// sites returns the failure domains whose datacenter was found. A missing one fails the check if it is required.
-func (r *recorder) sites(datacenter need) []*site {
+// domains returns the failure domains whose datacenter was found. A missing one fails the check if it is required.
+func (r *recorder) domains(datacenter need) []*site.Domain {
 	if r.Cluster.Config.Problem == nil && len(r.Cluster.Domains()) == 0 {
 		return nil
 	}
-	var sites []*site
+	var domains []*site.Domain
 	for _, v := range r.vcenters() {
-		for _, s := range v.sites {
-			if _, ok := r.resolve(s, "Datacenter", s.Datacenter, datacenter); ok {
-				sites = append(sites, s)
+		for _, fd := range v.Domains {
+			if _, ok := r.resolve(fd, "Datacenter", fd.Datacenter, datacenter); ok {
+				domains = append(domains, fd)
 			}
 		}
 	}
 	for _, domain := range r.Cluster.Domains() {
 		if r.Cluster.Config.Problem == nil && !slices.ContainsFunc(r.VCenters, func(v snapshot.VCenter) bool { return strings.EqualFold(v.Server, domain.Server) }) {
-			r.unsure("vCenter " + domain.Server + " is not in the cloud config")
+			r.couldNotLook("vCenter " + domain.Server + " is not in the cloud config")
 		}
 	}
-	return sites
+	return domains
 }
 
 // hasDomains skips the check for a cluster that says nowhere where its nodes are placed.
@@ -70,25 +66,25 @@ const (
 )
 
 // resolve returns the one object that a field of a failure domain names. what is a CamelCase word for the field.
-func (r *recorder) resolve(s *site, what string, target snapshot.Target, n need) (snapshot.Ref, bool) {
+func (r *recorder) resolve(fd *site.Domain, what string, target snapshot.Target, n need) (snapshot.Ref, bool) {
 	object, ok := target.One()
 	if ok {
 		return object, true
 	}
-	named := fmt.Sprintf("%s %q of %s", fields[what], target.Wanted, s)
+	named := fmt.Sprintf("%s %q of %s", fields[what], target.Wanted, fd)
 	switch {
 	case n == assumed:
-		r.unsure(named + " was not found")
+		r.couldNotLook(named + " was not found")
 	case len(target.Found) > 1:
-		r.fail(r.domain(s), what+"Ambiguous", fmt.Sprintf("%s matches several objects: %s", sentence(named), list(paths(target.Found))),
-			inCluster("Give its full inventory path in "+r.placeOf(s)+"."))
+		r.fail(r.ofDomain(fd), what+"Ambiguous", fmt.Sprintf("%s matches several objects: %s", sentence(named), list(paths(target.Found))),
+			inCluster("Give its full inventory path in "+r.placeOf(fd)+"."))
 	default:
 		message := sentence(named) + " does not exist, or the account cannot see it"
 		if what == "Datacenter" {
-			message += fmt.Sprintf(". The account sees %s: %s", count(len(s.vcenter.Datacenters), "datacenter"), list(paths(s.vcenter.Datacenters)))
+			message += fmt.Sprintf(". The account sees %s: %s", count(len(fd.VCenter.Datacenters), "datacenter"), list(paths(fd.VCenter.Datacenters)))
 		}
-		r.fail(r.domain(s), what+"NotFound", strings.TrimSuffix(message, ": "),
-			inCluster("Correct the name in "+r.placeOf(s)+". If the name is right, have the account granted System.Read on the object."))
+		r.fail(r.ofDomain(fd), what+"NotFound", strings.TrimSuffix(message, ": "),
+			inCluster("Correct the name in "+r.placeOf(fd)+". If the name is right, have the account granted System.Read on the object."))
 	}
 	return snapshot.Ref{}, false
 }
@@ -98,31 +94,24 @@ var fields = map[string]string{
 	"ResourcePool": "resource pool", "Network": "port group", "Template": "template",
 }
 
-func (w *world) domain(s *site) subject {
-	if s.Domain.Name == "" {
-		return subject{server: s.vcenter.Server, kind: "ConfigMap", name: w.Cluster.Config.Value.Source}
-	}
-	return subject{server: s.vcenter.Server, kind: "FailureDomain", name: s.Domain.Name}
-}
-
 // placeOf says where a failure domain is edited.
-func (w *world) placeOf(s *site) string {
-	if s.Domain.Name == "" {
-		return w.cloudConfig()
+func (r *recorder) placeOf(fd *site.Domain) string {
+	if fd.Domain.Name == "" {
+		return r.cloudConfig()
 	}
-	return w.infrastructure()
+	return r.infrastructure()
 }
 
-func (w *world) infrastructure() string {
-	if w.Cluster.Preflight {
+func (r *recorder) infrastructure() string {
+	if r.Cluster.Preflight {
 		return "the install-config"
 	}
 	return "Infrastructure (`oc edit infrastructure cluster`)"
 }
 
-func (w *world) cloudConfig() string {
-	namespace, name, ok := strings.Cut(w.Cluster.Config.Value.Source, "/")
-	if w.Cluster.Preflight || !ok {
+func (r *recorder) cloudConfig() string {
+	namespace, name, ok := strings.Cut(r.Cluster.Config.Value.Source, "/")
+	if r.Cluster.Preflight || !ok {
 		return "the install-config"
 	}
 	return "the cloud config (" + command("oc", "edit", "configmap", "-n", namespace, name) + ")"
@@ -133,70 +122,70 @@ func (r *recorder) hasNodes() bool {
 	if !r.listed(r.Cluster.Nodes.Problem) {
 		return false
 	}
-	if len(r.judged) == 0 {
+	if len(r.Judged) == 0 {
 		r.skip("No node is a vSphere VM")
 	}
-	return len(r.judged) > 0
+	return len(r.Judged) > 0
 }
 
 // nodes returns those whose VM was found and read.
-func (r *recorder) nodes() []*node {
+func (r *recorder) nodes() []*site.Node {
 	if !r.listed(r.Cluster.Nodes.Problem) {
 		return nil
 	}
-	if lost := len(r.judged) - len(r.placed); lost > 0 {
+	if lost := len(r.Judged) - len(r.Placed); lost > 0 {
 		switch r.vcenters(); {
-		case !r.allRead():
-		case len(r.placed) == 0 || r.result.Check.PerNode:
-			r.unsure("no single VM was found for " + count(lost, "node"))
+		case !r.AllRead():
+		case len(r.Placed) == 0 || r.result.Check.PerNode:
+			r.couldNotLook("no single VM was found for " + count(lost, "node"))
 		default:
 			r.note("Left out: " + count(lost, "node") + " whose VM was not found")
 		}
 	}
-	for _, n := range r.judged {
-		if n.vm == nil || n.vm.Problem != nil {
-			r.hideNode(n)
+	for _, n := range r.Judged {
+		if n.VM == nil || n.VM.Problem != nil {
+			r.keepNodeFindings(n)
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(r.placed), func(n *node) bool {
-		if n.vm.Problem != nil {
-			r.failedRead(n.vcenter, n.subject(), n.vm.Ref, "the configuration of VM "+n.vm.Path, n.vm.Problem)
+	return slices.DeleteFunc(slices.Clone(r.Placed), func(n *site.Node) bool {
+		if n.VM.Problem != nil {
+			r.readFailed(n.VCenter, ofNode(n), n.VM.Ref, "the configuration of VM "+n.VM.Path, n.VM.Problem)
 		}
-		return n.vm.Problem != nil
+		return n.VM.Problem != nil
 	})
 }
 
-func (r *recorder) hideNode(n *node) {
-	r.hide(Gap{Object: n.Name})
-	r.hidePlacement(n)
+func (r *recorder) keepNodeFindings(n *site.Node) {
+	r.keepEarlier(Gap{Object: n.Name})
+	r.keepPlacementFindings(n)
 }
 
-// hidePlacement hides the findings that come of which host a node is on.
-func (r *recorder) hidePlacement(n *node) {
-	r.hide(Gap{Node: n.Name, Reasons: []string{reasonNotMounted, reasonNetworkNotOnHost, reasonSharedHost}})
+// keepPlacementFindings keeps the earlier findings that come of which host a node is on.
+func (r *recorder) keepPlacementFindings(n *site.Node) {
+	r.keepEarlier(Gap{Node: n.Name, Reasons: []string{reasonNotMounted, reasonNetworkNotOnHost, reasonSharedHost}})
 }
 
 // hosted returns the nodes whose host was read.
-func (r *recorder) hosted(nodes []*node) []*node {
-	return slices.DeleteFunc(slices.Clone(nodes), func(n *node) bool {
-		if n.host == nil {
-			r.unknown(n.subject(), "NoHost", "vCenter shows no host for VM "+n.vm.Path, inVSphere("Register the VM on a connected host."))
+func (r *recorder) hosted(nodes []*site.Node) []*site.Node {
+	return slices.DeleteFunc(slices.Clone(nodes), func(n *site.Node) bool {
+		if n.Host == nil {
+			r.unknown(ofNode(n), "NoHost", "vCenter shows no host for VM "+n.VM.Path, inVSphere("Register the VM on a connected host."))
 		}
-		unseen := n.host == nil || !r.hostRead(n.host)
+		unseen := n.Host == nil || !r.hostRead(n.Host)
 		if unseen {
-			r.hidePlacement(n)
+			r.keepPlacementFindings(n)
 		}
 		return unseen
 	})
 }
 
-func (r *recorder) hostRead(h *host) bool {
+func (r *recorder) hostRead(h *site.Host) bool {
 	switch {
 	case h.Problem != nil:
-		r.unreadable(h.vcenter, h.Ref, describe(h.Ref), h.Problem)
+		r.objectReadFailed(h.VCenter, h.Ref, describe(h.Ref), h.Problem)
 	case !h.Connected():
-		r.hide(Gap{VCenter: h.vcenter.Server, Object: h.Path})
-		r.unknown(h.vcenter.object(h.Ref), "HostNotConnected", fmt.Sprintf("vCenter is not in touch with host %s: it is %s", h.Path, h.ConnectionState),
+		r.keepEarlier(Gap{VCenter: h.VCenter.Server, Object: h.Path})
+		r.unknown(ofObject(h.VCenter, h.Ref), "HostNotConnected", fmt.Sprintf("vCenter is not in touch with host %s: it is %s", h.Path, h.ConnectionState),
 			inVSphere("Bring the host back, then reconnect it: "+command("govc", "host.reconnect", h.Path)+"."))
 	default:
 		return true
@@ -205,22 +194,22 @@ func (r *recorder) hostRead(h *host) bool {
 }
 
 // hosts returns the readable hosts that run nodes or, before an installation, that may.
-func (r *recorder) hosts() []*host {
-	var hosts []*host
-	seen := map[*host]bool{}
-	add := func(h *host) {
+func (r *recorder) hosts() []*site.Host {
+	var hosts []*site.Host
+	seen := map[*site.Host]bool{}
+	add := func(h *site.Host) {
 		if !seen[h] {
 			seen[h], hosts = true, append(hosts, h)
 		}
 	}
 	if !r.Cluster.Preflight {
 		for _, n := range r.hosted(r.nodes()) {
-			add(n.host)
+			add(n.Host)
 		}
 		return hosts
 	}
-	for _, s := range r.sites(assumed) {
-		for _, h := range r.futureHosts(s) {
+	for _, fd := range r.domains(assumed) {
+		for _, h := range r.futureHosts(fd) {
 			add(h)
 		}
 	}
@@ -228,26 +217,26 @@ func (r *recorder) hosts() []*host {
 }
 
 // futureHosts returns those on which an installation would place the failure domain's nodes.
-func (r *recorder) futureHosts(s *site) []*host {
-	for _, h := range s.vcenter.allHosts() {
-		if h.Problem != nil && s.holds(h) {
+func (r *recorder) futureHosts(fd *site.Domain) []*site.Host {
+	for _, h := range fd.VCenter.Hosts {
+		if h.Problem != nil && fd.Holds(h) {
 			r.hostRead(h)
 		}
 	}
-	hosts := s.available()
+	hosts := fd.UsableHosts()
 	if len(hosts) == 0 {
-		r.unsure("no host of " + s.String() + " is available")
+		r.couldNotLook("no host of " + fd.String() + " is available")
 	}
 	return hosts
 }
 
 // datastore returns a datastore's details, or nil if they were not read.
-func (r *recorder) datastore(v *vcenter, id string) *snapshot.Datastore {
-	switch d := v.datastores[id]; {
+func (r *recorder) datastore(v *site.VCenter, id string) *site.Datastore {
+	switch d := v.Datastore(id); {
 	case d == nil:
-		r.unsure("datastore " + id + " was not read")
+		r.couldNotLook("datastore " + id + " was not read")
 	case d.Problem != nil:
-		r.unreadable(v, d.Ref, describe(d.Ref), d.Problem)
+		r.objectReadFailed(v, d.Ref, describe(d.Ref), d.Problem)
 	default:
 		return d
 	}
@@ -255,12 +244,12 @@ func (r *recorder) datastore(v *vcenter, id string) *snapshot.Datastore {
 }
 
 // cluster returns a cluster's groups and rules, or nil if they were not read.
-func (r *recorder) cluster(v *vcenter, id string) *snapshot.ComputeCluster {
-	switch c := v.clusters[id]; {
+func (r *recorder) cluster(v *site.VCenter, id string) *site.Cluster {
+	switch c := v.Cluster(id); {
 	case c == nil:
-		r.unsure("cluster " + id + " was not read")
+		r.couldNotLook("cluster " + id + " was not read")
 	case c.Problem != nil:
-		r.unreadable(v, c.Ref, describe(c.Ref), c.Problem)
+		r.objectReadFailed(v, c.Ref, describe(c.Ref), c.Problem)
 	default:
 		return c
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"clustersteward.io/operator/internal/detect/site"
 	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/snapshot"
@@ -21,20 +22,6 @@ const (
 
 // maxListed is how many names one message gives.
 const maxListed = 10
-
-// KindVCenter is the kind of a finding's object when that is a whole vCenter.
-const KindVCenter = "VCenter"
-
-// subject is what a finding is about.
-type subject struct {
-	server, kind, name string
-	nodes              []string
-}
-
-func (s subject) affecting(nodes ...string) subject {
-	s.nodes = nodes
-	return s
-}
 
 // fix is what to do, and who can. Commands in it stand in backticks.
 type fix struct {
@@ -71,17 +58,17 @@ func identify(reason string, s subject) identity {
 
 // recorder is what a check reads from and reports to.
 type recorder struct {
-	*world
+	*site.Model
 	thresholds v1alpha1.Thresholds
 	result     Result
 	index      map[identity]int
-	hidden     map[string]bool
+	kept       map[string]bool
 }
 
 func (r *recorder) guard(run func(*recorder)) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			r.blind("", "the check crashed")
+			r.couldNotLookIn("", "the check crashed")
 			r.unknown(subject{kind: "Check", name: r.result.Check.Name}, "CheckCrashed", fmt.Sprintf("The check crashed: %v", cause),
 				inCluster("This is a fault in Steward. Report it with the file from `operator check --save snapshot.json`."))
 		}
@@ -129,41 +116,41 @@ func (r *recorder) skip(why string) { r.result.Skipped = why }
 
 func (r *recorder) note(fact string) { r.result.Notes = append(r.result.Notes, fact) }
 
-// unsure makes the check Unknown without a finding, because another check reports the cause.
-func (r *recorder) unsure(why string) {
+// couldNotLook makes the check Unknown without a finding, because another check reports the cause.
+func (r *recorder) couldNotLook(why string) {
 	if len(r.result.Unseen) < maxListed && !slices.Contains(r.result.Unseen, why) {
 		r.result.Unseen = append(r.result.Unseen, why)
 	}
 }
 
-// blind is unsure for a whole vCenter, or for all if server is empty: earlier findings there still stand.
-func (r *recorder) blind(server, why string) {
-	r.unsure(why)
-	r.hide(Gap{VCenter: server})
+// couldNotLookIn is couldNotLook for a whole vCenter, or for all if server is empty: earlier findings there still stand.
+func (r *recorder) couldNotLookIn(server, why string) {
+	r.couldNotLook(why)
+	r.keepEarlier(Gap{VCenter: server})
 }
 
-// hide keeps the earlier findings in the gap from being taken for fixed.
-func (r *recorder) hide(gap Gap) {
-	if key := fmt.Sprintf("%q", gap); !r.hidden[key] {
-		r.hidden[key], r.result.Gaps = true, append(r.result.Gaps, gap)
+// keepEarlier keeps the earlier findings in the gap from being taken for fixed.
+func (r *recorder) keepEarlier(gap Gap) {
+	if key := fmt.Sprintf("%q", gap); !r.kept[key] {
+		r.kept[key], r.result.Gaps = true, append(r.result.Gaps, gap)
 	}
 }
 
-// unreadable reports a failed read of an object in vCenter, with the privilege to grant if one was lacking.
-// It hides the object's findings with the given reasons, or all of them.
-func (r *recorder) unreadable(v *vcenter, object snapshot.Ref, what string, p *snapshot.Problem, reasons ...string) {
-	r.hide(Gap{VCenter: v.Server, Object: object.Path, Reasons: reasons})
-	r.failedRead(v, v.object(object), object, what, p)
+// objectReadFailed reports a failed read of an object in vCenter, with the privilege to grant if one was lacking.
+// It keeps the object's findings with the given reasons, or all of them.
+func (r *recorder) objectReadFailed(v *site.VCenter, object snapshot.Ref, what string, p *snapshot.Problem, reasons ...string) {
+	r.keepEarlier(Gap{VCenter: v.Server, Object: object.Path, Reasons: reasons})
+	r.readFailed(v, ofObject(v, object), object, what, p)
 }
 
-// serviceUnreadable reports a failed read that concerns a whole vCenter. Its privileges are granted on the root folder.
-// It hides the vCenter's findings with the given reasons, or all of them.
-func (r *recorder) serviceUnreadable(v *vcenter, what string, p *snapshot.Problem, reasons ...string) {
-	r.hide(Gap{VCenter: v.Server, Reasons: reasons})
-	r.failedRead(v, v.subject(), v.Root, what, p)
+// serviceReadFailed reports a failed read that concerns a whole vCenter. Its privileges are granted on the root folder.
+// It keeps the vCenter's findings with the given reasons, or all of them.
+func (r *recorder) serviceReadFailed(v *site.VCenter, what string, p *snapshot.Problem, reasons ...string) {
+	r.keepEarlier(Gap{VCenter: v.Server, Reasons: reasons})
+	r.readFailed(v, ofVCenter(v), v.Root, what, p)
 }
 
-func (r *recorder) failedRead(v *vcenter, s subject, grantOn snapshot.Ref, what string, p *snapshot.Problem) {
+func (r *recorder) readFailed(v *site.VCenter, s subject, grantOn snapshot.Ref, what string, p *snapshot.Problem) {
 	message := fmt.Sprintf("Could not read %s: %s", what, p.Message)
 	if p.Reason != snapshot.ReasonNoPermission {
 		r.unknown(s, string(p.Reason), message, inVSphere("Check the health of vCenter's services, and its log for this request. The next round tries again."))
@@ -174,7 +161,7 @@ func (r *recorder) failedRead(v *vcenter, s subject, grantOn snapshot.Ref, what 
 	finding.lacks(v, grantOn, privilege)
 }
 
-func (f *Finding) lacks(v *vcenter, object snapshot.Ref, privileges ...string) {
+func (f *Finding) lacks(v *site.VCenter, object snapshot.Ref, privileges ...string) {
 	if f.Lack == nil {
 		f.Lack = &Lack{Object: object, Held: v.Privileges.Value[object.ID], HeldKnown: v.Privileges.Problem == nil}
 	}
@@ -192,7 +179,7 @@ func (r *recorder) listed(p *snapshot.Problem) bool {
 	}
 	r.unknown(subject{kind: p.Kind, name: p.Name}, string(p.Reason), sentence(p.Message),
 		inCluster(fmt.Sprintf("Make sure that the API server is healthy, and that the account that runs the checks may list every %s.", p.Kind)))
-	r.hide(Gap{})
+	r.keepEarlier(Gap{})
 	return false
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/version"
 
+	"clustersteward.io/operator/internal/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
@@ -26,30 +27,30 @@ const (
 
 func checkVersions(r *recorder) {
 	for _, v := range r.vcenters() {
-		r.judgeVersion(v.subject(), "vCenter "+v.Server, v.Product)
+		r.judgeVersion(ofVCenter(v), "vCenter "+v.Server, v.Product)
 	}
 	for _, h := range r.hosts() {
-		if !r.Cluster.Preflight && !slices.ContainsFunc(h.nodes, func(n *node) bool { return !n.Windows }) {
+		if !r.Cluster.Preflight && !slices.ContainsFunc(h.Nodes, func(n *site.Node) bool { return !n.Windows }) {
 			continue
 		}
-		api := r.judgeVersion(h.subject(), describe(h.Ref), h.Product)
+		api := r.judgeVersion(ofHost(h), describe(h.Ref), h.Product)
 		if limit := r.Cluster.MaxVolumesPerNode; limit > manyVolumes && api != nil && api.LessThan(manyVolumesMinimum) {
-			r.fail(h.subject(), "TooOldForVolumeLimit",
+			r.fail(ofHost(h), "TooOldForVolumeLimit",
 				fmt.Sprintf("Host %s has API version %s, and a limit of %d volumes for each node needs %s", h.Path, api, limit, manyVolumesMinimum),
 				inVSphere(fmt.Sprintf("Upgrade the host to ESXi 8, or have maxAllowedBlockVolumesPerNode of the ClusterCSIDriver lowered to %d.", manyVolumes)))
 		}
 	}
-	for _, n := range r.placed {
-		if n.Windows || n.vm.Problem != nil {
+	for _, n := range r.Placed {
+		if n.Windows || n.VM.Problem != nil {
 			continue
 		}
-		switch hardware, err := strconv.Atoi(strings.TrimPrefix(n.vm.Hardware, "vmx-")); {
+		switch hardware, err := strconv.Atoi(strings.TrimPrefix(n.VM.Hardware, "vmx-")); {
 		case err != nil:
-			r.unknownVersion(n.subject(), describe(n.vm.Ref), n.vm.Hardware)
+			r.unknownVersion(ofNode(n), describe(n.VM.Ref), n.VM.Hardware)
 		case hardware < minimumHardware:
-			r.fail(n.subject(), "HardwareTooOld",
-				fmt.Sprintf("VM %s has hardware version %s and the CSI driver needs vmx-%d; %s", n.vm.Path, n.vm.Hardware, minimumHardware, blocksUpgrade),
-				inVSphere("Have the node drained, power the VM off and run "+command("govc", "vm.upgrade", "-version", strconv.Itoa(minimumHardware), "-vm", n.vm.Path)+
+			r.fail(ofNode(n), "HardwareTooOld",
+				fmt.Sprintf("VM %s has hardware version %s and the CSI driver needs vmx-%d; %s", n.VM.Path, n.VM.Hardware, minimumHardware, blocksUpgrade),
+				inVSphere("Have the node drained, power the VM off and run "+command("govc", "vm.upgrade", "-version", strconv.Itoa(minimumHardware), "-vm", n.VM.Path)+
 					". Upgrade its template too."))
 		}
 	}

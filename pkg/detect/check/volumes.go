@@ -7,13 +7,14 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"clustersteward.io/operator/internal/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
 // disk is a volume as one vCenter knows it.
 type disk struct {
 	snapshot.CNSVolume
-	vcenter *vcenter
+	vcenter *site.VCenter
 }
 
 const reasonTrackingDiffers = "ChangeTrackingDiffers"
@@ -22,10 +23,10 @@ func checkVolumes(r *recorder) {
 	if !r.listed(r.Cluster.Volumes.Problem) {
 		return
 	}
-	byHandle, byName, whole := map[string]disk{}, map[string]disk{}, r.allRead()
+	byHandle, byName, whole := map[string]disk{}, map[string]disk{}, r.AllRead()
 	for _, v := range r.vcenters() {
 		if p := v.Volumes.Problem; p != nil {
-			r.serviceUnreadable(v, "the list of volumes", p)
+			r.serviceReadFailed(v, "the list of volumes", p)
 			whole = false
 		}
 		for _, volume := range v.Volumes.Value {
@@ -52,9 +53,9 @@ func checkVolumes(r *recorder) {
 		case !found, isFileVolume(volume):
 		case d.ChangeTracking == nil:
 			undecided++
-			r.hide(Gap{Object: volume.Name, Reasons: []string{reasonTrackingDiffers}})
+			r.keepEarlier(Gap{Object: volume.Name, Reasons: []string{reasonTrackingDiffers}})
 			if p := d.TrackingProblem; p != nil && len(untracked[d.vcenter]) > 0 {
-				r.failedRead(d.vcenter, d.vcenter.subject(), d.vcenter.Root, "the changed-block tracking of disks", p)
+				r.readFailed(d.vcenter, ofVCenter(d.vcenter), d.vcenter.Root, "the changed-block tracking of disks", p)
 			}
 		case *d.ChangeTracking:
 			r.trackedDisk(volume, d.vcenter, untracked[d.vcenter])
@@ -65,23 +66,23 @@ func checkVolumes(r *recorder) {
 	}
 }
 
-func volumeSubject(server string, volume snapshot.Volume) subject {
+func ofVolume(server string, volume snapshot.Volume) subject {
 	return subject{server: server, kind: "PersistentVolume", name: volume.Name}
 }
 
 func (r *recorder) diskMissing(volume snapshot.Volume, disk string) {
-	r.fail(volumeSubject("", volume), "DiskNotFound", fmt.Sprintf("PersistentVolume %s, bound to claim %s, points at %s, which does not exist", volume.Name, volume.Claim, disk),
+	r.fail(ofVolume("", volume), "DiskNotFound", fmt.Sprintf("PersistentVolume %s, bound to claim %s, points at %s, which does not exist", volume.Name, volume.Claim, disk),
 		inVSphere("Find where the disk was moved, or restore it from a backup. If it is lost, have the claim deleted and made again."))
 }
 
 func (r *recorder) inTreeDisk(volume snapshot.Volume, whole bool) {
 	folder, file := snapshot.DatastoreFile(volume.Path)
 	searched := false
-	for _, v := range r.up {
+	for _, v := range r.Up {
 		listing, ok := v.DiskFolders[folder]
 		if listing.Problem != nil {
-			r.hide(Gap{Object: volume.Name})
-			r.failedRead(v, v.subject(), v.Root, "the files of "+folder, listing.Problem)
+			r.keepEarlier(Gap{Object: volume.Name})
+			r.readFailed(v, ofVCenter(v), v.Root, "the files of "+folder, listing.Problem)
 			return
 		}
 		if _, present := slices.BinarySearch(listing.Files, file); present {
@@ -94,14 +95,14 @@ func (r *recorder) inTreeDisk(volume snapshot.Volume, whole bool) {
 	case searched:
 		r.diskMissing(volume, volume.Path)
 	default:
-		r.hide(Gap{Object: volume.Name})
+		r.keepEarlier(Gap{Object: volume.Name})
 		r.unknown(subject{kind: "DatastoreFolder", name: folder}, "FolderNotSearched",
 			fmt.Sprintf("Folder %s holds in-tree volumes and was not searched: no node uses its datastore, or the volumes lie in too many folders", folder),
 			inVSphere("Make sure with `govc datastore.ls` that the datastore still has that name and that the disks exist."))
 	}
 }
 
-func (r *recorder) orphans(v *vcenter) {
+func (r *recorder) orphans(v *site.VCenter) {
 	handles, inTree := sets.New[string](), sets.New[string]()
 	for _, volume := range r.Cluster.Volumes.Value {
 		if volume.Handle == "" {
@@ -123,17 +124,17 @@ func (r *recorder) orphans(v *vcenter) {
 }
 
 // untrackedNodes returns the nodes whose VM has changed-block tracking off.
-func (w *world) untrackedNodes() map[*vcenter][]string {
-	untracked := map[*vcenter][]string{}
-	for _, n := range w.placed {
-		if n.vm.Problem == nil && !n.vm.ChangeTracking && !n.vm.CTKEnabled {
-			untracked[n.vcenter] = append(untracked[n.vcenter], n.Name)
+func (r *recorder) untrackedNodes() map[*site.VCenter][]string {
+	untracked := map[*site.VCenter][]string{}
+	for _, n := range r.Placed {
+		if n.VM.Problem == nil && !n.VM.ChangeTracking && !n.VM.CTKEnabled {
+			untracked[n.VCenter] = append(untracked[n.VCenter], n.Name)
 		}
 	}
 	return untracked
 }
 
-func (r *recorder) trackedDisk(volume snapshot.Volume, v *vcenter, untracked []string) {
+func (r *recorder) trackedDisk(volume snapshot.Volume, v *site.VCenter, untracked []string) {
 	if len(untracked) == 0 {
 		return
 	}
@@ -141,7 +142,7 @@ func (r *recorder) trackedDisk(volume snapshot.Volume, v *vcenter, untracked []s
 	if len(untracked) >= len(v.VMs) {
 		report = r.fail
 	}
-	report(volumeSubject(v.Server, volume), reasonTrackingDiffers,
+	report(ofVolume(v.Server, volume), reasonTrackingDiffers,
 		fmt.Sprintf("PersistentVolume %s, bound to claim %s, has changed-block tracking on and cannot be attached to nodes that have it off: %s", volume.Name, volume.Claim, list(untracked)),
 		inVSphere("Set ctkEnabled=TRUE on every node VM and its template, or turn tracking off on the disk. A backup tool usually turns it on."))
 }

@@ -1,0 +1,63 @@
+package check
+
+import (
+	"clustersteward.io/operator/internal/detect/site"
+	"clustersteward.io/operator/pkg/detect/snapshot"
+)
+
+// KindVCenter is the kind of a finding's object when that is a whole vCenter.
+const KindVCenter = "VCenter"
+
+// subject is what a finding is about.
+type subject struct {
+	server, kind, name string
+	nodes              []string
+}
+
+func (s subject) affecting(nodes ...string) subject {
+	s.nodes = nodes
+	return s
+}
+
+func ofVCenter(v *site.VCenter) subject {
+	return subject{server: v.Server, kind: KindVCenter, name: v.Server}
+}
+
+func ofObject(v *site.VCenter, object snapshot.Ref) subject {
+	return subject{server: v.Server, kind: object.Kind, name: object.Path}
+}
+
+func ofHost(h *site.Host) subject {
+	return ofObject(h.VCenter, h.Ref).affecting(site.Names(h.Nodes)...)
+}
+
+func ofNode(n *site.Node) subject {
+	s := subject{kind: "Node", name: n.Name, nodes: []string{n.Name}}
+	if n.VCenter != nil {
+		s.server = n.VCenter.Server
+	}
+	return s
+}
+
+func (r *recorder) ofDomain(fd *site.Domain) subject {
+	if fd.Domain.Name == "" {
+		return subject{server: fd.VCenter.Server, kind: "ConfigMap", name: r.Cluster.Config.Value.Source}
+	}
+	return subject{server: fd.VCenter.Server, kind: "FailureDomain", name: fd.Domain.Name}
+}
+
+func nodesOn(hosts []*site.Host) []string {
+	var names []string
+	for _, h := range hosts {
+		names = append(names, site.Names(h.Nodes)...)
+	}
+	return names
+}
+
+func hostPaths(hosts []*site.Host) []string {
+	all := make([]string, len(hosts))
+	for i, h := range hosts {
+		all[i] = h.Path
+	}
+	return all
+}

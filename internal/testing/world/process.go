@@ -145,20 +145,6 @@ func (p *Process) Log(t T) string {
 	return string(content)
 }
 
-// PeakMemoryMiB returns the running process's highest resident set so far. It needs Linux.
-func (p *Process) PeakMemoryMiB(t T) float64 {
-	t.Helper()
-	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", p.cmd.Process.Pid))
-	Must(t, err)
-	match := regexp.MustCompile(`VmHWM:\s+(\d+) kB`).FindSubmatch(status)
-	if match == nil {
-		t.Fatalf("the process has no VmHWM")
-	}
-	kib, err := strconv.ParseFloat(string(match[1]), 64)
-	Must(t, err)
-	return kib / 1024
-}
-
 // Get fetches a path from the process with the administrator's client certificate.
 func (p *Process) Get(path string) (string, error) {
 	config := p.cluster.Config

@@ -38,7 +38,7 @@ demo: build
 
 # Records the snapshot that "operator check --demo" embeds.
 demo-snapshot:
-	go run ./test/demo -record pkg/cmd/check/demo.json
+	go run ./test/demo -record internal/cli/demo.json
 
 test: build
 	hack/with-tools.sh go test -vet=off -count=1 -timeout 30m $(TESTFLAGS) $(PKG)

@@ -2,15 +2,16 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"slices"
 
 	"github.com/spf13/cobra"
-	"k8s.io/component-base/cli"
+	basecli "k8s.io/component-base/cli"
 
+	"clustersteward.io/operator/internal/cli"
 	"clustersteward.io/operator/internal/process"
+	build "clustersteward.io/operator/internal/version"
 	"clustersteward.io/operator/pkg/cmd/check"
 	"clustersteward.io/operator/pkg/cmd/connection"
 	"clustersteward.io/operator/pkg/cmd/explain"
@@ -21,16 +22,21 @@ import (
 )
 
 func main() {
-	err := cli.RunNoErrOutput(newCommand())
-	if err == nil {
-		return
+	name, completing := cli.Called(os.Args[0])
+	root := newCommand()
+	cli.Rename(root, name)
+	if completing {
+		root.SetArgs(append([]string{cobra.ShellCompRequestCmd}, os.Args[1:]...))
 	}
-	if errors.Is(err, process.ErrProblemsFound) {
-		fmt.Fprintln(os.Stderr, err)
-		os.Exit(1)
+	err := basecli.RunNoErrOutput(root)
+	switch code := cli.ExitCode(err); code {
+	case 1:
+		fmt.Fprintln(os.Stderr, cli.Respell(err.Error(), name))
+		os.Exit(code)
+	case 2:
+		fmt.Fprintln(os.Stderr, "error:", cli.Respell(err.Error(), name))
+		os.Exit(code)
 	}
-	fmt.Fprintln(os.Stderr, "error:", err)
-	os.Exit(2)
 }
 
 func newCommand() *cobra.Command {
@@ -44,17 +50,33 @@ func newCommand() *cobra.Command {
   operator check`,
 		PersistentPreRunE: func(*cobra.Command, []string) error { return process.LimitVerbosity() },
 	}
-	root.AddCommand(
+	questions := []*cobra.Command{
 		check.NewCommand(),
 		explain.NewCommand(),
+	}
+	processes := []*cobra.Command{
 		start.NewCommand(),
 		installer.NewCommand(),
 		connection.NewCommand(),
 		fleet.NewCommand(),
-		version.NewCommand(),
-	)
+	}
+	addGroup(root, &cobra.Group{ID: "questions", Title: "Commands for administrators:"}, questions)
+	addGroup(root, &cobra.Group{ID: "processes", Title: "Processes that the cluster runs, and their tools:"}, processes)
+	root.AddCommand(version.NewCommand())
+	root.Version = build.String()
+	root.SetVersionTemplate("{{.DisplayName}} {{.Version}}\n")
+	// Without this cobra would also take -v, which is the log level.
+	root.Flags().Bool("version", false, "Print the version of this build.")
 	addShellHelp(root)
 	return root
+}
+
+func addGroup(root *cobra.Command, group *cobra.Group, commands []*cobra.Command) {
+	root.AddGroup(group)
+	for _, cmd := range commands {
+		cmd.GroupID = group.ID
+		root.AddCommand(cmd)
+	}
 }
 
 // addShellHelp adds cobra's own commands, which come without examples.

@@ -30,3 +30,9 @@ func Get() version.Info {
 	}
 	return info
 }
+
+// String returns the version with the toolchain and the platform, for people.
+func String() string {
+	v := Get()
+	return v.GitVersion + " (" + v.GoVersion + ", " + v.Platform + ")"
+}

@@ -12,11 +12,11 @@ import (
 
 // listed returns the subcommands that a --help text lists.
 func listed(help string) []string {
-	_, list, _ := strings.Cut(help, "\nAvailable Commands:\n")
-	list, _, _ = strings.Cut(list, "\n\n")
 	var names []string
-	for line := range strings.Lines(list) {
-		names = append(names, strings.Fields(line)[0])
+	for _, list := range regexp.MustCompile(`(?m)^(?:\w+ Commands|Commands for .*|Processes .*):\n((?:  .+\n)+)`).FindAllStringSubmatch(help, -1) {
+		for line := range strings.Lines(list[1]) {
+			names = append(names, strings.Fields(line)[0])
+		}
 	}
 	return names
 }

@@ -2,37 +2,33 @@
 package check
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
 	"slices"
 	"strings"
-	"syscall"
-	"time"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
+	"clustersteward.io/operator/internal/cli"
 	"clustersteward.io/operator/internal/detect/collect"
 	"clustersteward.io/operator/internal/detect/render"
-	"clustersteward.io/operator/internal/process"
 	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	checks "clustersteward.io/operator/pkg/detect/check"
-	"clustersteward.io/operator/pkg/detect/report"
+	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
 // failLevels are the values of --fail-on. Each includes those before it.
 var failLevels = []string{"fail", "warn", "unknown"}
 
 type options struct {
-	kubeconfig, context, installConfig, from string
-	demo                                     bool
-	timeout                                  time.Duration
+	source cli.Source
+	asked  cli.Needs
 
 	only, skip []string
 	thresholds v1alpha1.Thresholds
@@ -67,7 +63,7 @@ The exit code is 0 if no check failed, 1 if one did, and 2 if the checks could n
   operator check --baseline report.json`,
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
-		RunE: func(cmd *cobra.Command, _ []string) error {
+		RunE: cli.Run(func(ctx context.Context, cmd *cobra.Command, _ []string) error {
 			if cmd.Flags().Changed("datastore-free-percent") {
 				o.thresholds.DatastoreFreePercent = &free
 			}
@@ -77,35 +73,22 @@ The exit code is 0 if no check failed, 1 if one did, and 2 if the checks could n
 			if free < 0 || free > 100 || provisioned < 0 {
 				return errors.New("--datastore-free-percent must be from 0 to 100, and --datastore-provisioned-percent 0 or more")
 			}
-			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
-			defer stop()
 			return o.run(ctx, cmd.OutOrStdout(), cmd.ErrOrStderr())
-		},
+		}),
 	}
+	o.source.AddFlags(cmd)
+	o.addNeedFlags(cmd)
 	flags := cmd.Flags()
-	flags.StringVar(&o.kubeconfig, "kubeconfig", "", "The cluster's kubeconfig. The default is $KUBECONFIG, then ~/.kube/config.")
-	flags.StringVar(&o.context, "context", "", "The kubeconfig's context. The default is its current one.")
-	flags.StringVar(&o.installConfig, "install-config", "", "Check the vSphere that this install-config.yaml names, with no cluster.")
-	flags.StringVar(&o.from, "from", "", "Check a snapshot that --save wrote, with no network.")
-	flags.BoolVar(&o.demo, "demo", false, "Check a built-in snapshot of a simulated vCenter.")
-	flags.DurationVar(&o.timeout, "timeout", 2*time.Minute, "How long the cluster, and each vCenter, may take to answer.")
 	flags.StringSliceVar(&o.only, "only", nil, "Run only these checks.")
 	flags.StringSliceVar(&o.skip, "skip", nil, "Leave these checks out.")
 	flags.Int32Var(&free, "datastore-free-percent", checks.DefaultFreePercent, "Warn of a datastore with less than this share free; 0 for never.")
 	flags.Int32Var(&provisioned, "datastore-provisioned-percent", checks.DefaultProvisionedPercent, "Warn of a datastore whose disks may grow past this share of it; 0 for never.")
-	flags.StringVarP(&o.output, "output", "o", render.Formats()[0], "The report's format: "+strings.Join(render.Formats(), ", ")+".")
 	flags.StringVar(&o.save, "save", "", "Also write what was read to this file. It holds no credentials.")
 	flags.StringVar(&o.baseline, "baseline", "", "Show only what is new or fixed since this JSON report. Only what is new sets the exit code.")
-	flags.StringVar(&o.failOn, "fail-on", failLevels[0], "The mildest outcome that gives exit code 1: "+strings.Join(failLevels, ", ")+".")
-	cmd.MarkFlagsMutuallyExclusive("kubeconfig", "install-config", "from", "demo")
-
-	var names []string
-	for _, c := range checks.All() {
-		names = append(names, c.Name)
-	}
-	for flag, values := range map[string][]string{"only": names, "skip": names, "output": render.Formats(), "fail-on": failLevels} {
-		cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
-	}
+	cli.AddOutput(cmd, &o.output, render.Formats()...)
+	cli.AddChoice(cmd, &o.failOn, "fail-on", "", "The mildest outcome that gives exit code 1", failLevels...)
+	cli.CompleteFlag(cmd, "only", cli.OfferList(cli.CheckNames))
+	cli.CompleteFlag(cmd, "skip", cli.OfferList(cli.CheckNames))
 	return cmd
 }
 
@@ -118,47 +101,34 @@ func (o *options) run(ctx context.Context, stdout, stderr io.Writer) error {
 	if err != nil {
 		return err
 	}
-	s, spec, err := o.load(ctx, stderr)
+	reading, err := o.source.Read(ctx, o.needs())
 	if err != nil {
 		return err
 	}
-	if err := o.saveSnapshot(s); err != nil {
+	for _, note := range reading.Notes {
+		_, _ = fmt.Fprintln(stderr, note)
+	}
+	if err := o.saveSnapshot(reading.Snapshot); err != nil {
 		return err
 	}
 
-	results := checks.Run(s, selected, v1alpha1.Thresholds{
-		DatastoreFreePercent:        cmp.Or(o.thresholds.DatastoreFreePercent, spec.Thresholds.DatastoreFreePercent),
-		DatastoreProvisionedPercent: cmp.Or(o.thresholds.DatastoreProvisionedPercent, spec.Thresholds.DatastoreProvisionedPercent),
-	})
-	report.Silence(results, spec.Silences, s.Time)
-	page := render.Page{Report: report.Build(s, results), Snapshot: s, FailOn: o.failOn}
+	page := render.Page{Report: o.judge(reading, selected), Snapshot: reading.Snapshot, FailOn: o.failOn}
 	failed := o.failed(page.Report, baseline)
 	if baseline != nil {
 		page.Report, page.Baseline = render.Compare(*baseline, page.Report)
 	}
-	if width, ok := terminal(stdout); ok {
-		page.Width, page.Color = width, os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
-	}
+	page.Width, page.Color = cli.Terminal(stdout)
 	if err := render.Write(stdout, o.output, page); err != nil {
 		return err
 	}
 	if failed {
-		return process.ErrProblemsFound
+		return cli.ErrProblemsFound
 	}
 	return nil
 }
 
 // validate refuses bad flags before anything is contacted, and returns the checks to run.
 func (o *options) validate() ([]checks.Check, error) {
-	o.output, o.failOn = strings.ToLower(o.output), strings.ToLower(o.failOn)
-	switch {
-	case !slices.Contains(render.Formats(), o.output):
-		return nil, fmt.Errorf("--output %q is not one of %s", o.output, strings.Join(render.Formats(), ", "))
-	case !slices.Contains(failLevels, o.failOn):
-		return nil, fmt.Errorf("--fail-on %q is not one of %s", o.failOn, strings.Join(failLevels, ", "))
-	case o.timeout <= 0:
-		return nil, errors.New("--timeout must be above zero, such as 2m")
-	}
 	only, err := checkNames("--only", o.only)
 	if err != nil {
 		return nil, err
@@ -219,12 +189,25 @@ func (o *options) failed(current v1alpha1.Report, baseline *v1alpha1.Report) boo
 		slices.ContainsFunc(news.Findings, func(f v1alpha1.Finding) bool { return f.Silenced == "" && counts(f.Outcome) })
 }
 
-// terminal returns the width of w, if it is one.
-func terminal(w io.Writer) (width int, ok bool) {
-	file, ok := w.(*os.File)
-	if !ok {
-		return 0, false
+// judge runs the checks. The flags' thresholds take the place of the cluster's.
+func (o *options) judge(reading *cli.Reading, selected []checks.Check) v1alpha1.Report {
+	thresholds := &reading.Settings.Thresholds
+	thresholds.DatastoreFreePercent = cmp.Or(o.thresholds.DatastoreFreePercent, thresholds.DatastoreFreePercent)
+	thresholds.DatastoreProvisionedPercent = cmp.Or(o.thresholds.DatastoreProvisionedPercent, thresholds.DatastoreProvisionedPercent)
+	_, report := reading.Judge(selected)
+	return report
+}
+
+func (o *options) saveSnapshot(s *snapshot.Snapshot) error {
+	if o.save == "" {
+		return nil
 	}
-	width, _, err := term.GetSize(int(file.Fd()))
-	return width, err == nil
+	var saved bytes.Buffer
+	if err := s.Write(&saved); err != nil {
+		return fmt.Errorf("--save: %w", err)
+	}
+	if err := os.WriteFile(o.save, saved.Bytes(), 0o600); err != nil {
+		return fmt.Errorf("--save: %w", err)
+	}
+	return nil
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"clustersteward.io/operator/internal/cli"
 	"clustersteward.io/operator/internal/version"
 )
 
@@ -17,8 +18,7 @@ func NewCommand() *cobra.Command {
 		Example: "  operator version",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			v := version.Get()
-			_, err := fmt.Fprintf(cmd.OutOrStdout(), "operator %s (%s, %s)\n", v.GitVersion, v.GoVersion, v.Platform)
+			_, err := fmt.Fprintln(cmd.OutOrStdout(), cli.Name(cmd), version.String())
 			return err
 		},
 	}

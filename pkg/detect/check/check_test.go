@@ -12,7 +12,7 @@ import (
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
-const sampleFile = "../../cmd/check/demo.json"
+const sampleFile = "../../../internal/cli/demo.json"
 
 func sample(t *testing.T) *snapshot.Snapshot {
 	t.Helper()

@@ -87,6 +87,9 @@ type Site struct {
 	MachineSets    []*machinev1beta1.MachineSet
 	Driver         *operatorv1.ClusterCSIDriver
 
+	Pods   []*corev1.Pod
+	Events []*corev1.Event
+
 	spec    Spec
 	applied applied
 }

@@ -60,6 +60,7 @@ type VCenter struct {
 	files          map[string]bool
 	policies       map[string][]ref
 	disks          map[string]Disk
+	history        history
 
 	// bookkeeping guards what requests change.
 	bookkeeping sync.Mutex

@@ -44,6 +44,8 @@ type Cluster struct {
 	// VolumeLimits holds, by node, how many volumes the scheduler believes that it takes.
 	VolumeLimits *Section[map[string]int32] `json:"volumeLimits,omitempty"`
 	Pods         *Section[[]Pod]            `json:"pods,omitempty"`
+	// History holds the Nodes' transitions and the warnings about volumes. Only commands read it, as the user.
+	History *Section[History] `json:"history,omitempty"`
 }
 
 // DeclaredVCenter is a vCenter as Infrastructure or the cloud config lists it. Port is 0 if none is given.

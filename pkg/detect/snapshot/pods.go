@@ -18,6 +18,14 @@ type Pod struct {
 	Deleting bool   `json:"deleting,omitempty"`
 }
 
+// The values of Pod.Waiting that say how far a pod has got with starting.
+const (
+	PodUnschedulable     = "Unschedulable"
+	PodContainerCreating = "ContainerCreating"
+	// PodInitializing is that of a pod whose init containers are running, and so whose volumes are mounted.
+	PodInitializing = "PodInitializing"
+)
+
 // Workload is the controller of a pod, in the pod's namespace.
 type Workload struct {
 	Kind string `json:"kind"`

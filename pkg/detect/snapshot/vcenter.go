@@ -56,6 +56,8 @@ type VCenter struct {
 	// DiskFolders lists the folders of in-tree volumes, by "[datastore] folder".
 	DiskFolders  map[string]Listing `json:"diskFolders,omitempty"`
 	TasksProblem *Problem           `json:"tasksProblem,omitempty"`
+	// History is nil where events were not read.
+	History *Section[History] `json:"history,omitempty"`
 
 	Unrecorded Unrecorded `json:"unrecorded,omitempty"`
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"sync"
 	"time"
 
 	"k8s.io/client-go/rest"
@@ -13,14 +14,29 @@ import (
 // Needs says what a command reads beyond what the checks need. A saved snapshot gives what it holds.
 type Needs struct {
 	Pods bool
-	// Events is how far back vCenter's events are read.
+	// PodQuery narrows the pods, and the cluster's warnings about them.
+	PodQuery collect.PodQuery
+	// Events is how far back events are read.
 	Events time.Duration
+	// Timeline reads all that a timeline shows. Without it, only as many of vCenter's events are read as a few requests give.
+	Timeline bool
 	// ClusterOnly contacts no vCenter.
 	ClusterOnly bool
 }
 
 // readCluster adds to the cluster's side of a live cluster.
-func (n Needs) readCluster(ctx context.Context, config *rest.Config, in *collect.Input) {}
+func (n Needs) readCluster(ctx context.Context, config *rest.Config, in *collect.Input) {
+	var reading sync.WaitGroup
+	if n.Pods {
+		reading.Go(func() { in.Cluster.Pods = collect.ReadPods(ctx, config, n.PodQuery) })
+	}
+	if n.Timeline {
+		reading.Go(func() {
+			in.Cluster.History = collect.ReadClusterEvents(ctx, config, n.PodQuery.Namespace, time.Now().Add(-n.Events))
+		})
+	}
+	reading.Wait()
+}
 
 // round says how much of each vCenter to read.
 func (n Needs) round(timeout time.Duration) collect.Round {

@@ -14,7 +14,7 @@ LDFLAGS := -s -w -X $(STAMP).gitVersion=$(VERSION) -X $(STAMP).gitCommit=$(COMMI
 PKG ?= ./...
 TESTFLAGS ?=
 
-.PHONY: soak race demo demo-snapshot build install dist deploy undeploy test bench update verify lint clean
+.PHONY: soak race demo demo-snapshot build install dist deploy undeploy test bench update verify verify-api lint clean
 
 build:
 	go build -ldflags '$(LDFLAGS)' -o bin/operator ./cmd/operator
@@ -65,7 +65,10 @@ update:
 lint:
 	"$$(hack/go-tool.sh golangci-lint)" run $(PKG)
 
-verify: lint
+verify-api:
+	"$$(hack/go-tool.sh apidiff)" hack/released-api.gz
+
+verify: lint verify-api
 	go vet ./...
 	hack/verify-generated.sh
 

@@ -28,6 +28,14 @@ prepare() {
   cp "$manifests"/*.yaml "$work"
   # The Steward belongs to the administrator: it is created once and never applied.
   rm "$work"/*_steward.yaml
+  # A hosted cluster has no control-plane nodes to select.
+  local deployment=("$work"/*_deployment.yaml) topology
+  topology=$(oc get infrastructure cluster --ignore-not-found -o 'jsonpath={.status.controlPlaneTopology}')
+  if [[ $topology == External ]]; then
+    mv "$work"/*_deployment-hosted.yaml "${deployment[0]}"
+  else
+    rm "$work"/*_deployment-hosted.yaml
+  fi
   if ! serves credentialsrequests.cloudcredential.openshift.io; then
     echo "This cluster has no CredentialsRequests: Secret $namespace/vsphere-cloud-credentials is yours to keep." >&2
     rm "$work"/*_credentials-request.yaml
@@ -54,11 +62,7 @@ deploy() {
     rewrite "$file" sed -e "s|0\.0\.1-snapshot|\"$version\"|" -e "s|placeholder\.invalid/steward-operator:latest|\"$image\"|"
   done
 
-  local deployment=("$work"/*_deployment.yaml) topology pair value
-  topology=$(oc get infrastructure cluster --ignore-not-found -o 'jsonpath={.status.controlPlaneTopology}')
-  if [[ $topology == External ]]; then # There are no control-plane nodes to select.
-    rewrite "${deployment[0]}" oc patch --local -o yaml --type json -p '[{"op": "remove", "path": "/spec/template/spec/nodeSelector"}]' -f
-  fi
+  local deployment=("$work"/*_deployment.yaml) pair value
   if serves proxies.config.openshift.io; then
     for pair in HTTP_PROXY=httpProxy HTTPS_PROXY=httpsProxy NO_PROXY=noProxy; do
       value=$(oc get proxy.config.openshift.io cluster --ignore-not-found -o "jsonpath={.status.${pair#*=}}")

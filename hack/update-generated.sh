@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
-# Regenerates deep-copy functions and CRDs from the API types.
+# Regenerates deep-copy functions and CRDs from the API types, and the manifests that repeat a pattern.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+hack/update-manifests.sh
 gen=$(hack/go-tool.sh controller-gen)
 
 "$gen" object paths=./pkg/apis/...

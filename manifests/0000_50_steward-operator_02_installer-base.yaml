@@ -1,3 +1,4 @@
+# Generated from hack/templates/module-base.yaml by "make update". DO NOT EDIT.
 apiVersion: v1
 kind: Namespace
 metadata:
@@ -255,7 +256,7 @@ spec:
     - {protocol: UDP, port: 5353}
   - ports:
     - {protocol: TCP, port: 6443}
-  # Chart servers and the proxy may listen on any port.
+  # The module's remote systems and the proxy may listen on any port.
   - ports:
     - {protocol: TCP}
 ---

@@ -6,8 +6,6 @@ metadata:
   labels:
     app: steward-operator
   annotations:
-    include.release.openshift.io/hypershift: "true"
-    include.release.openshift.io/ibm-cloud-managed: "true"
     include.release.openshift.io/self-managed-high-availability: "true"
     include.release.openshift.io/single-node-developer: "true"
     config.openshift.io/inject-proxy: operator

@@ -1,3 +1,4 @@
+# Generated from hack/templates/monitoring.yaml by "make update". DO NOT EDIT.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata:

@@ -131,11 +131,13 @@ spec:
         description: >-
           {{ $labels.check }} could not look at {{ $value }} objects.
           The fix is in: oc get problemreport cluster -o yaml
+    # A hosted cluster whose operator runs in the management cluster has neither its metrics nor its Deployment.
     - alert: StewardDetectorStalled
       expr: |
         (time() - max(steward_detector_round_due_timestamp_seconds) > 600
         and on () max(steward_detector_alerts_enabled) == 1)
-        or absent(steward_detector_alerts_enabled)
+        or (absent(steward_detector_alerts_enabled)
+        and on () kube_deployment_spec_replicas{namespace="openshift-steward-operator", deployment="steward-operator"})
       for: 15m
       labels:
         severity: warning

@@ -29,7 +29,7 @@ spec:
           < max by (namespace, connection) (steward_connection_certificate_expiration_timestamp_seconds - steward_connection_certificate_renewal_timestamp_seconds) / 3
       for: 1m
       labels:
-        severity: critical
+        severity: warning
       annotations:
         summary: A client certificate is about to expire, or has expired.
         description: >-

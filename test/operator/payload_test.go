@@ -32,20 +32,44 @@ const (
 	imagePlaceholder   = "placeholder.invalid/steward-operator:latest"
 )
 
-// payload loads manifests/ as the cluster-version operator does. That also refuses an object that appears twice.
-func payload(t *testing.T) []manifest.Manifest {
+const selfManaged = "self-managed-high-availability"
+
+// hostedProfile tells, of each cluster profile, whether its clusters lack control-plane nodes.
+var hostedProfile = map[string]bool{selfManaged: false, "single-node-developer": false, "ibm-cloud-managed": true, "hypershift": true}
+
+// payload returns what the cluster-version operator takes from manifests/ in a profile. No object may appear twice.
+func payload(t *testing.T, profile string) (included []manifest.Manifest) {
 	t.Helper()
 	files, err := filepath.Glob(world.Path(t, "manifests", "*.yaml"))
 	world.Must(t, err)
-	manifests, err := manifest.ManifestsFromFiles(files)
-	world.Must(t, err)
-	return manifests
+	capabilities := &configv1.ClusterVersionCapabilitiesStatus{KnownCapabilities: configv1.KnownClusterVersionCapabilities, EnabledCapabilities: configv1.KnownClusterVersionCapabilities}
+	for _, file := range files {
+		manifests, err := manifest.ManifestsFromFiles([]string{file})
+		world.Must(t, err)
+		for _, m := range manifests {
+			err := m.Include(nil, ptr.To(""), &profile, capabilities, nil, nil, nil)
+			switch {
+			case err != nil && m.GVK.Kind != "Deployment":
+				t.Fatalf("%s is left out of %s: %v", &m, profile, err)
+			case err == nil && slices.ContainsFunc(included, m.SameResourceID):
+				t.Fatalf("%s is in %s twice", &m, profile)
+			case err == nil:
+				included = append(included, m)
+			}
+		}
+	}
+	return included
 }
 
 // shipped returns the payload's first object of a kind.
 func shipped[T any](t *testing.T, kind string) *T {
 	t.Helper()
-	manifests := payload(t)
+	return shippedIn[T](t, selfManaged, kind)
+}
+
+func shippedIn[T any](t *testing.T, profile, kind string) *T {
+	t.Helper()
+	manifests := payload(t, profile)
 	object := new(T)
 	world.Must(t, json.Unmarshal(manifests[slices.IndexFunc(manifests, func(m manifest.Manifest) bool { return m.GVK.Kind == kind })].Raw, object))
 	return object
@@ -65,7 +89,7 @@ func TestPayloadFiles(t *testing.T) {
 
 	t.Run("the Deployment and then the ClusterOperator end level 50, and monitoring waits for level 90", func(t *testing.T) {
 		var kinds []string
-		for _, m := range payload(t) {
+		for _, m := range payload(t, selfManaged) {
 			if strings.HasPrefix(m.OriginalFilename, "0000_50_") {
 				kinds = append(kinds, m.GVK.Kind)
 				if m.GVK.Group == "monitoring.coreos.com" {
@@ -119,19 +143,53 @@ func TestPayloadFiles(t *testing.T) {
 			t.Errorf("the proxy is injected into %q", got)
 		}
 	})
+
+	t.Run("a hosted cluster runs the same pod on any node", func(t *testing.T) {
+		for profile, hosted := range hostedProfile {
+			want := shipped[appsv1.Deployment](t, "Deployment").Spec
+			if hosted {
+				want.Template.Spec.NodeSelector = nil
+			}
+			if diff := cmp.Diff(want, shippedIn[appsv1.Deployment](t, profile, "Deployment").Spec); diff != "" {
+				t.Errorf("%s (-want +got):\n%s", profile, diff)
+			}
+		}
+	})
+
+	t.Run("no alert is critical, since that calls for a public runbook", func(t *testing.T) {
+		for _, m := range payload(t, selfManaged) {
+			if m.GVK.Kind != "PrometheusRule" {
+				continue
+			}
+			var object struct {
+				Spec struct {
+					Groups []struct {
+						Rules []struct {
+							Alert  string
+							Labels struct{ Severity string }
+						}
+					}
+				}
+			}
+			world.Must(t, json.Unmarshal(m.Raw, &object))
+			for _, group := range object.Spec.Groups {
+				for _, rule := range group.Rules {
+					if severity := rule.Labels.Severity; rule.Alert != "" && severity != "warning" && severity != "info" {
+						t.Errorf("%s has severity %q", rule.Alert, severity)
+					}
+				}
+			}
+		}
+	})
 }
 
 func TestPayloadApplies(t *testing.T) {
 	t.Parallel()
 	c := newOpenShift(t)
-	manifests := payload(t)
-	capabilities := &configv1.ClusterVersionCapabilitiesStatus{KnownCapabilities: configv1.KnownClusterVersionCapabilities, EnabledCapabilities: configv1.KnownClusterVersionCapabilities}
-	for _, profile := range []string{"self-managed-high-availability", "single-node-developer", "ibm-cloud-managed", "hypershift"} {
+	manifests := payload(t, selfManaged)
+	for _, profile := range []string{"hypershift", selfManaged} {
 		step(t, profile, func(t *testing.T) {
-			for _, m := range manifests {
-				if err := m.Include(nil, ptr.To(""), &profile, capabilities, nil, nil, nil); err != nil {
-					t.Fatalf("%s is left out: %v", &m, err)
-				}
+			for _, m := range payload(t, profile) {
 				// Server-side apply refuses a field that the kind does not have.
 				world.Must(t, c.ApplyObject(t, m.Obj))
 			}

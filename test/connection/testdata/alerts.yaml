@@ -21,7 +21,7 @@ tests:
     eval_time: 183m
     exp_samples: &both
     - *overdue
-    - {labels: 'ALERTS{alertname="StewardConnectionCertificateExpiring",alertstate="firing",connection="stuck",namespace="n",severity="critical"}', value: 1}
+    - {labels: 'ALERTS{alertname="StewardConnectionCertificateExpiring",alertstate="firing",connection="stuck",namespace="n",severity="warning"}', value: 1}
   - {expr: ALERTS, eval_time: 290m, exp_samples: *both}
 - name: only a lasting fault in the certificate or its Secrets alerts
   interval: 1m

@@ -83,9 +83,17 @@ tests:
   - {expr: 'ALERTS{alertstate="firing"}', eval_time: 35m, exp_samples: []}
   - {expr: 'count by (alertname) (ALERTS{alertstate="firing"})', eval_time: 45m, exp_samples: [{labels: '{alertname="StewardDetectorStalled"}', value: 1}]}
 
-- name: so is an operator that is gone
+- name: an operator that runs in a management cluster is not missed here
+  interval: 1m
+  input_series:
+  - {series: 'kube_deployment_spec_replicas{namespace="openshift-steward-fleet",deployment="steward-fleet"}', values: 1x30}
+  promql_expr_test:
+  - {expr: ALERTS, eval_time: 25m, exp_samples: []}
+
+- name: an operator that is gone is reported as stalled
   interval: 1m
   input_series:
   - {series: 'steward_detector_alerts_enabled', values: 1x5 stale}
+  - {series: 'kube_deployment_spec_replicas{namespace="openshift-steward-operator",deployment="steward-operator"}', values: 1x5 0x25}
   promql_expr_test:
   - {expr: 'count by (alertname) (ALERTS{alertstate="firing"})', eval_time: 25m, exp_samples: [{labels: '{alertname="StewardDetectorStalled"}', value: 1}]}

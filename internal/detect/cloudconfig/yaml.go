@@ -56,7 +56,8 @@ func UnmarshalYAML[T any](text []byte, into *T) error {
 		return nil
 	case errors.As(err, &mismatch) && mismatch.Field != "":
 		return fmt.Errorf("%s must be a YAML %s", mismatch.Field, map[string]string{
-			"slice": "list", "struct": "mapping", "map": "mapping", "bool": "boolean (true or false, without quotes)", "string": "string", "int": "number",
+			"slice": "list", "struct": "mapping", "map": "mapping", "bool": "boolean (true or false, without quotes)", "string": "string",
+			"int": "number", "int32": "number", "int64": "number",
 		}[mismatch.Type.Kind().String()])
 	case mismatch != nil:
 		return errors.New("it is not a YAML mapping")

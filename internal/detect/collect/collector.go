@@ -70,6 +70,7 @@ func (c *Collector) Collect(ctx context.Context, in Input, round Round) *snapsho
 	c.missing.seek(&query, c.options.Clock.Now())
 	s := &snapshot.Snapshot{FormatVersion: snapshot.FormatVersion, Time: c.time, Cluster: in.Cluster, VCenters: make([]snapshot.VCenter, len(c.members))}
 	var reading sync.WaitGroup
+	reading.Go(func() { s.Cluster.Install = withVCenterAddresses(ctx, in.Cluster) })
 	for i, m := range c.members {
 		// Retrying a vCenter that is down must not hold up news of the others.
 		var later func()

@@ -25,7 +25,10 @@ type installConfig struct {
 	Metadata struct {
 		Name string `json:"name"`
 	} `json:"metadata"`
-	AdditionalTrustBundle string `json:"additionalTrustBundle"`
+	AdditionalTrustBundle string            `json:"additionalTrustBundle"`
+	ControlPlane          installPool       `json:"controlPlane"`
+	Compute               []installPool     `json:"compute"`
+	Networking            installNetworking `json:"networking"`
 	Platform              struct {
 		VSphere *installPlatform `json:"vsphere"`
 	} `json:"platform"`
@@ -34,6 +37,15 @@ type installConfig struct {
 type installPlatform struct {
 	VCenters       []installVCenter `json:"vcenters"`
 	FailureDomains []installDomain  `json:"failureDomains"`
+
+	DefaultMachinePlatform installMachine `json:"defaultMachinePlatform"`
+	DiskType               string         `json:"diskType"`
+	APIVIPs                []string       `json:"apiVIPs"`
+	IngressVIPs            []string       `json:"ingressVIPs"`
+	Hosts                  []installHost  `json:"hosts"`
+	LoadBalancer           struct {
+		Type string `json:"type"`
+	} `json:"loadBalancer"`
 
 	// The flat form, from before OpenShift 4.13.
 	VCenter          string `json:"vCenter"`
@@ -45,6 +57,8 @@ type installPlatform struct {
 	Network          string `json:"network"`
 	ResourcePool     string `json:"resourcePool"`
 	Folder           string `json:"folder"`
+	APIVIP           string `json:"apiVIP"`
+	IngressVIP       string `json:"ingressVIP"`
 }
 
 type installVCenter struct {
@@ -76,44 +90,79 @@ type installDomain struct {
 
 // FromInstallConfig reads an install-config.yaml, for a check before the cluster exists. No error quotes a secret.
 func FromInstallConfig(text []byte, getenv func(string) string) (Input, error) {
-	var file installConfig
-	if err := cloudconfig.UnmarshalYAML(text, &file); err != nil {
+	file, cluster, err := parseInstallConfig(text)
+	if err != nil {
 		return Input{}, err
 	}
+	in := Input{Cluster: cluster}
+	for i, v := range file.Platform.VSphere.vcenters() {
+		v.Password = cmp.Or(getenv(PasswordVariable+"_"+strconv.Itoa(i+1)), getenv(PasswordVariable), v.Password)
+		switch {
+		case v.User == "":
+			return Input{}, fmt.Errorf("vCenter %d of platform.vsphere: the user is not set", i+1)
+		case v.Password == "":
+			return Input{}, fmt.Errorf("vCenter %d of platform.vsphere: the password is not set: put it in the file or in $%s", i+1, PasswordVariable)
+		}
+		in.targets = append(in.targets, target{endpoint: vcenter.Endpoint{
+			Server: cluster.VCenters[i].Server, Port: cmp.Or(v.Port, defaultPort), User: v.User, Password: v.Password, CABundle: file.AdditionalTrustBundle}})
+	}
+	return in, nil
+}
+
+// DescribeInstallConfig returns the cluster that an install-config.yaml describes. The file need not hold a login.
+func DescribeInstallConfig(text []byte) (snapshot.Cluster, error) {
+	_, cluster, err := parseInstallConfig(text)
+	return cluster, err
+}
+
+func parseInstallConfig(text []byte) (*installConfig, snapshot.Cluster, error) {
+	file := &installConfig{}
+	quoted, unquoted := keepText(text)
+	if err := cloudconfig.UnmarshalYAML(quoted, file); err != nil {
+		// The line numbers that help are those of the user's own file.
+		return nil, snapshot.Cluster{}, cmp.Or(cloudconfig.UnmarshalYAML(text, file), err)
+	}
+	cluster, err := file.cluster()
+	if err == nil {
+		cluster.Install.Unquoted = unquoted
+	}
+	return file, cluster, err
+}
+
+// cluster accepts a file with no vCenter or no failure domain, since an agent-based installation needs neither.
+func (file *installConfig) cluster() (c snapshot.Cluster, err error) {
 	p := file.Platform.VSphere
 	if p == nil {
-		return Input{}, errors.New("it has no platform.vsphere")
+		return c, errors.New("it has no platform.vsphere, so it names no vCenter and there is nothing to check")
 	}
 	vcenters, domains := p.vcenters(), p.domains()
 	switch {
-	case len(vcenters) == 0:
-		return Input{}, errors.New("platform.vsphere names no vCenter: set vcenters")
+	case len(vcenters) == 0 && len(domains) > 0:
+		return c, errors.New("platform.vsphere says where to install, but names no vCenter: set vcenters")
 	case len(vcenters) > cloudconfig.MaxVCenters:
-		return Input{}, fmt.Errorf("platform.vsphere lists %d vCenters, and the limit is %d", len(vcenters), cloudconfig.MaxVCenters)
-	case len(domains) == 0:
-		return Input{}, errors.New("platform.vsphere says nothing of where to install: set failureDomains")
+		return c, fmt.Errorf("platform.vsphere lists %d vCenters, and the limit is %d", len(vcenters), cloudconfig.MaxVCenters)
+	case len(domains) > maxFailureDomains:
+		return c, fmt.Errorf("platform.vsphere lists %d failure domains, and the limit is %d", len(domains), maxFailureDomains)
 	}
 
-	in := Input{Cluster: snapshot.Cluster{Name: file.Metadata.Name, Platform: snapshot.PlatformVSphere, Preflight: true, FailureDomains: domains}}
+	c = snapshot.Cluster{Name: file.Metadata.Name, Platform: snapshot.PlatformVSphere, Preflight: true, FailureDomains: domains}
 	for i, v := range vcenters {
 		v.Server = strings.TrimSpace(v.Server)
-		v.Password = cmp.Or(getenv(PasswordVariable+"_"+strconv.Itoa(i+1)), getenv(PasswordVariable), v.Password)
-		if err := v.validate(in.Cluster.VCenters); err != nil {
-			return Input{}, fmt.Errorf("vCenter %d of platform.vsphere: %w", i+1, err)
+		if err := v.validate(c.VCenters); err != nil {
+			return c, fmt.Errorf("vCenter %d of platform.vsphere: %w", i+1, err)
 		}
-		in.Cluster.VCenters = append(in.Cluster.VCenters, snapshot.DeclaredVCenter{Server: v.Server, Port: v.Port, Datacenters: v.Datacenters})
-		in.targets = append(in.targets, target{endpoint: vcenter.Endpoint{
-			Server: v.Server, Port: cmp.Or(v.Port, defaultPort), User: v.User, Password: v.Password, CABundle: file.AdditionalTrustBundle}})
+		c.VCenters = append(c.VCenters, snapshot.DeclaredVCenter{Server: v.Server, Port: v.Port, Datacenters: v.Datacenters})
 	}
 	for i, d := range domains {
 		if d.Server == "" || d.Datacenter == "" || d.Datastore == "" {
-			return Input{}, fmt.Errorf("failure domain %d of platform.vsphere needs a server, a datacenter and a datastore", i+1)
+			return c, fmt.Errorf("failure domain %d of platform.vsphere needs a server, a datacenter and a datastore", i+1)
 		}
 	}
 	// The installer writes a cloud config that lists the same vCenters.
-	in.Cluster.Config.Value = snapshot.CloudConfig{VCenters: in.Cluster.VCenters,
+	c.Config.Value = snapshot.CloudConfig{VCenters: c.VCenters,
 		RegionCategory: cloudconfig.DefaultRegionCategory, ZoneCategory: cloudconfig.DefaultZoneCategory}
-	return in, nil
+	c.Install, err = file.plan()
+	return c, err
 }
 
 func (v installVCenter) validate(earlier []snapshot.DeclaredVCenter) error {
@@ -124,10 +173,6 @@ func (v installVCenter) validate(earlier []snapshot.DeclaredVCenter) error {
 		return fmt.Errorf("%s is listed twice", v.Server)
 	case v.Port < 0 || v.Port > 65535:
 		return errors.New("port must be a number from 1 to 65535")
-	case v.User == "":
-		return errors.New("the user is not set")
-	case v.Password == "":
-		return fmt.Errorf("the password is not set: put it in the file or in $%s", PasswordVariable)
 	}
 	return nil
 }

@@ -66,18 +66,20 @@ func TestInstallConfigRefusalsNameTheCauseAndNoSecret(t *testing.T) {
 	edited := func(from, to string) string { return strings.Replace(listedInstallConfig, from, to, 1) }
 	another := "    - {server: VC1.example.test, user: u, password: p}\n"
 	for text, want := range map[string]string{
-		"":                                    "no platform.vsphere",
-		"platform: {aws: {}}":                 "no platform.vsphere",
-		"platform: {vsphere: {}}":             "names no vCenter",
-		edited("failureD", "d"):               "set failureDomains",
-		edited("user: robot,", ""):            "user is not set",
-		edited("password:", "x:"):             collect.PasswordVariable,
-		edited("datastore:", "x:"):            "failure domain 1",
-		edited("user:", "port: 70000, user:"): "1 to 65535",
-		edited("user:", "port: "+vcenter.Marker+", user:"):                 "port must be a YAML number",
-		edited("password: ", "password: *"):                                "quote any value",
-		edited("    failureD", another+"    failureD"):                     "listed twice",
-		edited("    failureD", strings.Repeat(another, 16)+"    failureD"): "the limit is 16",
+		"":                      "no platform.vsphere",
+		"platform: {aws: {}}":   "no platform.vsphere",
+		edited("vcenters", "v"): "names no vCenter",
+		listedInstallConfig + "compute: [{replicas: -1}]":                             "compute[0]: replicas must be from 0 to 10000",
+		listedInstallConfig + "controlPlane: {platform: {vsphere: {memoryMB: 16GB}}}": "memoryMB must be a YAML number",
+		edited(vcenter.Marker, "0123") + "\n\n\nplatform: {}":                         "line 10",
+		edited("user: robot,", ""):                                                    "user is not set",
+		edited("password:", "x:"):                                                     collect.PasswordVariable,
+		edited("datastore:", "x:"):                                                    "failure domain 1",
+		edited("user:", "port: 70000, user:"):                                         "1 to 65535",
+		edited("user:", "port: "+vcenter.Marker+", user:"):                            "port must be a YAML number",
+		edited("password: ", "password: *"):                                           "quote any value",
+		edited("    failureD", another+"    failureD"):                                "listed twice",
+		edited("    failureD", strings.Repeat(another, 16)+"    failureD"):            "the limit is 16",
 	} {
 		if _, err := collect.FromInstallConfig([]byte(text), noEnvironment); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), vcenter.Marker) {
 			t.Errorf("%q gave %v, want %q", text, err, want)
@@ -88,9 +90,11 @@ func TestInstallConfigRefusalsNameTheCauseAndNoSecret(t *testing.T) {
 func FuzzInstallConfig(f *testing.F) {
 	f.Add(flatInstallConfig)
 	f.Add(listedInstallConfig)
+	f.Add(plannedInstallConfig)
+	f.Add(strings.Replace(flatInstallConfig, vcenter.Marker, "&p 010", 1) + "    folder: *p\n")
 	f.Fuzz(func(t *testing.T, text string) {
 		in, err := collect.FromInstallConfig([]byte(text), noEnvironment)
-		if err == nil && (len(in.Cluster.VCenters) == 0 || len(in.Cluster.FailureDomains) == 0 || !in.Cluster.Preflight) {
+		if err == nil && (len(in.Cluster.VCenters) == 0 && len(in.Cluster.FailureDomains) > 0 || in.Cluster.Install == nil || !in.Cluster.Preflight) {
 			t.Errorf("accepted %+v", in.Cluster)
 		}
 	})

@@ -16,6 +16,8 @@ type Cluster struct {
 	Platform string `json:"platform"`
 	// Preflight is true when the cluster is not installed yet.
 	Preflight bool `json:"preflight,omitempty"`
+	// Install is set before an installation, from revision 2.
+	Install *Install `json:"install,omitempty"`
 
 	// VCenters and FailureDomains are those of Infrastructure.
 	VCenters       []DeclaredVCenter `json:"vcenters,omitempty"`

@@ -27,15 +27,8 @@ const (
 	DefaultZoneCategory   = "openshift-zone"
 )
 
-// Config is a cloud config.
-type Config struct {
-	snapshot.CloudConfig
-	// Trust says how to verify each vCenter, by server.
-	Trust map[string]Trust
-}
-
-// Trust says how to verify a vCenter's certificate.
-type Trust struct {
+// trust says how to verify a vCenter's certificate.
+type trust struct {
 	Insecure           bool
 	CAFile, Thumbprint string
 }
@@ -46,22 +39,23 @@ type document struct {
 	vcenters     map[string]entry
 	region, zone string
 	workspace    *snapshot.FailureDomain
+	ignored      []snapshot.IgnoredKey
 }
 
 type entry struct {
 	server, port string
 	datacenters  []string
-	trust        Trust
+	trust        trust
 }
 
 // iniStart matches text whose first line, comments aside, is a section header.
 var iniStart = regexp.MustCompile(`\A(?:\s|[#;].*)*(?m:^)[ \t]*\[`)
 
 // Parse reads a cloud config in either form.
-func Parse(text string) (Config, error) {
+func Parse(text string) (snapshot.CloudConfig, error) {
 	text = strings.TrimPrefix(text, "\ufeff")
 	if strings.TrimSpace(text) == "" {
-		return Config{}, errors.New("it is empty")
+		return snapshot.CloudConfig{}, errors.New("it is empty")
 	}
 	decode := decodeYAML
 	if iniStart.MatchString(text) {
@@ -69,35 +63,36 @@ func Parse(text string) (Config, error) {
 	}
 	doc, err := decode(text)
 	if err != nil {
-		return Config{}, err
+		return snapshot.CloudConfig{}, err
 	}
 	return doc.resolve()
 }
 
-func (d document) resolve() (Config, error) {
-	config := Config{Trust: map[string]Trust{}, CloudConfig: snapshot.CloudConfig{
+func (d document) resolve() (snapshot.CloudConfig, error) {
+	config := snapshot.CloudConfig{
 		RegionCategory: cmp.Or(strings.TrimSpace(d.region), DefaultRegionCategory),
 		ZoneCategory:   cmp.Or(strings.TrimSpace(d.zone), DefaultZoneCategory),
 		Workspace:      d.workspace,
-	}}
+		Ignored:        d.ignored,
+	}
 	if len(d.vcenters) > MaxVCenters {
-		return Config{}, fmt.Errorf("it lists %d vCenters, and the limit is %d", len(d.vcenters), MaxVCenters)
+		return snapshot.CloudConfig{}, fmt.Errorf("it lists %d vCenters, and the limit is %d", len(d.vcenters), MaxVCenters)
 	}
 	for _, key := range slices.Sorted(maps.Keys(d.vcenters)) {
-		if err := config.add(d.vcenters[key], d.global); err != nil {
+		if err := add(&config, d.vcenters[key], d.global); err != nil {
 			// A key that is a URL may hold a login.
-			return Config{}, fmt.Errorf("vCenter %q: %w", key[strings.LastIndexByte(key, '@')+1:], err)
+			return snapshot.CloudConfig{}, fmt.Errorf("vCenter %q: %w", key[strings.LastIndexByte(key, '@')+1:], err)
 		}
 	}
 	// A global server that no entry covers is one more vCenter.
 	server := strings.TrimSpace(d.global.server)
-	if _, isKey := d.vcenters[server]; server != "" && !isKey && config.find(server) == nil {
-		if err := config.add(d.global, d.global); err != nil {
-			return Config{}, fmt.Errorf("the global vCenter: %w", err)
+	if _, isKey := d.vcenters[server]; server != "" && !isKey && find(&config, server) == nil {
+		if err := add(&config, d.global, d.global); err != nil {
+			return snapshot.CloudConfig{}, fmt.Errorf("the global vCenter: %w", err)
 		}
 	}
 	if len(config.VCenters) == 0 {
-		return Config{}, errors.New(`it names no vCenter: add a [VirtualCenter "server"] section, or an entry under vcenter`)
+		return snapshot.CloudConfig{}, errors.New(`it names no vCenter: add a [VirtualCenter "server"] section, or an entry under vcenter`)
 	}
 	if w := config.Workspace; w != nil {
 		if e, isKey := d.vcenters[w.Server]; isKey {
@@ -110,7 +105,7 @@ func (d document) resolve() (Config, error) {
 	return config, nil
 }
 
-func (c *Config) add(e, global entry) error {
+func add(c *snapshot.CloudConfig, e, global entry) error {
 	server := strings.TrimSpace(e.server)
 	if err := ValidateServer(server); err != nil {
 		return err
@@ -124,23 +119,23 @@ func (c *Config) add(e, global entry) error {
 		datacenters = trimmed(global.datacenters)
 	}
 	// Several entries may share an address, each with datacenters of its own.
-	if earlier := c.find(server); earlier != nil {
+	if earlier := find(c, server); earlier != nil {
 		if earlier.Port != port {
 			return fmt.Errorf("%s is listed twice with different ports", server)
 		}
 		earlier.Datacenters = append(earlier.Datacenters, datacenters...)
 		return nil
 	}
-	c.VCenters = append(c.VCenters, snapshot.DeclaredVCenter{Server: server, Port: port, Datacenters: datacenters})
-	c.Trust[server] = Trust{
+	c.VCenters = append(c.VCenters, snapshot.DeclaredVCenter{
+		Server: server, Port: port, Datacenters: datacenters,
 		Insecure:   e.trust.Insecure || global.trust.Insecure,
 		CAFile:     strings.TrimSpace(cmp.Or(e.trust.CAFile, global.trust.CAFile)),
 		Thumbprint: strings.TrimSpace(cmp.Or(e.trust.Thumbprint, global.trust.Thumbprint)),
-	}
+	})
 	return nil
 }
 
-func (c *Config) find(server string) *snapshot.DeclaredVCenter {
+func find(c *snapshot.CloudConfig, server string) *snapshot.DeclaredVCenter {
 	for i := range c.VCenters {
 		if strings.EqualFold(c.VCenters[i].Server, server) {
 			return &c.VCenters[i]

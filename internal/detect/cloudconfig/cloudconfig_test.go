@@ -44,11 +44,8 @@ vcenter:
 )
 
 func TestOneConfigInEverySpelling(t *testing.T) {
-	want := Config{
-		CloudConfig: snapshot.CloudConfig{RegionCategory: DefaultRegionCategory, ZoneCategory: DefaultZoneCategory,
-			VCenters: []snapshot.DeclaredVCenter{{Server: "vc1.example.test", Port: 8443, Datacenters: []string{"dc-a", "dc b"}}}},
-		Trust: map[string]Trust{"vc1.example.test": {Insecure: true, Thumbprint: "AA:BB"}},
-	}
+	want := snapshot.CloudConfig{RegionCategory: DefaultRegionCategory, ZoneCategory: DefaultZoneCategory,
+		VCenters: []snapshot.DeclaredVCenter{{Server: "vc1.example.test", Port: 8443, Datacenters: []string{"dc-a", "dc b"}, Insecure: true, Thumbprint: "AA:BB"}}}
 	spellings := map[string]func(string) string{
 		"clean":              func(s string) string { return s },
 		"CRLF":               strings.NewReplacer("\n", "\r\n").Replace,
@@ -64,6 +61,10 @@ func TestOneConfigInEverySpelling(t *testing.T) {
 		for name, spell := range spellings {
 			t.Run(form+" "+name, func(t *testing.T) {
 				got, err := Parse(spell(text))
+				if form == "YAML" && name == "keys in other case" && len(got.Ignored) > 0 {
+					// We read them, and say that the cloud provider does not.
+					got.Ignored = nil
+				}
 				if diff := cmp.Diff(want, got); err != nil || diff != "" {
 					t.Errorf("error %v, %s", err, diff)
 				}
@@ -96,6 +97,23 @@ func TestPrecedence(t *testing.T) {
 				t.Errorf("error %v, %s", err, diff)
 			}
 		})
+	}
+}
+
+func TestKeysThatTheProviderIgnoresAreNamed(t *testing.T) {
+	type keys = []snapshot.IgnoredKey
+	for text, want := range map[string]keys{
+		"global: {server: a.test, insecure-flag: true, insecureflag: true}": {{Key: "global.insecure-flag", Meant: "insecureFlag"}, {Key: "global.insecureflag", Meant: "insecureFlag"}},
+		"vcenter: {x: {server: a.test, tenantref: x, datacenter: dc}}":      {{Key: "vcenter.*.datacenter"}},
+		"global: {server: a.test}\nLabels: {zone: z}\nnsxt: {host: h}":      {{Key: "Labels", Meant: "labels"}},
+		"global: {server: a.test, unused: '', p4ssw0rd!: x}":                nil,
+		"[Global]\nserver = a.test\ninsecureFlag = 1\nCA-File = x":          {{Key: "[Global] insecureflag", Meant: "insecure-flag"}},
+		"[VirtualCenter \"a.test\"]\ndatacenter = dc\n[Lables]\nzone = z":   {{Key: "[VirtualCenter] datacenter"}, {Key: "section lables"}},
+	} {
+		got, err := Parse(text)
+		if diff := cmp.Diff(want, got.Ignored); err != nil || diff != "" {
+			t.Errorf("%q: error %v, %s", text, err, diff)
+		}
 	}
 }
 
@@ -137,7 +155,7 @@ func FuzzParse(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if len(config.VCenters) == 0 || len(config.VCenters) > MaxVCenters || len(config.Trust) != len(config.VCenters) {
+		if len(config.VCenters) == 0 || len(config.VCenters) > MaxVCenters {
 			t.Errorf("accepted %+v", config)
 		}
 		for _, v := range config.VCenters {

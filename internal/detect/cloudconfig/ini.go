@@ -26,7 +26,7 @@ func (e *iniEntry) entry(key string) entry {
 		server:      cmp.Or(e.Server, key),
 		port:        e.Port,
 		datacenters: strings.Split(e.Datacenters, ","),
-		trust:       Trust{Insecure: e.Insecure, CAFile: e.CAFile, Thumbprint: e.Thumbprint},
+		trust:       trust{Insecure: e.Insecure, CAFile: e.CAFile, Thumbprint: e.Thumbprint},
 	}
 }
 
@@ -61,7 +61,7 @@ func decodeINI(text string) (document, error) {
 	if err := gcfg.FatalOnly(gcfg.ReadStringInto(&file, text)); err != nil {
 		return document{}, iniError(err)
 	}
-	doc := document{global: file.Global.entry(""), vcenters: map[string]entry{}, region: file.Labels.Region, zone: file.Labels.Zone}
+	doc := document{global: file.Global.entry(""), vcenters: map[string]entry{}, region: file.Labels.Region, zone: file.Labels.Zone, ignored: ignoredInINI(text)}
 	for key, e := range file.VirtualCenter {
 		doc.vcenters[key] = e.entry(key)
 	}

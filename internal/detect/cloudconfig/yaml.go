@@ -19,7 +19,7 @@ type yamlEntry struct {
 }
 
 func (e yamlEntry) entry() entry {
-	return entry{server: e.Server, port: e.Port, datacenters: e.Datacenters, trust: Trust{Insecure: e.Insecure, CAFile: e.CAFile, Thumbprint: e.Thumbprint}}
+	return entry{server: e.Server, port: e.Port, datacenters: e.Datacenters, trust: trust{Insecure: e.Insecure, CAFile: e.CAFile, Thumbprint: e.Thumbprint}}
 }
 
 func decodeYAML(text string) (document, error) {
@@ -34,7 +34,7 @@ func decodeYAML(text string) (document, error) {
 	if err := UnmarshalYAML([]byte(text), &file); err != nil {
 		return document{}, err
 	}
-	doc := document{global: file.Global.entry(), vcenters: map[string]entry{}, region: file.Labels.Region, zone: file.Labels.Zone}
+	doc := document{global: file.Global.entry(), vcenters: map[string]entry{}, region: file.Labels.Region, zone: file.Labels.Zone, ignored: ignoredInYAML(text)}
 	for key, e := range file.VCenters {
 		doc.vcenters[key] = e.entry()
 	}

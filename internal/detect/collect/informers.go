@@ -3,16 +3,17 @@ package collect
 import (
 	"context"
 	"errors"
+	"slices"
 	"sync"
 	"sync/atomic"
 
 	corev1 "k8s.io/api/core/v1"
+	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/client-go/rest"
-	"k8s.io/client-go/tools/cache"
 
 	"clustersteward.io/operator/internal/crclient"
+	"clustersteward.io/operator/internal/kit"
 )
 
 // ErrNotSynced means that an informer has had no answer yet. A change is announced when it has.
@@ -21,57 +22,66 @@ var ErrNotSynced = errors.New("the informers have not synced yet")
 // Informers keep the objects current. One that cannot sync holds up no other: its error becomes its Result.
 // All but Infrastructure's stay idle off vSphere.
 type Informers struct {
-	objects     func() (Objects, error)
-	first       feed
-	rest        []feed
+	objects func() (Objects, error)
+	// caches begins with Infrastructure's.
+	caches      []anyCache
 	vSphere     chan struct{}
 	seenVSphere sync.Once
 }
 
-type feed interface {
-	run(ctx context.Context)
+type anyCache interface {
+	Run(ctx context.Context)
 	answered() bool
 }
 
 // NewInformers returns informers that call changed when Objects may give something new. Volumes come and go
-// all day, so their changes wait for the next round.
+// all day, so their changes wait for that of a claim or an attachment.
 func NewInformers(config *rest.Config, changed func()) (*Informers, error) {
 	r, err := newResources(config)
 	if err != nil {
 		return nil, err
 	}
+	i := &Informers{vSphere: make(chan struct{})}
 	var (
-		infrastructures = newInformer(r.infrastructure, changed, changed)
-		configMaps      = newInformer(r.configMaps, changed, changed)
-		secret          = newInformer(r.secret, changed, changed)
-		nodes           = newInformer(r.nodes, changed, changed)
-		classes         = newInformer(r.classes, changed, changed)
-		volumes         = newInformer(r.volumes, changed, func() {})
-		machineSets     = newInformer(r.machineSets, changed, changed)
-		driver          = newInformer(r.driver, changed, changed)
+		infrastructures  = follow(i, r.infrastructure, changed, changed)
+		configMaps       = follow(i, r.configMaps, changed, changed)
+		secret           = follow(i, r.secret, changed, changed)
+		driver           = follow(i, r.driver, changed, changed)
+		nodes            = follow(i, r.nodes, changed, changed)
+		classes          = follow(i, r.classes, changed, changed)
+		volumes          = follow(i, r.volumes, changed, func() {})
+		claims           = follow(i, r.claims, changed, changed)
+		attachments      = follow(i, r.attachments, changed, changed)
+		csiNodes         = follow(i, r.csiNodes, changed, changed)
+		machines         = follow(i, r.machines, changed, changed)
+		machineSets      = follow(i, r.machineSets, changed, changed)
+		controlPlaneSets = follow(i, r.controlPlaneSets, changed, changed)
 	)
-	i := &Informers{first: infrastructures, rest: []feed{configMaps, secret, nodes, classes, volumes, machineSets, driver}, vSphere: make(chan struct{})}
 	i.objects = func() (Objects, error) {
 		infrastructure, err := theInfrastructure(infrastructures.list())
 		if err != nil || !onVSphere(infrastructure) {
 			return Objects{Infrastructure: infrastructure}, err
 		}
 		i.seenVSphere.Do(func() { close(i.vSphere) })
-		for _, f := range i.rest {
-			if !f.answered() {
-				return Objects{}, ErrNotSynced
-			}
+		if slices.ContainsFunc(i.caches, func(c anyCache) bool { return !c.answered() }) {
+			return Objects{}, ErrNotSynced
 		}
 		return Objects{
 			Infrastructure: infrastructure,
 			CloudConfig:    pick(configMaps.list(), infrastructure.Spec.CloudConfig.Name),
 			Credentials:    pick(secret.list(), secretName),
+			Driver:         pick(driver.list(), csiDriver).Value,
 			Nodes:          nodes.list(),
 			StorageClasses: classes.list(),
 			Volumes:        volumes.list(),
 			MachineSets:    machineSets.list(),
-			Driver:         pick(driver.list(), csiDriver).Value,
-			volumesNow:     func(context.Context) Result[[]*corev1.PersistentVolume] { return volumes.list() },
+			Workloads: &Workloads{Claims: claims.list(), Attachments: attachments.list(), CSINodes: csiNodes.list(),
+				Machines: machines.list(), ControlPlaneSets: controlPlaneSets.list()},
+			volumesNow: func(context.Context) Result[[]*corev1.PersistentVolume] { return volumes.list() },
+			// Attachments that are out of date must not be compared with vCenter's disks.
+			attachmentsNow: func(context.Context) Result[[]*storagev1.VolumeAttachment] {
+				return listed(attachments.List(), attachments.Err())
+			},
 		}, nil
 	}
 	return i, nil
@@ -79,76 +89,69 @@ func NewInformers(config *rest.Config, changed func()) (*Informers, error) {
 
 // Run runs the informers until ctx ends.
 func (i *Informers) Run(ctx context.Context) {
-	var running sync.WaitGroup
-	defer running.Wait()
-	running.Go(func() { i.first.run(ctx) })
+	group := kit.NewGroup(ctx)
+	defer group.Close()
+	group.Start(i.caches[0].Run)
 	select {
 	case <-ctx.Done():
 	case <-i.vSphere:
-		for _, f := range i.rest {
-			running.Go(func() { f.run(ctx) })
+		for _, c := range i.caches[1:] {
+			group.Start(c.Run)
 		}
+		<-ctx.Done()
 	}
 }
 
 // Objects returns what the informers hold. The caller must not change it.
 func (i *Informers) Objects() (Objects, error) {
-	if !i.first.answered() {
+	if !i.caches[0].answered() {
 		return Objects{}, ErrNotSynced
 	}
 	return i.objects()
 }
 
-type informer[T crclient.Object] struct {
-	cache.SharedInformer
-	onAnswer func()
-	failure  atomic.Pointer[error]
+// followed is a cache that remembers its last failure, which it would otherwise forget while it tries again.
+type followed[T crclient.Object] struct {
+	*kit.Cache[T]
+	failure atomic.Pointer[error]
 }
 
-func newInformer[T crclient.Object](r resource[T], onAnswer, onChange func()) *informer[T] {
-	source := &cache.ListWatch{ListWithContextFunc: r.listTrimmed, WatchFuncWithContext: r.listWatch.WatchWithContext}
-	i := &informer[T]{SharedInformer: cache.NewSharedInformer(source, r.empty, 0), onAnswer: onAnswer}
-	// These fail only on an informer that has been started.
-	_ = i.SetTransform(func(object any) (any, error) { return r.trim(object.(T)), nil })
-	_ = i.SetWatchErrorHandlerWithContext(func(ctx context.Context, reflector *cache.Reflector, err error) {
-		if !apierrors.IsNotFound(err) {
-			cache.DefaultWatchErrorHandler(ctx, reflector, err)
+func follow[T crclient.Object](i *Informers, r resource[T], onState, onChange func()) *followed[T] {
+	f := &followed[T]{Cache: r.newCache()}
+	i.caches = append(i.caches, f)
+	f.OnState(func() {
+		if err := f.Err(); err == nil {
+			f.failure.Store(nil)
+		} else if kit.Failed(err) {
+			f.failure.Store(&err)
 		}
-		if i.failure.Swap(&err) == nil {
-			onAnswer()
+		onState()
+	})
+	f.OnChange(func(before, after T) {
+		if !sameButForVersion(before, after) {
+			onChange()
 		}
 	})
-	_, _ = i.AddEventHandler(cache.ResourceEventHandlerFuncs{
-		AddFunc:    func(any) { onChange() },
-		DeleteFunc: func(any) { onChange() },
-		UpdateFunc: func(before, after any) {
-			old := r.trim(before.(T))
-			if old.SetResourceVersion(after.(T).GetResourceVersion()); !equality.Semantic.DeepEqual(old, after) {
-				onChange()
-			}
-		},
-	})
-	return i
+	return f
 }
 
-func (i *informer[T]) run(ctx context.Context) {
-	var running sync.WaitGroup
-	defer running.Wait()
-	running.Go(func() { i.RunWithContext(ctx) })
-	if cache.WaitFor(ctx, "", i.HasSyncedChecker()) {
-		i.onAnswer()
+// sameButForVersion is true for a change, such as a heartbeat, to nothing that was kept.
+func sameButForVersion[T crclient.Object](before, after T) bool {
+	var none T
+	if any(before) == any(none) || any(after) == any(none) {
+		return false
 	}
+	old := before.DeepCopyObject().(T)
+	old.SetResourceVersion(after.GetResourceVersion())
+	return equality.Semantic.DeepEqual(old, after)
 }
 
-func (i *informer[T]) answered() bool { return i.HasSynced() || i.failure.Load() != nil }
+func (f *followed[T]) answered() bool { return f.Listed() || f.failure.Load() != nil }
 
-func (i *informer[T]) list() Result[[]T] {
-	if !i.HasSynced() {
-		return listed[T](nil, *i.failure.Load())
+// list keeps to the last objects while the API server is away, but not once it has refused them.
+func (f *followed[T]) list() Result[[]T] {
+	if failure := f.failure.Load(); failure != nil && (!f.Listed() || kit.StateOf(*failure) != kit.Failing) {
+		return listed[T](nil, *failure)
 	}
-	var items []T
-	for _, item := range i.GetStore().List() {
-		items = append(items, item.(T))
-	}
-	return Result[[]T]{Value: items}
+	return Result[[]T]{Value: f.List()}
 }

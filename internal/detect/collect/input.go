@@ -11,8 +11,10 @@ import (
 	"time"
 
 	configv1 "github.com/openshift/api/config/v1"
+	machinev1 "github.com/openshift/api/machine/v1"
 	operatorv1 "github.com/openshift/api/operator/v1"
 	corev1 "k8s.io/api/core/v1"
+	storagev1 "k8s.io/api/storage/v1"
 
 	"clustersteward.io/operator/internal/detect/cloudconfig"
 	"clustersteward.io/operator/internal/detect/vcenter"
@@ -31,8 +33,10 @@ type Input struct {
 	// DriverRemoved is true when the administrator has turned vSphere storage off.
 	DriverRemoved bool
 
-	targets    []target
-	volumesNow func(context.Context) snapshot.Section[[]snapshot.Volume]
+	targets []target
+	// volumesNow and attachmentsNow, if set, list those again.
+	volumesNow     func(context.Context) snapshot.Section[[]snapshot.Volume]
+	attachmentsNow func(context.Context) snapshot.Section[[]snapshot.Attachment]
 }
 
 // target is a vCenter to read, or the reason why it cannot be tried.
@@ -70,12 +74,14 @@ func FromObjects(o Objects, now time.Time) Input {
 	c.StorageClasses = section(o.StorageClasses, "StorageClass", classes)
 	c.Volumes = section(o.Volumes, "PersistentVolume", volumes)
 	c.MachineSets = section(o.MachineSets, "MachineSet", machineSets)
-	if c.MachineSets.Problem == nil && len(c.MachineSets.Value) == 0 {
-		// The installer works out a template's name even where the administrator makes the machines, and imports none.
-		for i, domain := range c.FailureDomains {
-			if strings.Contains(domain.Template, "/"+c.Name+"-rhcos-") {
-				c.FailureDomains[i].Template = ""
-			}
+	c.VIPs = vips(o.Infrastructure)
+	if o.Workloads != nil {
+		in.addWorkloads(o.Workloads, o.attachmentsNow)
+	}
+	// The installer works out a template's name even where nothing uses it. A machine set that does is judged by itself.
+	for i, domain := range c.FailureDomains {
+		if strings.Contains(domain.Template, "/"+c.Name+"-rhcos-") {
+			c.FailureDomains[i].Template = ""
 		}
 	}
 	if o.volumesNow != nil {
@@ -92,18 +98,33 @@ func FromObjects(o Objects, now time.Time) Input {
 	}
 
 	config, problem := readCloudConfig(o.Infrastructure.Spec.CloudConfig, o.CloudConfig)
-	c.Config = snapshot.Section[snapshot.CloudConfig]{Value: config.CloudConfig, Problem: problem}
+	c.Config = snapshot.Section[snapshot.CloudConfig]{Value: config, Problem: problem}
 	for _, declared := range config.VCenters {
-		trust := config.Trust[declared.Server]
 		t := target{endpoint: vcenter.Endpoint{
 			Server: declared.Server, Port: cmp.Or(declared.Port, portOf(c.VCenters, declared.Server), defaultPort),
-			Insecure: trust.Insecure, Thumbprint: trust.Thumbprint, CAFile: trust.CAFile,
-			CABundle: o.CloudConfig.Value.Data[caBundleKey] + "\n" + o.trustBundle,
+			Insecure: declared.Insecure, Thumbprint: declared.Thumbprint, CAFile: declared.CAFile,
+			CABundle: config.CABundle + "\n" + o.trustBundle,
 		}}
 		t.endpoint.User, t.endpoint.Password, t.problem = readLogin(o.Credentials, declared.Server)
 		in.targets = append(in.targets, t)
 	}
 	return in
+}
+
+func (in *Input) addWorkloads(w *Workloads, relist func(context.Context) Result[[]*storagev1.VolumeAttachment]) {
+	c := &in.Cluster
+	c.Claims = new(section(w.Claims, "PersistentVolumeClaim", claims))
+	c.Attachments = new(section(w.Attachments, "VolumeAttachment", attachments))
+	c.VolumeLimits = new(section(w.CSINodes, "CSINode", volumeLimits))
+	c.Machines = new(section(w.Machines, "Machine", machines))
+	c.ControlPlaneSets = new(section(w.ControlPlaneSets, "ControlPlaneMachineSet", func(all []*machinev1.ControlPlaneMachineSet) []snapshot.MachineSet {
+		return controlPlaneSets(all, c)
+	}))
+	if relist != nil {
+		in.attachmentsNow = func(ctx context.Context) snapshot.Section[[]snapshot.Attachment] {
+			return section(relist(ctx), "VolumeAttachment", attachments)
+		}
+	}
 }
 
 func platform(i *configv1.Infrastructure) string {
@@ -124,10 +145,10 @@ func portOf(vcenters []snapshot.DeclaredVCenter, server string) int {
 	return 0
 }
 
-func readCloudConfig(ref configv1.ConfigMapFileReference, configMap Result[*corev1.ConfigMap]) (cloudconfig.Config, *snapshot.Problem) {
+func readCloudConfig(ref configv1.ConfigMapFileReference, configMap Result[*corev1.ConfigMap]) (snapshot.CloudConfig, *snapshot.Problem) {
 	source := configNamespace + "/" + ref.Name
-	unreadable := func(kind, name, message string) (cloudconfig.Config, *snapshot.Problem) {
-		return cloudconfig.Config{}, &snapshot.Problem{Reason: snapshot.ReasonCloudConfig, Kind: kind, Name: name, Message: message}
+	unreadable := func(kind, name, message string) (snapshot.CloudConfig, *snapshot.Problem) {
+		return snapshot.CloudConfig{}, &snapshot.Problem{Reason: snapshot.ReasonCloudConfig, Kind: kind, Name: name, Message: message}
 	}
 	switch {
 	case ref.Name == "":
@@ -145,7 +166,7 @@ func readCloudConfig(ref configv1.ConfigMapFileReference, configMap Result[*core
 	if err != nil {
 		return unreadable("ConfigMap", source, fmt.Sprintf("the cloud config in key %q of %s is unusable: %v", ref.Key, source, err))
 	}
-	config.Source = source
+	config.Source, config.CABundle = source, configMap.Value.Data[caBundleKey]
 	return config, nil
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync"
 
 	configv1 "github.com/openshift/api/config/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -25,16 +26,19 @@ func ReadObjects(ctx context.Context, config *rest.Config) (Objects, error) {
 	if err != nil || !onVSphere(infrastructure) {
 		return Objects{Infrastructure: infrastructure}, err
 	}
-	objects := Objects{
-		Infrastructure: infrastructure,
-		Credentials:    r.readCredentials(ctx),
-		Nodes:          r.nodes.list(ctx),
-		StorageClasses: r.classes.list(ctx),
-		Volumes:        r.volumes.list(ctx),
-		MachineSets:    r.machineSets.list(ctx),
-		Driver:         pick(r.driver.list(ctx), csiDriver).Value,
-		volumesNow:     r.volumes.list,
-	}
+	objects := Objects{Infrastructure: infrastructure, Workloads: &Workloads{}, volumesNow: r.volumes.list, attachmentsNow: r.attachments.list}
+	// The attachments come first: one that is read before its node or its volume never seems to lack them.
+	objects.Workloads.Attachments = r.attachments.list(ctx)
+	var reading sync.WaitGroup
+	reading.Go(func() { objects.Nodes, objects.Workloads.CSINodes = r.nodes.list(ctx), r.csiNodes.list(ctx) })
+	reading.Go(func() { objects.Workloads.Claims = r.claims.list(ctx) })
+	reading.Go(func() { objects.StorageClasses, objects.Volumes = r.classes.list(ctx), r.volumes.list(ctx) })
+	reading.Go(func() {
+		objects.MachineSets, objects.Workloads.ControlPlaneSets = r.machineSets.list(ctx), r.controlPlaneSets.list(ctx)
+		objects.Workloads.Machines = r.machines.list(ctx)
+	})
+	objects.Credentials, objects.Driver = r.readCredentials(ctx), pick(r.driver.list(ctx), csiDriver).Value
+	reading.Wait()
 	if name := infrastructure.Spec.CloudConfig.Name; name != "" {
 		objects.CloudConfig = got(r.kube.CoreV1().ConfigMaps(configNamespace).Get(ctx, name, metav1.GetOptions{}))
 	}

@@ -10,6 +10,7 @@ import (
 
 	// These hold no code. Importing them vendors the CRDs that InstallOpenShift applies.
 	_ "github.com/openshift/api/config/v1/zz_generated.crd-manifests"
+	_ "github.com/openshift/api/machine/v1/zz_generated.crd-manifests"
 	_ "github.com/openshift/api/machine/v1beta1/zz_generated.crd-manifests"
 	_ "github.com/openshift/api/operator/v1/zz_generated.crd-manifests"
 )
@@ -23,7 +24,9 @@ func (c *Cluster) InstallOpenShift(t T) {
 		api+"config/v1/zz_generated.crd-manifests/*_infrastructures-Default.crd.yaml",
 		api+"config/v1/zz_generated.crd-manifests/*_apiservers-Default.crd.yaml",
 		api+"operator/v1/zz_generated.crd-manifests/*_clustercsidrivers-Default.crd.yaml",
-		api+"machine/v1beta1/zz_generated.crd-manifests/*_machinesets-Default.crd.yaml")
+		api+"machine/v1beta1/zz_generated.crd-manifests/*_machinesets-Default.crd.yaml",
+		api+"machine/v1beta1/zz_generated.crd-manifests/*_machines-Default.crd.yaml",
+		api+"machine/v1/zz_generated.crd-manifests/*_controlplanemachinesets-Default.crd.yaml")
 	c.StandInCRD(t, "cloudcredential.openshift.io", "v1", "CredentialsRequest")
 	c.StandInCRD(t, "monitoring.coreos.com", "v1", "ServiceMonitor")
 	c.StandInCRD(t, "monitoring.coreos.com", "v1", "PrometheusRule")

@@ -16,6 +16,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	corev1 "k8s.io/api/core/v1"
+	storagev1 "k8s.io/api/storage/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/rest"
@@ -37,17 +38,24 @@ func runInformers(t *testing.T, config *rest.Config, changed func()) (*collect.I
 	return informers, objects
 }
 
+// The API server sets these by itself.
+var creationTimes = cmp.FilterPath(func(p cmp.Path) bool { return p.Last().String() == ".Created" }, cmp.Ignore())
+
 func TestInformersUnderTheShippedRBAC(t *testing.T) {
 	t.Parallel()
 	cluster := world.NewCluster(t)
 	cluster.InstallOpenShift(t)
 	cluster.InstallSteward(t)
 	site := vcenter.NewSite(t, vcenter.Spec{Zones: 2})
+	site.ActivateControlPlaneSet("fd-a", "fd-b")
+	site.AddMachine("worker-new", site.Zones[1], 0)
+	site.AddClaim("shop/uploads", "thin-csi", "1Gi", corev1.ReadWriteMany)
+	site.AddAttachment("pv-0", "master-0", 0).Status.AttachError = &storagev1.VolumeError{Message: "it is in use"}
 	site.Apply(cluster)
 	var changes atomic.Int64
 	informers, objects := runInformers(t, cluster.ConfigFor(t, world.OperatorNamespace, world.OperatorAccount), func() { changes.Add(1) })
 	in := collect.FromObjects(objects, time.Now())
-	if diff := cmp.Diff(site.Input().Cluster, in.Cluster); diff != "" || !in.SameSettings(site.Input()) {
+	if diff := cmp.Diff(site.Input().Cluster, in.Cluster, creationTimes); diff != "" || !in.SameSettings(site.Input()) {
 		t.Fatalf("trimming lost something: %s", diff)
 	}
 
@@ -112,5 +120,5 @@ func TestInformersKeepLittleOfTenThousandVolumes(t *testing.T) {
 	equal(t, "volumes", len(objects.Volumes.Value), count)
 	equal(t, "at most 1,500 bytes are kept of each", each <= 1500, true)
 	kept := collect.FromObjects(objects, time.Now()).Cluster.Volumes.Value[0]
-	equal(t, "what the checks see", kept, site.Input().Cluster.Volumes.Value[0])
+	equal(t, "what trimming changed", cmp.Diff(site.Input().Cluster.Volumes.Value[0], kept), "")
 }

@@ -3,8 +3,10 @@ package vcenter
 import (
 	"encoding/json"
 	"maps"
+	"slices"
 
 	configv1 "github.com/openshift/api/config/v1"
+	machinev1 "github.com/openshift/api/machine/v1"
 	machinev1beta1 "github.com/openshift/api/machine/v1beta1"
 	operatorv1 "github.com/openshift/api/operator/v1"
 	"golang.org/x/sync/errgroup"
@@ -14,6 +16,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/dynamic"
 
 	"clustersteward.io/operator/internal/testing/world"
@@ -52,9 +55,24 @@ func (s *Site) Apply(c *world.Cluster) {
 	record(s, wanted, storagev1.SchemeGroupVersion.WithResource("storageclasses"), "StorageClass", s.StorageClasses...)
 	record(s, wanted, machinev1beta1.GroupVersion.WithResource("machinesets"), "MachineSet", s.MachineSets...)
 	record(s, wanted, operatorv1.GroupVersion.WithResource("clustercsidrivers"), "ClusterCSIDriver", s.Driver)
+	record(s, wanted, core.WithResource("persistentvolumeclaims"), "PersistentVolumeClaim", s.Claims...)
+	record(s, wanted, storagev1.SchemeGroupVersion.WithResource("volumeattachments"), "VolumeAttachment", s.Attachments...)
+	record(s, wanted, storagev1.SchemeGroupVersion.WithResource("csinodes"), "CSINode", s.CSINodes...)
+	record(s, wanted, machinev1beta1.GroupVersion.WithResource("machines"), "Machine", s.Machines...)
+	record(s, wanted, machinev1.GroupVersion.WithResource("controlplanemachinesets"), "ControlPlaneMachineSet", s.ControlPlaneSet)
+	namespaces := sets.New[string]()
+	for key := range wanted {
+		if s.applied[key] == "" && key.kind == "PersistentVolumeClaim" {
+			namespaces.Insert(key.namespace)
+		}
+	}
+	c.Namespaces(s.t, sets.List(namespaces)...)
 	if len(s.applied) == 0 {
 		c.Namespaces(s.t, world.OperatorNamespace)
-		for _, resource := range []schema.GroupVersionResource{machinev1beta1.GroupVersion.WithResource("machinesets"), operatorv1.GroupVersion.WithResource("clustercsidrivers")} {
+		for _, resource := range []schema.GroupVersionResource{
+			machinev1beta1.GroupVersion.WithResource("machinesets"), machinev1beta1.GroupVersion.WithResource("machines"),
+			machinev1.GroupVersion.WithResource("controlplanemachinesets"), operatorv1.GroupVersion.WithResource("clustercsidrivers"),
+		} {
 			world.Eventually(s.t, resource.Resource+" are served", func() error {
 				_, err := c.Dynamic.Resource(resource).List(s.t.Context(), metav1.ListOptions{})
 				return err
@@ -110,11 +128,12 @@ func (s *Site) send(client dynamic.ResourceInterface, key objectKey, data string
 	object.SetGroupVersionKind(key.resource.GroupVersion().WithKind(key.kind))
 	status := object.Object["status"]
 	delete(object.Object, "status")
+	object.SetCreationTimestamp(metav1.Time{})
 	_, err := client.Apply(ctx, key.name, object, options)
 	if apierrors.IsInvalid(err) && remove() == nil {
 		_, err = client.Apply(ctx, key.name, object, options)
 	}
-	if err == nil && key.kind == "PersistentVolume" {
+	if err == nil && slices.Contains([]string{"Node", "PersistentVolume", "PersistentVolumeClaim", "VolumeAttachment", "Machine"}, key.kind) {
 		object.Object["status"] = status
 		_, err = client.ApplyStatus(ctx, key.name, object, options)
 	}

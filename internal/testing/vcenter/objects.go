@@ -5,6 +5,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"time"
 
 	configv1 "github.com/openshift/api/config/v1"
 	machinev1beta1 "github.com/openshift/api/machine/v1beta1"
@@ -26,6 +27,12 @@ const (
 	CABundleKey    = "ca-bundle.pem"
 
 	csiDriver = "csi.vsphere.vmware.com"
+)
+
+// The cluster's VIPs, which are in a range that is set aside for documentation.
+const (
+	APIVIP     = "192.0.2.10"
+	IngressVIP = "192.0.2.11"
 )
 
 // datacenter is spelt as installers write it: a name, or a path with no leading slash.
@@ -50,7 +57,8 @@ func (s *Site) describe() {
 			CloudConfig:  configv1.ConfigMapFileReference{Name: "cloud-provider-config", Key: CloudConfigKey},
 			PlatformSpec: configv1.PlatformSpec{Type: configv1.VSpherePlatformType},
 		},
-		Status: configv1.InfrastructureStatus{InfrastructureName: ClusterID, PlatformStatus: &configv1.PlatformStatus{Type: configv1.VSpherePlatformType}},
+		Status: configv1.InfrastructureStatus{InfrastructureName: ClusterID, PlatformStatus: &configv1.PlatformStatus{Type: configv1.VSpherePlatformType,
+			VSphere: &configv1.VSpherePlatformStatus{APIServerInternalIPs: []string{APIVIP}, IngressIPs: []string{IngressVIP}}}},
 	}
 	if !s.spec.Legacy {
 		s.Infrastructure.Spec.PlatformSpec.VSphere = s.platformSpec()
@@ -104,7 +112,14 @@ func (s *Site) node(name, uuid string, z *Zone, master bool) *corev1.Node {
 	if s.zoned() {
 		labels[corev1.LabelTopologyRegion], labels[corev1.LabelTopologyZone] = z.Region, z.Zone
 	}
-	return &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: name, Labels: labels}, Spec: corev1.NodeSpec{ProviderID: "vsphere://" + uuid}}
+	node := &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: name, Labels: labels}, Spec: corev1.NodeSpec{ProviderID: "vsphere://" + uuid}}
+	node.Status.Conditions = []corev1.NodeCondition{{Type: corev1.NodeReady, Status: corev1.ConditionTrue, LastTransitionTime: ago(24 * time.Hour)}}
+	node.Status.Allocatable = corev1.ResourceList{corev1.ResourceCPU: resource.MustParse("3500m"), corev1.ResourceMemory: resource.MustParse("15Gi")}
+	if master && s.spec.Nodes > 3 {
+		node.Spec.Taints = []corev1.Taint{{Key: "node-role.kubernetes.io/master", Effect: corev1.TaintEffectNoSchedule}}
+	}
+	s.join(node, z)
+	return node
 }
 
 // Node returns one of Nodes, to be changed.
@@ -116,10 +131,11 @@ func (s *Site) Node(name string) *corev1.Node {
 	return s.Nodes[i]
 }
 
-// RemoveNode removes a node, and leaves its VM.
+// RemoveNode removes a node and its Machine, and leaves its VM.
 func (s *Site) RemoveNode(name string) {
 	node := s.Node(name)
 	s.Nodes = slices.DeleteFunc(s.Nodes, func(n *corev1.Node) bool { return n == node })
+	s.Machines = slices.DeleteFunc(s.Machines, func(m *machinev1beta1.Machine) bool { return m.Name == name })
 }
 
 // Uninitialize puts a node in the state in which the cloud controller leaves it when it cannot identify its VM.
@@ -136,13 +152,33 @@ func (s *Site) AddStorageClass(name string, parameters map[string]string) *stora
 
 // AddMachineSet adds a MachineSet that clones a template, which need not exist.
 func (s *Site) AddMachineSet(name string, z *Zone, template string) {
-	raw, err := json.Marshal(machinev1beta1.VSphereMachineProviderSpec{
-		TypeMeta: metav1.TypeMeta{APIVersion: machinev1beta1.GroupVersion.String(), Kind: "VSphereMachineProviderSpec"}, Template: template,
-		Workspace: &machinev1beta1.Workspace{Server: z.VCenter.Server, Datacenter: z.datacenter(), Folder: z.Folder, Datastore: z.Datastore, ResourcePool: z.Pool}})
-	world.Must(s.t, err)
-	set := &machinev1beta1.MachineSet{ObjectMeta: metav1.ObjectMeta{Namespace: "openshift-machine-api", Name: name}}
-	set.Spec.Template.Spec.ProviderSpec.Value = &runtime.RawExtension{Raw: raw}
+	set := &machinev1beta1.MachineSet{ObjectMeta: metav1.ObjectMeta{Namespace: machineNamespace, Name: name}}
+	set.Spec.Replicas, set.Spec.Template.Spec.ProviderSpec = new(int32(3)), s.encode(z.providerSpec(template))
 	s.MachineSets = append(s.MachineSets, set)
+}
+
+// EditMachineSet changes what a MachineSet clones.
+func (s *Site) EditMachineSet(name string, change func(*machinev1beta1.VSphereMachineProviderSpec)) {
+	provider := &s.MachineSets[slices.IndexFunc(s.MachineSets, func(m *machinev1beta1.MachineSet) bool { return m.Name == name })].Spec.Template.Spec.ProviderSpec
+	var spec machinev1beta1.VSphereMachineProviderSpec
+	world.Must(s.t, json.Unmarshal(provider.Value.Raw, &spec))
+	change(&spec)
+	*provider = s.encode(spec)
+}
+
+func (z *Zone) providerSpec(template string) machinev1beta1.VSphereMachineProviderSpec {
+	return machinev1beta1.VSphereMachineProviderSpec{
+		TypeMeta: metav1.TypeMeta{APIVersion: machinev1beta1.GroupVersion.String(), Kind: "VSphereMachineProviderSpec"},
+		Template: template, NumCPUs: 4, MemoryMiB: 16384, DiskGiB: 120,
+		Network:   machinev1beta1.NetworkSpec{Devices: []machinev1beta1.NetworkDeviceSpec{{NetworkName: path.Base(z.Network)}}},
+		Workspace: &machinev1beta1.Workspace{Server: z.VCenter.Server, Datacenter: z.datacenter(), Folder: z.Folder, Datastore: z.Datastore, ResourcePool: z.Pool},
+	}
+}
+
+func (s *Site) encode(spec machinev1beta1.VSphereMachineProviderSpec) machinev1beta1.ProviderSpec {
+	raw, err := json.Marshal(spec)
+	world.Must(s.t, err)
+	return machinev1beta1.ProviderSpec{Value: &runtime.RawExtension{Raw: raw}}
 }
 
 // AddVolume adds a PersistentVolume that is bound to the claim apps/data-<name>. It makes no disk or file.
@@ -156,6 +192,8 @@ func (s *Site) AddVolume(name string, source corev1.PersistentVolumeSource) *cor
 		Status: corev1.PersistentVolumeStatus{Phase: corev1.VolumeBound},
 	}
 	s.Volumes = append(s.Volumes, volume)
+	claim := s.AddClaim("apps/data-"+name, "thin-csi", "10Gi", corev1.ReadWriteOnce)
+	claim.Spec.VolumeName, claim.Status.Phase = name, corev1.ClaimBound
 	return volume
 }
 
@@ -172,7 +210,7 @@ func (s *Site) addVolume(name string, z *Zone) {
 
 // Objects returns a copy of the cluster's objects, as a collector would have read them.
 func (s *Site) Objects() collect.Objects {
-	o := collect.Objects{Infrastructure: s.Infrastructure.DeepCopy(), Driver: s.Driver.DeepCopy()}
+	o := collect.Objects{Infrastructure: s.Infrastructure.DeepCopy(), Driver: s.Driver.DeepCopy(), Workloads: s.objects()}
 	o.CloudConfig.Value, o.Credentials.Value = s.CloudConfig.DeepCopy(), s.Credentials.DeepCopy()
 	o.Nodes.Value, o.StorageClasses.Value = copies(s.Nodes), copies(s.StorageClasses)
 	o.Volumes.Value, o.MachineSets.Value = copies(s.Volumes), copies(s.MachineSets)

@@ -86,6 +86,7 @@ type Site struct {
 	Volumes        []*corev1.PersistentVolume
 	MachineSets    []*machinev1beta1.MachineSet
 	Driver         *operatorv1.ClusterCSIDriver
+	Workloads
 
 	Pods   []*corev1.Pod
 	Events []*corev1.Event

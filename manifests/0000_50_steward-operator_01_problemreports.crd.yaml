@@ -68,6 +68,20 @@ spec:
                 items:
                   description: CheckResult is the outcome of one check.
                   properties:
+                    incomplete:
+                      description: incomplete is true if there is something that the
+                        check could not look at, whatever its outcome. The message
+                        says what.
+                      type: boolean
+                    listedUnder:
+                      description: listedUnder names the checks that met the same
+                        cause as this one, and whose findings stand for both.
+                      items:
+                        maxLength: 64
+                        type: string
+                      maxItems: 128
+                      type: array
+                      x-kubernetes-list-type: atomic
                     message:
                       description: message says why the check was skipped or could
                         not look, or gives the facts that it collected.
@@ -101,6 +115,11 @@ spec:
                 x-kubernetes-list-map-keys:
                 - name
                 x-kubernetes-list-type: map
+              clusterLastKnown:
+                description: clusterLastKnown is set if the cluster was not read,
+                  and its side was taken from a snapshot of this time.
+                format: date-time
+                type: string
               findings:
                 description: |-
                   findings are the Fail, Warn and Unknown results, in that order, with silenced ones last.
@@ -115,6 +134,37 @@ spec:
                       - VSphereAdministrator
                       - ClusterAdministrator
                       type: string
+                    affects:
+                      description: affects says whom it hurts.
+                      properties:
+                        claims:
+                          description: claims are PersistentVolumeClaims as namespace/name,
+                            sorted, 50 at most.
+                          items:
+                            maxLength: 317
+                            type: string
+                          maxItems: 50
+                          type: array
+                          x-kubernetes-list-type: atomic
+                        nodes:
+                          description: nodes are sorted, 20 at most.
+                          items:
+                            maxLength: 253
+                            type: string
+                          maxItems: 20
+                          type: array
+                          x-kubernetes-list-type: atomic
+                        omittedClaims:
+                          description: omittedClaims is how many claims were left
+                            out of the list.
+                          format: int32
+                          type: integer
+                        omittedNodes:
+                          description: omittedNodes is how many nodes were left out
+                            of the list.
+                          format: int32
+                          type: integer
+                      type: object
                     check:
                       description: check is the name of the check that found it.
                       maxLength: 64
@@ -123,6 +173,28 @@ spec:
                       description: fix says what to do.
                       maxLength: 2048
                       type: string
+                    lastChange:
+                      description: lastChange is the event in vCenter that can be
+                        its cause, if there is one.
+                      properties:
+                        message:
+                          description: message says what was done.
+                          maxLength: 512
+                          type: string
+                        time:
+                          description: time is when it was done, corrected for vCenter's
+                            clock.
+                          format: date-time
+                          type: string
+                        user:
+                          description: user is who did it. It is empty for what vCenter
+                            did by itself.
+                          maxLength: 256
+                          type: string
+                      required:
+                      - message
+                      - time
+                      type: object
                     message:
                       description: message says what was seen.
                       maxLength: 2048
@@ -153,6 +225,15 @@ spec:
                       - Unknown
                       - Skipped
                       type: string
+                    privileges:
+                      description: privileges are those that the account lacks, if
+                        granting them is the fix. There are 64 at most.
+                      items:
+                        maxLength: 128
+                        type: string
+                      maxItems: 64
+                      type: array
+                      x-kubernetes-list-type: atomic
                     reason:
                       description: reason is a fixed CamelCase word for the cause.
                       maxLength: 64
@@ -161,6 +242,16 @@ spec:
                       description: silenced is the reason of the silence that covers
                         the finding, if one does.
                       maxLength: 256
+                      type: string
+                    since:
+                      description: since is when the operator first saw it. "operator
+                        check" leaves it out.
+                      format: date-time
+                      type: string
+                    source:
+                      description: source names the service of vCenter that could
+                        not be read. It tells apart such findings on one vCenter.
+                      maxLength: 512
                       type: string
                     stale:
                       description: stale is true for a finding of an earlier round
@@ -238,6 +329,15 @@ spec:
                   - vcenter
                   type: object
                 maxItems: 50
+                type: array
+                x-kubernetes-list-type: atomic
+              notes:
+                description: notes say how the report was made, where that limits
+                  what it shows. There are 16 at most.
+                items:
+                  maxLength: 1024
+                  type: string
+                maxItems: 16
                 type: array
                 x-kubernetes-list-type: atomic
               omittedFindings:

@@ -1,4 +1,4 @@
-// Package v1alpha1 holds the operator's own API: Steward and ProblemReport.
+// Package v1alpha1 holds the operator's own API: Steward, ProblemReport and Problem.
 //
 // +kubebuilder:object:generate=true
 // +groupName=operator.clustersteward.io
@@ -18,7 +18,7 @@ var GroupVersion = schema.GroupVersion{Group: "operator.clustersteward.io", Vers
 
 // Install adds this package's types to a scheme.
 func Install(scheme *runtime.Scheme) error {
-	scheme.AddKnownTypes(GroupVersion, &Steward{}, &StewardList{}, &ProblemReport{}, &ProblemReportList{})
+	scheme.AddKnownTypes(GroupVersion, &Steward{}, &StewardList{}, &ProblemReport{}, &ProblemReportList{}, &Problem{}, &ProblemList{})
 	metav1.AddToGroupVersion(scheme, GroupVersion)
 	return nil
 }

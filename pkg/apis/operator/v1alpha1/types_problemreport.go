@@ -65,6 +65,17 @@ type Report struct {
 	// +optional
 	LastRoundTime metav1.Time `json:"lastRoundTime,omitzero"`
 
+	// clusterLastKnown is set if the cluster was not read, and its side was taken from a snapshot of this time.
+	// +optional
+	ClusterLastKnown *metav1.Time `json:"clusterLastKnown,omitempty"`
+
+	// notes say how the report was made, where that limits what it shows. There are 16 at most.
+	// +kubebuilder:validation:MaxItems=16
+	// +kubebuilder:validation:items:MaxLength=1024
+	// +listType=atomic
+	// +optional
+	Notes []string `json:"notes,omitempty"`
+
 	// summary counts the checks by outcome.
 	// +required
 	Summary Summary `json:"summary"`
@@ -126,6 +137,15 @@ type CheckResult struct {
 	// silenced counts the check's silenced findings.
 	// +optional
 	Silenced int32 `json:"silenced,omitempty"`
+	// incomplete is true if there is something that the check could not look at, whatever its outcome. The message says what.
+	// +optional
+	Incomplete bool `json:"incomplete,omitempty"`
+	// listedUnder names the checks that met the same cause as this one, and whose findings stand for both.
+	// +kubebuilder:validation:MaxItems=128
+	// +kubebuilder:validation:items:MaxLength=64
+	// +listType=atomic
+	// +optional
+	ListedUnder *[]string `json:"listedUnder,omitempty"`
 }
 
 // Finding is one thing that is wrong, at risk, or could not be looked at.
@@ -165,6 +185,12 @@ type Finding struct {
 	// +kubebuilder:validation:MaxLength=512
 	// +optional
 	Source string `json:"source,omitempty"`
+	// privileges are those that the account lacks, if granting them is the fix. There are 64 at most.
+	// +kubebuilder:validation:MaxItems=64
+	// +kubebuilder:validation:items:MaxLength=128
+	// +listType=atomic
+	// +optional
+	Privileges *[]string `json:"privileges,omitempty"`
 	// since is when the operator first saw it. "operator check" leaves it out.
 	// +optional
 	Since *metav1.Time `json:"since,omitempty"`

@@ -3,13 +3,13 @@ package formats
 import (
 	"testing"
 
-	"clustersteward.io/operator/internal/detect/render"
+	"clustersteward.io/operator/internal/detect/baseline"
 	"clustersteward.io/operator/internal/testing/world"
 )
 
 // openBaseline reads a report of "operator check -o json", and looks for all that a comparison goes by.
 func openBaseline(t *testing.T, _ *world.Cluster, file string) {
-	report, err := render.ParseBaseline([]byte(read(t, file)))
+	report, err := baseline.Parse([]byte(read(t, file)))
 	world.Must(t, err)
 	if len(report.Findings) != 5 || len(report.MissingPrivileges) != 1 {
 		t.Fatalf("it was read as %+v", report)

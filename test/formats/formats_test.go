@@ -16,9 +16,9 @@ import (
 	"clustersteward.io/operator/internal/testing/world"
 )
 
-const fixtures = "testdata/v1"
+const fixtures = "testdata"
 
-// format says how the files that match a pattern are opened.
+// format says how the files that match a pattern, in the folder of any version, are opened.
 type format struct {
 	pattern string
 	open    func(t *testing.T, c *world.Cluster, file string)
@@ -46,7 +46,7 @@ func TestEveryStoredFormatOpens(t *testing.T) {
 		}
 		t.Run(name, func(t *testing.T) {
 			i := slices.IndexFunc(formats(), func(f format) bool {
-				matches, _ := path.Match(f.pattern, name)
+				matches, _ := path.Match("v*/"+f.pattern, name)
 				return matches
 			})
 			if i < 0 {

@@ -121,7 +121,7 @@ func asWritten(written, got any) any {
 
 func TestEveryKindHasAFixture(t *testing.T) {
 	kept := map[schema.GroupKind]bool{}
-	for _, object := range objectsIn(t, fixtures+"/*/*.yaml") {
+	for _, object := range objectsIn(t, fixtures+"/v*/*/*.yaml") {
 		kept[object.GroupVersionKind().GroupKind()] = true
 	}
 	for _, object := range objectsIn(t, world.Path(t, "manifests/*.crd.yaml"), world.Path(t, "bindata/*/crds/*.yaml")) {

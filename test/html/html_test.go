@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"clustersteward.io/operator/internal/detect/baseline"
 	"clustersteward.io/operator/internal/detect/render"
 	"clustersteward.io/operator/internal/testing/sample"
 	"clustersteward.io/operator/internal/testing/world"
@@ -78,7 +79,7 @@ func TestNamesStayText(t *testing.T) {
 	long := markup + strings.Repeat("W", 300)
 	s, report := sample.Planted(long)
 	_, gone := sample.Planted(long + "</title></pre>")
-	onlyNew, comparison := render.Compare(gone, report)
+	onlyNew, comparison := baseline.Compare(gone, baseline.Current{Report: report})
 	b := show(t, render.Page{Report: onlyNew, Snapshot: s, Baseline: comparison})
 	expect(b, "the title", `document.title`, "vSphere report: prod-x7k2p"+long)
 	expect(b, "a host", `all('.host h5 a')[0].innerText`, "esx-0"+long)
@@ -90,9 +91,9 @@ func TestNamesStayText(t *testing.T) {
 
 func TestAnOldFaultStaysInThePictureOfAComparison(t *testing.T) {
 	t.Parallel()
-	baseline, current := sample.Report(), sample.Report()
+	before, current := sample.Report(), sample.Report()
 	current.Findings[3] = sample.DiskUUIDOff("worker-6")
-	onlyNew, comparison := render.Compare(baseline, current)
+	onlyNew, comparison := baseline.Compare(before, baseline.Current{Report: current})
 	b := show(t, render.Page{Report: onlyNew, Snapshot: sample.Snapshot(10, 4), Baseline: comparison})
 	expect(b, "new", `all('.step li > b').map(e => e.innerText)`, []string{"Node worker-6"})
 	expect(b, "fixed", `all('#fixed li > b').map(e => e.innerText)`, []string{"Node worker-5"})

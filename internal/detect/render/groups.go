@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"clustersteward.io/operator/internal/detect/finding"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 )
 
@@ -64,7 +65,7 @@ func (p Page) groups(findings []v1alpha1.Finding) []groupedItems {
 		slices.SortStableFunc(g.Items, func(a, b item) int { return cmp.Compare(firstWithFix[a.fix], firstWithFix[b.fix]) })
 	}
 	slices.SortStableFunc(all, func(a, b groupedItems) int {
-		return cmp.Compare(weight(findings[b.Items[0].Index]), weight(findings[a.Items[0].Index]))
+		return cmp.Compare(finding.Weight(findings[b.Items[0].Index]), finding.Weight(findings[a.Items[0].Index]))
 	})
 	return all
 }
@@ -143,5 +144,8 @@ func (p Page) causes(chosen func(v1alpha1.CheckResult) bool) []cause {
 
 // unseen says what the checks could not look at, where no finding of their own says it.
 func (p Page) unseen() []cause {
-	return p.causes(func(check v1alpha1.CheckResult) bool { return strings.HasPrefix(check.Message, couldNotLook) })
+	return p.causes(func(check v1alpha1.CheckResult) bool {
+		// A ProblemReport of the first release has no such field.
+		return check.Incomplete || p.Snapshot == nil && check.Outcome == v1alpha1.Unknown && check.Message != ""
+	})
 }

@@ -115,7 +115,7 @@ func (p Page) testCase(check v1alpha1.CheckResult, groups []groupedItems) junitC
 		c.Skipped = &junitText{Message: message}
 		return c
 	case check.Outcome == v1alpha1.Unknown:
-		c.Skipped = &junitText{Message: "Unknown: " + cmp.Or(first, message, couldNotLook)}
+		c.Skipped = &junitText{Message: "Unknown: " + cmp.Or(first, message, "Could not look")}
 	}
 	if body != "" {
 		c.Output = &junitText{Body: body}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"clustersteward.io/operator/internal/detect/finding"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
@@ -70,7 +71,7 @@ type located struct {
 type painter struct {
 	picture
 	cluster *snapshot.Cluster
-	worst   map[place]mark
+	worst   map[finding.Place]mark
 	vms     map[string][]located
 }
 
@@ -78,12 +79,12 @@ func (p Page) picture() *picture {
 	if p.Snapshot == nil || len(p.Snapshot.VCenters) == 0 {
 		return nil
 	}
-	d := &painter{cluster: &p.Snapshot.Cluster, worst: map[place]mark{}, vms: map[string][]located{}}
+	d := &painter{cluster: &p.Snapshot.Cluster, worst: map[finding.Place]mark{}, vms: map[string][]located{}}
 	for i, f := range p.Report.Findings {
 		d.note(f, anchor(i))
 	}
 	if p.Baseline != nil {
-		for _, f := range p.Baseline.unchanged {
+		for _, f := range p.Baseline.Standing {
 			d.note(f, "")
 		}
 	}
@@ -97,11 +98,11 @@ func (p Page) picture() *picture {
 func anchor(index int) string { return fmt.Sprintf("finding-%d", index+1) }
 
 func (d *painter) note(f v1alpha1.Finding, anchor string) {
-	at := placeOf(f.VCenter, f.Object)
+	at := finding.At(f.VCenter, f.Object)
 	if f.Object.Kind == "Node" || f.Object.Kind == "FailureDomain" {
-		at.vcenter = ""
+		at.VCenter = ""
 	}
-	if known, ok := d.worst[at]; !ok || weight(f) > severity(known.Outcome) {
+	if known, ok := d.worst[at]; !ok || finding.Weight(f) > finding.Severity(known.Outcome) {
 		m := mark{Outcome: f.Outcome, Tip: clean(f.Message), Anchor: anchor}
 		if f.Silenced != "" {
 			m.Outcome = v1alpha1.Skipped
@@ -112,7 +113,7 @@ func (d *painter) note(f v1alpha1.Finding, anchor string) {
 
 // mark colours an object by its worst finding. One that was not read is never shown as healthy.
 func (d *painter) mark(server, kind, name, label string, read bool) mark {
-	m, found := d.worst[placeOf(server, v1alpha1.ObjectReference{Kind: kind, Name: name})]
+	m, found := d.worst[finding.At(server, v1alpha1.ObjectReference{Kind: kind, Name: name})]
 	switch {
 	case found:
 	case read:
@@ -126,7 +127,7 @@ func (d *painter) mark(server, kind, name, label string, read bool) mark {
 
 // inherit takes on the finding of a part, if that is worse.
 func (m *mark) inherit(part mark) {
-	if severity(part.Outcome) > severity(m.Outcome) || part.Outcome == m.Outcome && m.Anchor == "" && part.Anchor != "" {
+	if finding.Severity(part.Outcome) > finding.Severity(m.Outcome) || part.Outcome == m.Outcome && m.Anchor == "" && part.Anchor != "" {
 		m.Outcome, m.Anchor, m.Tip = part.Outcome, part.Anchor, part.Tip
 	}
 }
@@ -238,13 +239,13 @@ func (d *painter) nodes() {
 		box, m := d.node(n)
 		m.ControlPlane = n.ControlPlane
 		box.Nodes, marks = append(box.Nodes, &m), append(marks, &m)
-		if severity(m.Outcome) > 0 {
+		if finding.Severity(m.Outcome) > 0 {
 			troubled++
 		}
 	}
 	d.Nodes = len(marks)
 	for _, m := range marks {
-		m.Square = len(marks) > maxNamedNodes && !m.ControlPlane && (severity(m.Outcome) == 0 || troubled > maxNamedNodes)
+		m.Square = len(marks) > maxNamedNodes && !m.ControlPlane && (finding.Severity(m.Outcome) == 0 || troubled > maxNamedNodes)
 	}
 }
 

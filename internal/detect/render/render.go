@@ -1,5 +1,4 @@
-// Package render writes a report for people and for programs, and compares it with an earlier one.
-// It formats findings and never judges them.
+// Package render writes a report for people and for programs. It formats findings and never judges them.
 package render
 
 import (
@@ -10,6 +9,7 @@ import (
 
 	"sigs.k8s.io/yaml"
 
+	"clustersteward.io/operator/internal/detect/baseline"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
@@ -19,8 +19,8 @@ type Page struct {
 	Report v1alpha1.Report
 	// Snapshot is what the report was made from. Without it there is no cluster name and no picture.
 	Snapshot *snapshot.Snapshot
-	// Baseline is set if Report is what Compare returned.
-	Baseline *Comparison
+	// Baseline is set if Report is what baseline.Compare returned.
+	Baseline *baseline.Comparison
 	// Color lets the table use ANSI colours.
 	Color bool
 	// Width is the column at which the table wraps. With 0 it does not wrap.
@@ -60,7 +60,7 @@ func Write(w io.Writer, format string, page Page) error {
 // document is the JSON and YAML form.
 type document struct {
 	v1alpha1.Report
-	Baseline *Comparison `json:"baseline,omitempty"`
+	Baseline *baseline.Comparison `json:"baseline,omitempty"`
 }
 
 func newDocument(page Page) document {

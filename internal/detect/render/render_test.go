@@ -15,6 +15,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"clustersteward.io/operator/internal/detect/baseline"
 	"clustersteward.io/operator/internal/testing/sample"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 )
@@ -36,12 +37,12 @@ func samplePage() Page {
 
 // comparedPage has one new finding, one fixed, and one that was not checked again.
 func comparedPage() Page {
-	page, baseline := samplePage(), sample.Report()
-	baseline.Findings[3] = sample.DiskUUIDOff("worker-6")
-	slow := baseline.Findings[6]
+	page, before := samplePage(), sample.Report()
+	before.Findings[3] = sample.DiskUUIDOff("worker-6")
+	slow := before.Findings[6]
 	slow.Outcome, slow.Reason, slow.Object, slow.Message = v1alpha1.Fail, "DiskLatencyHigh", v1alpha1.ObjectReference{Kind: "Node", Name: "master-0"}, "Disk latency averages 140 ms"
-	baseline.Findings = append(baseline.Findings, slow)
-	page.Report, page.Baseline = Compare(baseline, page.Report)
+	before.Findings = append(before.Findings, slow)
+	page.Report, page.Baseline = baseline.Compare(before, baseline.Current{Report: page.Report})
 	return page
 }
 
@@ -119,9 +120,9 @@ func TestNoWidthBreaksACommand(t *testing.T) {
 
 func TestTextCannotSteerATerminalOrBreakXML(t *testing.T) {
 	s, report := sample.Planted("\x1b[2J\r\nFORGED\u009b\u202e\x00\xff]]></failure>&#xA;")
-	_, baseline := sample.Planted("\x1b[2J\nFORGED")
+	_, before := sample.Planted("\x1b[2J\nFORGED")
 	compared := Page{Snapshot: s}
-	compared.Report, compared.Baseline = Compare(baseline, report)
+	compared.Report, compared.Baseline = baseline.Compare(before, baseline.Current{Report: report})
 	for _, page := range []Page{{Report: report, Snapshot: s}, compared} {
 		for _, format := range []string{"table", "junit", "html"} {
 			if got := written(t, format, page); strings.ContainsAny(got, "\x1b\r\u009b\u202e\x00") || strings.Contains(got, "\nFORGED") {

@@ -9,12 +9,10 @@ import (
 	"strings"
 	"time"
 
+	"clustersteward.io/operator/internal/detect/finding"
 	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 )
-
-// couldNotLook begins the message of a check that did not see everything.
-const couldNotLook = "Could not look"
 
 const principalHint = "Set PRINCIPAL to the account that the cluster logs in with, and point govc at the vCenter as an administrator."
 
@@ -40,11 +38,6 @@ func when(t time.Time) string {
 	return t.UTC().Format("2006-01-02 15:04 UTC")
 }
 
-// severity is 0 for the outcomes that no finding has.
-func severity(outcome v1alpha1.Outcome) int {
-	return slices.Index([]v1alpha1.Outcome{v1alpha1.Unknown, v1alpha1.Warn, v1alpha1.Fail}, outcome) + 1
-}
-
 func actorName(actor v1alpha1.Actor) string {
 	if actor == v1alpha1.VSphereAdministrator {
 		return "vSphere administrator"
@@ -68,14 +61,11 @@ func objectName(object v1alpha1.ObjectReference) string {
 	return join(" ", kindName(object.Kind), clean(object.Name))
 }
 
-var (
-	checkVerb = regexp.MustCompile(`^(Check|Collect|Count)`)
-	camelWord = regexp.MustCompile(`VCenter|ESXi|UUID|CBT|HW|ID|VM|[A-Z]?[^A-Z]+|[A-Z]+`)
-)
+var checkVerb = regexp.MustCompile(`^(Check|Collect|Count)`)
 
 // title words a check's name for a reader who has never seen Steward: CheckNodeDiskUUID is "Node disk UUID".
 func title(check string) string {
-	words := camelWord.FindAllString(checkVerb.ReplaceAllString(clean(check), ""), -1)
+	words := finding.Words(checkVerb.ReplaceAllString(clean(check), ""))
 	for i, word := range words {
 		switch {
 		case word == "VCenter":

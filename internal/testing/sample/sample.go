@@ -81,7 +81,7 @@ func Report() v1alpha1.Report {
 			{Name: "CheckVCenterConnection", Outcome: v1alpha1.Pass},
 			{Name: "CheckHostGroups", Outcome: v1alpha1.Skipped, Message: "No failure domain is a host group"},
 			{Name: "CheckAccountPermissions", Outcome: v1alpha1.Fail},
-			{Name: "CheckFolderPermissions", Outcome: v1alpha1.Unknown, Message: "Could not look: the account lacks Datastore.Browse on datastore /dc/datastore/ssd-1"},
+			{Name: "CheckFolderPermissions", Outcome: v1alpha1.Unknown, Incomplete: true, Message: "Could not look: the account lacks Datastore.Browse on datastore /dc/datastore/ssd-1"},
 			{Name: "CheckStorageClasses", Outcome: v1alpha1.Fail},
 			{Name: "CheckNodeDiskUUID", Outcome: v1alpha1.Fail},
 			{Name: "CheckNodeSnapshots", Outcome: v1alpha1.Pass, Silenced: 1},

@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"clustersteward.io/operator/internal/cli"
+	"clustersteward.io/operator/internal/detect/baseline"
 	"clustersteward.io/operator/internal/detect/collect"
 	"clustersteward.io/operator/internal/detect/render"
 	"clustersteward.io/operator/internal/text"
@@ -97,7 +98,7 @@ func (o *options) run(ctx context.Context, stdout, stderr io.Writer) error {
 	if err != nil {
 		return err
 	}
-	baseline, err := o.readBaseline()
+	before, err := o.readBaseline()
 	if err != nil {
 		return err
 	}
@@ -112,10 +113,11 @@ func (o *options) run(ctx context.Context, stdout, stderr io.Writer) error {
 		return err
 	}
 
-	page := render.Page{Report: o.judge(reading, selected), Snapshot: reading.Snapshot, FailOn: o.failOn}
-	failed := o.failed(page.Report, baseline)
-	if baseline != nil {
-		page.Report, page.Baseline = render.Compare(*baseline, page.Report)
+	current := o.judge(reading, selected)
+	page := render.Page{Report: current.Report, Snapshot: reading.Snapshot, FailOn: o.failOn}
+	failed := o.failed(current, before)
+	if before != nil {
+		page.Report, page.Baseline = baseline.Compare(*before, current)
 	}
 	page.Width, page.Color = cli.Terminal(stdout)
 	if err := render.Write(stdout, o.output, page); err != nil {
@@ -162,40 +164,40 @@ func (o *options) readBaseline() (*v1alpha1.Report, error) {
 	if o.baseline == "" {
 		return nil, nil
 	}
-	data, err := text.ReadFile(o.baseline, render.MaxBaselineBytes)
+	data, err := text.ReadFile(o.baseline, baseline.MaxBytes)
 	if err != nil {
 		return nil, fmt.Errorf("--baseline: %w", err)
 	}
-	baseline, err := render.ParseBaseline(data)
+	before, err := baseline.Parse(data)
 	if err != nil {
 		return nil, fmt.Errorf("--baseline %s: %w", o.baseline, err)
 	}
-	return &baseline, nil
+	return &before, nil
 }
 
-func (o *options) failed(current v1alpha1.Report, baseline *v1alpha1.Report) bool {
+func (o *options) failed(current baseline.Current, before *v1alpha1.Report) bool {
 	counts := func(outcome v1alpha1.Outcome) bool {
 		return slices.Contains(failLevels[:slices.Index(failLevels, o.failOn)+1], strings.ToLower(string(outcome)))
 	}
-	if baseline == nil {
+	if before == nil {
 		return slices.ContainsFunc(current.Checks, func(c v1alpha1.CheckResult) bool { return counts(c.Outcome) })
 	}
 	// A check that has gone blind may have no finding of its own.
 	wentBlind := func(c v1alpha1.CheckResult) bool {
-		return c.Outcome == v1alpha1.Unknown && !slices.ContainsFunc(baseline.Checks, func(old v1alpha1.CheckResult) bool { return old.Name == c.Name && old.Outcome == c.Outcome })
+		return c.Outcome == v1alpha1.Unknown && !slices.ContainsFunc(before.Checks, func(old v1alpha1.CheckResult) bool { return old.Name == c.Name && old.Outcome == c.Outcome })
 	}
-	news, _ := render.Compare(*baseline, current)
+	news, _ := baseline.Compare(*before, current)
 	return counts(v1alpha1.Unknown) && slices.ContainsFunc(current.Checks, wentBlind) ||
 		slices.ContainsFunc(news.Findings, func(f v1alpha1.Finding) bool { return f.Silenced == "" && counts(f.Outcome) })
 }
 
 // judge runs the checks. The flags' thresholds take the place of the cluster's.
-func (o *options) judge(reading *cli.Reading, selected []checks.Check) v1alpha1.Report {
+func (o *options) judge(reading *cli.Reading, selected []checks.Check) baseline.Current {
 	thresholds := &reading.Settings.Thresholds
 	thresholds.DatastoreFreePercent = cmp.Or(o.thresholds.DatastoreFreePercent, thresholds.DatastoreFreePercent)
 	thresholds.DatastoreProvisionedPercent = cmp.Or(o.thresholds.DatastoreProvisionedPercent, thresholds.DatastoreProvisionedPercent)
-	_, report := reading.Judge(selected)
-	return report
+	results, report := reading.Judge(selected)
+	return baseline.Current{Report: report, Snapshot: reading.Snapshot, Results: results}
 }
 
 func (o *options) saveSnapshot(s *snapshot.Snapshot) error {

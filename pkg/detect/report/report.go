@@ -10,6 +10,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"clustersteward.io/operator/internal/detect/finding"
 	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/check"
@@ -19,21 +20,10 @@ import (
 const maxCheckMessage = 2048
 
 // Cause is what makes the findings of two checks the same one.
-type Cause struct {
-	reason, vcenter string
-	object          v1alpha1.ObjectReference
-	// service tells apart the failed reads of one vCenter.
-	service string
-}
+type Cause struct{ cause finding.Cause }
 
 // CauseOf returns a value that is equal for findings with the same cause.
-func CauseOf(f v1alpha1.Finding) Cause {
-	c := Cause{reason: f.Reason, vcenter: f.VCenter, object: f.Object}
-	if f.Outcome == v1alpha1.Unknown && f.Object.Kind == check.KindVCenter {
-		c.service, _, _ = strings.Cut(f.Message, ":")
-	}
-	return c
-}
+func CauseOf(f v1alpha1.Finding) Cause { return Cause{finding.KeyOf(f).Cause} }
 
 // Build returns the whole report. A cause that several checks met is listed once, under the first of them.
 func Build(s *snapshot.Snapshot, results []check.Result) v1alpha1.Report {
@@ -42,22 +32,24 @@ func Build(s *snapshot.Snapshot, results []check.Result) v1alpha1.Report {
 	for _, result := range results {
 		var others []string
 		for _, f := range result.Findings {
-			switch owner, listed := owners[CauseOf(f.Finding)]; {
-			case !listed || owner.Message != f.Message:
+			switch owner, known := owners[CauseOf(f.Finding)]; {
+			case !known || owner.Message != f.Message:
 				owners[CauseOf(f.Finding)] = f.Finding
-				report.Findings = append(report.Findings, f.Finding)
+				report.Findings = append(report.Findings, listed(f))
 			case !slices.Contains(others, owner.Check):
 				others = append(others, owner.Check)
 			}
 		}
-		verdict := judge(result, others)
-		report.Checks = append(report.Checks, verdict)
-		*tally(&report.Summary, verdict.Outcome)++
+		report.Checks = append(report.Checks, judge(result, others))
+	}
+	report.Summary = finding.Summarize(report.Checks)
+	if then := s.Cluster.LastKnown; !then.IsZero() {
+		report.ClusterLastKnown = new(metav1.NewTime(then.Truncate(time.Second)))
 	}
 	slices.SortStableFunc(report.Findings, func(a, b v1alpha1.Finding) int {
 		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(position(results, a), position(results, b)),
 			strings.Compare(a.VCenter, b.VCenter), strings.Compare(a.Object.Kind, b.Object.Kind),
-			strings.Compare(a.Object.Name, b.Object.Name), strings.Compare(a.Reason, b.Reason))
+			strings.Compare(a.Object.Name, b.Object.Name), strings.Compare(a.Reason, b.Reason), strings.Compare(a.Source, b.Source))
 	})
 	report.MissingPrivileges = grants(s.Cluster.Name, results)
 	return report
@@ -81,7 +73,7 @@ func judge(result check.Result, reportedBy []string) v1alpha1.CheckResult {
 	verdict := v1alpha1.CheckResult{Name: result.Check.Name, Outcome: v1alpha1.Pass}
 	var said []string
 	if len(result.Unseen) > 0 {
-		verdict.Outcome = v1alpha1.Unknown
+		verdict.Outcome, verdict.Incomplete = v1alpha1.Unknown, true
 		said = append(said, "Could not look: "+strings.Join(result.Unseen, "; "))
 	}
 	for _, f := range result.Findings {
@@ -98,6 +90,7 @@ func judge(result check.Result, reportedBy []string) v1alpha1.CheckResult {
 		}
 	}
 	if len(reportedBy) > 0 {
+		verdict.ListedUnder = &reportedBy
 		said = append(said, fmt.Sprintf("The cause is listed under %s", strings.Join(reportedBy, " and ")))
 	}
 	if result.Skipped != "" && verdict.Outcome == v1alpha1.Pass && verdict.Silenced == 0 {
@@ -110,9 +103,15 @@ func judge(result check.Result, reportedBy []string) v1alpha1.CheckResult {
 	return verdict
 }
 
-func tally(summary *v1alpha1.Summary, outcome v1alpha1.Outcome) *int32 {
-	return map[v1alpha1.Outcome]*int32{
-		v1alpha1.Pass: &summary.Pass, v1alpha1.Warn: &summary.Warn, v1alpha1.Fail: &summary.Fail,
-		v1alpha1.Unknown: &summary.Unknown, v1alpha1.Skipped: &summary.Skipped,
-	}[outcome]
+// listed returns a finding as the report has it.
+func listed(f check.Finding) v1alpha1.Finding {
+	if f.Lack != nil && len(f.Lack.Missing) > 0 {
+		var privileges []string
+		for _, privilege := range f.Lack.Missing[:min(len(f.Lack.Missing), maxPrivileges)] {
+			privileges = append(privileges, text.Line(privilege, 128))
+		}
+		slices.Sort(privileges)
+		f.Privileges = &privileges
+	}
+	return f.Finding
 }

@@ -15,7 +15,7 @@ import (
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
-func finding(checkName string, outcome v1alpha1.Outcome, vcenter, kind, name string) check.Finding {
+func found(checkName string, outcome v1alpha1.Outcome, vcenter, kind, name string) check.Finding {
 	return check.Finding{Finding: v1alpha1.Finding{Check: checkName, Outcome: outcome, Reason: string(outcome), VCenter: vcenter, Object: v1alpha1.ObjectReference{Kind: kind, Name: name}}}
 }
 
@@ -40,7 +40,7 @@ func TestSilence(t *testing.T) {
 	} {
 		var results []check.Result
 		for _, name := range []string{"A", "B"} {
-			results = append(results, result(name, finding(name, v1alpha1.Fail, "vc1", "Datastore", "/dc/datastore/ds (1)")))
+			results = append(results, result(name, found(name, v1alpha1.Fail, "vc1", "Datastore", "/dc/datastore/ds (1)")))
 		}
 		tc.silence.Reason = "planned"
 		Silence(results, []v1alpha1.Silence{tc.silence}, now)
@@ -58,7 +58,7 @@ func TestSilence(t *testing.T) {
 func TestCapFitsEtcdWhateverTheNames(t *testing.T) {
 	var findings []check.Finding
 	for i := range 300 {
-		f := finding("A", v1alpha1.Fail, "vc1", "Folder", fmt.Sprint(i, strings.Repeat("<", 500)))
+		f := found("A", v1alpha1.Fail, "vc1", "Folder", fmt.Sprint(i, strings.Repeat("<", 500)))
 		f.Message, f.Fix = strings.Repeat("<", 2048), strings.Repeat("&", 2048)
 		f.Lack = &check.Lack{Object: snapshot.Ref{ID: fmt.Sprint(i), Path: "/" + f.Object.Name}, Missing: []string{"X"}, HeldKnown: true}
 		for n := range i {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"time"
+	"unicode/utf8"
 )
 
 // FormatVersion is the version of the saved form. It changes only when an older file needs a migration.
@@ -22,6 +23,8 @@ const MaxFileBytes = 128 << 20
 type Snapshot struct {
 	FormatVersion int `json:"formatVersion"`
 	Revision      int `json:"revision,omitempty"`
+	// Redacted is true if its names are stand-ins.
+	Redacted bool `json:"redacted,omitempty"`
 	// Time is when the last full round began.
 	Time time.Time `json:"time"`
 	// Updated is when it was last brought up to date, if that was after Time.
@@ -97,6 +100,12 @@ func (s *Snapshot) Write(w io.Writer) error {
 
 // Parse reads what Write saved.
 func Parse(data []byte) (*Snapshot, error) {
+	if !utf8.Valid(data) {
+		return nil, errors.New(`it is not the UTF-8 text that "operator check --save" writes`)
+	}
+	if err := measure(data); errors.As(err, new(limitError)) {
+		return nil, err
+	}
 	s := &Snapshot{}
 	err := json.Unmarshal(data, s)
 	switch {

@@ -10,6 +10,9 @@ STAMP := clustersteward.io/operator/internal/version
 # -s -w leaves out debug data, which is almost a third of the binary. Stack traces and profiles do not need it.
 LDFLAGS := -s -w -X $(STAMP).gitVersion=$(VERSION) -X $(STAMP).gitCommit=$(COMMIT)
 
+# The names under which oc and kubectl run the binary as "oc steward", and ask it for completions.
+PLUGINS := oc-steward kubectl-steward oc_complete-steward kubectl_complete-steward
+
 # PKG and TESTFLAGS narrow a run: make test PKG=./test/detector TESTFLAGS='-run Alerts -v'
 PKG ?= ./...
 TESTFLAGS ?=
@@ -22,10 +25,11 @@ build:
 install: build
 	install -d '$(DESTDIR)$(PREFIX)/bin'
 	install -m 0755 bin/operator '$(DESTDIR)$(PREFIX)/bin/operator'
+	for name in $(PLUGINS); do ln -sf operator '$(DESTDIR)$(PREFIX)/bin/'$$name; done
 
 # An archive for GOOS and GOARCH, which default to this machine's: make dist GOOS=darwin GOARCH=arm64
 dist:
-	VERSION='$(VERSION)' LDFLAGS='$(LDFLAGS)' hack/dist.sh
+	VERSION='$(VERSION)' LDFLAGS='$(LDFLAGS)' PLUGINS='$(PLUGINS)' hack/dist.sh
 
 # These act on the cluster that oc is logged in to: make deploy IMAGE=registry.example.com/steward:v1
 deploy undeploy:

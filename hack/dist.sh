@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Writes dist/steward-VERSION-OS-ARCH.tar.gz and its checksum. "make dist" sets VERSION and LDFLAGS.
+# Writes dist/steward-VERSION-OS-ARCH.tar.gz and its checksum. "make dist" sets VERSION, LDFLAGS and PLUGINS.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 name=steward-${VERSION//\//-}-$(go env GOOS)-$(go env GOARCH)
@@ -10,6 +10,8 @@ mkdir -p dist "$stage/$name/hack"
 # go build does not link again if the file that it would replace is up to date.
 [[ ! -e bin/operator || -n $(go env GOEXE) ]] || cp bin/operator "$stage/$name/"
 go build -ldflags "$LDFLAGS" -o "$stage/$name/" ./cmd/operator
+# Hard links take no room in the archive, and unpack on Windows too.
+for plugin in $PLUGINS; do ln "$stage/$name/operator$(go env GOEXE)" "$stage/$name/$plugin$(go env GOEXE)"; done
 cp -R README.md docs examples manifests "$stage/$name/"
 cp hack/deploy.sh "$stage/$name/hack/"
 echo "$VERSION" >"$stage/$name/VERSION"

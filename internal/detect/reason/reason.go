@@ -70,3 +70,6 @@ const (
 
 // RedAlarm is CheckAlarms', on a HostSystem or a Datastore.
 const RedAlarm = "RedAlarm"
+
+// DuplicateClusterID is on a ClusterID. Only a check of many clusters can find it.
+const DuplicateClusterID = "DuplicateClusterID"

@@ -51,10 +51,19 @@ type card struct {
 	FoldedItems  int
 }
 
-func writeHTML(w io.Writer, page Page) error {
-	t, err := template.New("report").Funcs(template.FuncMap{
+func newCard(g groupedItems) card {
+	open, folded := cut(g.Items, maxOpenItems)
+	return card{groupedItems: g, Open: steps(open), Folded: steps(folded), FoldedItems: len(folded)}
+}
+
+func newTemplate() (*template.Template, error) {
+	return template.New("report").Funcs(template.FuncMap{
 		"anchor": anchor, "clean": clean, "count": count, "join": strings.Join, "object": objectName, "title": title,
 	}).Parse(pageTemplate)
+}
+
+func writeHTML(w io.Writer, page Page) error {
+	t, err := newTemplate()
 	if err != nil {
 		return err
 	}
@@ -78,8 +87,7 @@ func newHTMLPage(p Page) htmlPage {
 	}
 	for _, g := range p.groups(p.Report.Findings) {
 		h.ByCheck[g.Check] = append(h.ByCheck[g.Check], g.Items...)
-		open, folded := cut(g.Items, maxOpenItems)
-		c := card{groupedItems: g, Open: steps(open), Folded: steps(folded), FoldedItems: len(folded)}
+		c := newCard(g)
 		switch {
 		case g.Silenced:
 			h.Silenced = append(h.Silenced, c)

@@ -20,6 +20,8 @@ type Needs struct {
 	Events time.Duration
 	// Timeline reads all that a timeline shows. Without it, only as many of vCenter's events are read as a few requests give.
 	Timeline bool
+	// Report lets --from give a stored ProblemReport in place of a snapshot.
+	Report bool
 	// ClusterOnly contacts no vCenter.
 	ClusterOnly bool
 }

@@ -1,8 +1,13 @@
 package cli
 
 import (
+	"slices"
+
 	"k8s.io/client-go/rest"
 
+	"clustersteward.io/operator/internal/detect/finding"
+	"clustersteward.io/operator/internal/detect/redact"
+	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/check"
 	"clustersteward.io/operator/pkg/detect/report"
@@ -12,6 +17,8 @@ import (
 // Reading is what a Source gave.
 type Reading struct {
 	Snapshot *snapshot.Snapshot
+	// Report takes the place of Snapshot if a stored one was read. Only Needs.Report allows that.
+	Report *v1alpha1.ProblemReport
 	// Settings are those of the cluster's Steward, if it has one.
 	Settings v1alpha1.DetectorSpec
 	// Notes say how it was read, where that bears on the answer. Commands show them with it.
@@ -21,6 +28,54 @@ type Reading struct {
 
 	// name is the one by which the binary was called.
 	name string
+	// plainNotes are Notes without their details, in which there may be names.
+	plainNotes []string
+}
+
+const maxNote = 1024
+
+// note adds a sentence that is all our own words, and a detail that need not be.
+func (r *Reading) note(sentence, detail string) {
+	if !slices.Contains(r.plainNotes, sentence+".") {
+		r.plainNotes = append(r.plainNotes, sentence+".")
+	}
+	if detail != "" {
+		sentence += " (" + detail + ")"
+	}
+	r.Notes = append(r.Notes, text.Line(sentence+".", maxNote))
+}
+
+// Secret returns what its stand-ins are to depend on.
+func (r *Reading) Secret() string {
+	if r.Snapshot == nil {
+		return string(r.Report.UID) + r.Report.CreationTimestamp.UTC().String()
+	}
+	return redact.Secret(&r.Snapshot.Cluster)
+}
+
+// Redact replaces every name with its stand-in. The same findings are silenced as before.
+func (r *Reading) Redact(redactor *redact.Redactor) {
+	if r.Report != nil {
+		r.Report = &v1alpha1.ProblemReport{Status: *redactor.Report(&r.Report.Status)}
+	} else {
+		r.Settings.Silences = r.redactedSilences(redactor)
+		r.Snapshot = redactor.Snapshot(r.Snapshot)
+	}
+	r.Notes = append(r.plainNotes, "Names, addresses and free text are stand-ins, so a command in a fix cannot be run as it is.")
+}
+
+// redactedSilences has one for each silenced finding, since a pattern does not match the stand-ins of what it matched.
+func (r *Reading) redactedSilences(redactor *redact.Redactor) (silences []v1alpha1.Silence) {
+	if len(r.Settings.Silences) == 0 {
+		return nil
+	}
+	_, before := r.Judge(check.All())
+	for _, f := range before.Findings {
+		if f.Silenced != "" {
+			silences = append(silences, v1alpha1.Silence{Check: f.Check, Object: redactor.Name(f.Object.Name), Reason: redactor.Text(f.Silenced)})
+		}
+	}
+	return silences
 }
 
 // Judge runs the checks with the cluster's thresholds and silences.
@@ -32,5 +87,20 @@ func (r *Reading) Judge(checks []check.Check) ([]check.Result, v1alpha1.Report) 
 			result.Findings[i].Fix = Respell(result.Findings[i].Fix, r.name)
 		}
 	}
-	return results, report.Build(r.Snapshot, results)
+	built := report.Build(r.Snapshot, results)
+	built.Notes = append(built.Notes, r.Notes...)
+	return results, built
+}
+
+// Stored returns the stored report, less the checks that are left out.
+func (r *Reading) Stored(leftOut func(name string) bool) v1alpha1.Report {
+	stored := *r.Report.Status.DeepCopy()
+	stored.Notes = append(stored.Notes, r.Notes...)
+	stored.Checks = slices.DeleteFunc(stored.Checks, func(c v1alpha1.CheckResult) bool { return leftOut(c.Name) })
+	stored.Findings = slices.DeleteFunc(stored.Findings, func(f v1alpha1.Finding) bool { return leftOut(f.Check) })
+	stored.Summary = finding.Summarize(stored.Checks)
+	for i := range stored.Findings {
+		stored.Findings[i].Fix = Respell(stored.Findings[i].Fix, r.name)
+	}
+	return stored
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"sync"
 	"syscall"
 
@@ -31,12 +32,18 @@ func ExitCode(err error) int {
 	return 2
 }
 
+// softMemoryLimit has garbage collected before it doubles the memory that a large file takes.
+const softMemoryLimit = 768 << 20
+
 type loginsKey struct{}
 
 // Run makes a RunE that ends at Ctrl-C. A read or a write on a pipe cannot be cancelled, so Run does not wait
 // for the command then, but only until it has logged out of vCenter. A second Ctrl-C does not wait for that either.
 func Run(run func(ctx context.Context, cmd *cobra.Command, args []string) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
+		if os.Getenv("GOMEMLIMIT") == "" {
+			debug.SetMemoryLimit(softMemoryLimit)
+		}
 		var logins sync.RWMutex
 		ctx, stop := signal.NotifyContext(context.WithValue(cmd.Context(), loginsKey{}, &logins), os.Interrupt, syscall.SIGTERM)
 		defer stop()

@@ -6,17 +6,16 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"time"
 
 	"github.com/spf13/cobra"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/duration"
 	"k8s.io/client-go/rest"
 	"k8s.io/utils/clock"
 
 	"clustersteward.io/operator/internal/detect/collect"
-	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
@@ -29,8 +28,8 @@ var demoSnapshot []byte
 // Source is the flags that say where a snapshot comes from.
 type Source struct {
 	Cluster
-	InstallConfig, From string
-	Demo                bool
+	InstallConfig, From, LastKnown string
+	Demo                           bool
 
 	cmd *cobra.Command
 	// stderr, if set, takes the place of the command's.
@@ -44,12 +43,16 @@ func (s *Source) AddFlags(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringVar(&s.InstallConfig, "install-config", "", "Use the vSphere that this install-config.yaml names, with no cluster.")
 	flags.StringVar(&s.From, "from", "", `Use a snapshot that "operator check --save" wrote, with no network.`)
+	flags.StringVar(&s.LastKnown, "last-known", "", "While the API server is down: take the cluster's side from this snapshot, and read vCenter afresh. "+
+		"The login is in $"+collect.UserVariable+" and $"+collect.PasswordVariable+".")
 	flags.BoolVar(&s.Demo, "demo", false, "Use a built-in snapshot of a simulated vCenter.")
-	cmd.MarkFlagsMutuallyExclusive("kubeconfig", "install-config", "from", "demo")
+	cmd.MarkFlagsMutuallyExclusive("kubeconfig", "install-config", "from", "demo", "last-known")
 }
 
 // Live reports whether the source is a running cluster.
-func (s *Source) Live() bool { return !s.Demo && s.From == "" && s.InstallConfig == "" }
+func (s *Source) Live() bool {
+	return !s.Demo && s.From == "" && s.InstallConfig == "" && s.LastKnown == ""
+}
 
 func (s *Source) messages() io.Writer {
 	if s.stderr != nil {
@@ -60,6 +63,16 @@ func (s *Source) messages() io.Writer {
 
 // Read returns the snapshot, from whichever source the flags name.
 func (s *Source) Read(ctx context.Context, needs Needs) (*Reading, error) {
+	if s.Live() {
+		config, err := s.RESTConfig()
+		if errors.Is(err, errNoCluster) {
+			err = fmt.Errorf("%w, or try --demo", err)
+		}
+		if err != nil {
+			return nil, err
+		}
+		return s.readLive(ctx, config, needs)
+	}
 	r := &Reading{name: Name(s.cmd)}
 	var in collect.Input
 	var err error
@@ -69,60 +82,50 @@ func (s *Source) Read(ctx context.Context, needs Needs) (*Reading, error) {
 		r.Snapshot, err = snapshot.Parse(demoSnapshot)
 		return r, err
 	case s.From != "":
-		r.Snapshot, err = readSnapshot("--from", s.From)
-		return r, err
-	case s.InstallConfig != "":
-		in, err = readInstallConfig(s.InstallConfig)
+		return r, readFrom(r, s.From, needs)
+	case s.LastKnown != "":
+		if in, err = readLastKnown(s.LastKnown); err == nil {
+			r.note(lastKnownNote(in.Cluster.LastKnown, time.Now()), "")
+		}
 	default:
-		if r.Config, err = s.RESTConfig(); errors.Is(err, errNoCluster) {
-			err = fmt.Errorf("%w, or try --demo", err)
-		}
-		if err == nil {
-			in, err = s.readCluster(ctx, r, needs)
-		}
+		in, err = readInstallConfig(s.InstallConfig)
 	}
 	if err != nil {
 		return nil, err
 	}
-	r.Snapshot, err = s.readVCenters(ctx, in, needs)
-	return r, err
+	return s.readVCenters(ctx, r, in, needs)
 }
 
-func (s *Source) readVCenters(ctx context.Context, in collect.Input, needs Needs) (*snapshot.Snapshot, error) {
+func lastKnownNote(saved, now time.Time) string {
+	return fmt.Sprintf("The cluster's side is %s old: it was saved at %s, and only vCenter was read now. What depends on the cluster's present state "+
+		"is left unjudged, and the Steward's silences and thresholds are not applied", duration.HumanDuration(max(now.Sub(saved), 0)), saved.UTC().Format("2006-01-02 15:04 UTC"))
+}
+
+func (s *Source) readLive(ctx context.Context, config *rest.Config, needs Needs) (*Reading, error) {
+	r := &Reading{name: Name(s.cmd), Config: config}
+	in, err := s.readCluster(ctx, r, needs)
+	if err != nil {
+		return nil, err
+	}
+	return s.readVCenters(ctx, r, in, needs)
+}
+
+// readVCenters completes r with the snapshot.
+func (s *Source) readVCenters(ctx context.Context, r *Reading, in collect.Input, needs Needs) (*Reading, error) {
 	if needs.ClusterOnly {
-		return &snapshot.Snapshot{FormatVersion: snapshot.FormatVersion, Revision: snapshot.Revision, Time: time.Now(), Cluster: in.Cluster}, nil
+		r.Snapshot = &snapshot.Snapshot{FormatVersion: snapshot.FormatVersion, Revision: snapshot.Revision, Time: time.Now(), Cluster: in.Cluster}
+		return r, nil
+	}
+	if err := s.useLogins(r, &in); err != nil {
+		return nil, err
 	}
 	defer holdExit(ctx)()
 	defer progress(s.messages(), "Reading vCenter")()
 	collector := collect.New(collect.Options{Clock: clock.RealClock{}})
 	defer collector.Close(ctx)
-	collected := collector.Collect(ctx, in, needs.round(s.Timeout))
-	needs.readVCenters(ctx, collector, collected)
-	return collected, ctx.Err()
-}
-
-func readSnapshot(flag, path string) (*snapshot.Snapshot, error) {
-	data, err := text.ReadFile(path, snapshot.MaxFileBytes)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", flag, err)
-	}
-	s, err := snapshot.Parse(data)
-	if err != nil {
-		return nil, fmt.Errorf("%s %s: %w", flag, path, err)
-	}
-	return s, nil
-}
-
-func readInstallConfig(path string) (collect.Input, error) {
-	data, err := text.ReadFile(path, collect.MaxInstallConfigBytes)
-	if err != nil {
-		return collect.Input{}, fmt.Errorf("--install-config: %w", err)
-	}
-	in, err := collect.FromInstallConfig(data, os.Getenv)
-	if err != nil {
-		return collect.Input{}, fmt.Errorf("--install-config %s: %w", path, err)
-	}
-	return in, nil
+	r.Snapshot = collector.Collect(ctx, in, needs.round(s.Timeout))
+	needs.readVCenters(ctx, collector, r.Snapshot)
+	return r, ctx.Err()
 }
 
 // readCluster reads the cluster at r.Config, and gives r its Steward's settings.
@@ -131,18 +134,25 @@ func (s *Source) readCluster(ctx context.Context, r *Reading, needs Needs) (coll
 	defer cancel()
 	defer progress(s.messages(), "Reading the cluster")()
 	objects, err := collect.ReadObjects(ctx, r.Config)
-	if errors.Is(err, collect.ErrNoInfrastructure) {
-		return collect.Input{}, fmt.Errorf("%w at %s: is this an OpenShift cluster?", err, r.Config.Host)
-	}
-	if err != nil {
+	switch {
+	case errors.Is(err, collect.ErrNoInfrastructure):
+		return collect.Input{}, notOpenShift(r.Config)
+	case apierrors.IsUnauthorized(err), apierrors.IsForbidden(err):
 		return collect.Input{}, err
+	case err != nil:
+		return collect.Input{}, fmt.Errorf("%w\nIf the API server is down, vCenter can still be asked: give --last-known a file that "+
+			`"operator check --save" wrote earlier`, err)
 	}
 	if r.Settings, err = readSettings(ctx, r.Config); err != nil {
-		r.Notes = append(r.Notes, "The Steward's silences and thresholds are not applied: "+text.Line(err.Error(), 400))
+		r.note("The Steward's silences and thresholds are not applied", err.Error())
 	}
 	in := collect.FromObjects(objects, time.Now())
 	needs.readCluster(ctx, r.Config, &in)
 	return in, nil
+}
+
+func notOpenShift(config *rest.Config) error {
+	return fmt.Errorf("%w at %s: is this an OpenShift cluster?", collect.ErrNoInfrastructure, config.Host)
 }
 
 func readSettings(ctx context.Context, config *rest.Config) (v1alpha1.DetectorSpec, error) {

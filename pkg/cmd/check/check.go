@@ -2,13 +2,10 @@
 package check
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"io"
-	"os"
 	"slices"
 	"strings"
 
@@ -17,11 +14,11 @@ import (
 	"clustersteward.io/operator/internal/cli"
 	"clustersteward.io/operator/internal/detect/baseline"
 	"clustersteward.io/operator/internal/detect/collect"
+	"clustersteward.io/operator/internal/detect/redact"
 	"clustersteward.io/operator/internal/detect/render"
 	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	checks "clustersteward.io/operator/pkg/detect/check"
-	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
 // failLevels are the values of --fail-on. Each includes those before it.
@@ -35,6 +32,12 @@ type options struct {
 	thresholds v1alpha1.Thresholds
 
 	output, save, baseline, failOn string
+
+	allContexts bool
+	contexts    []string
+
+	redact   bool
+	standIns string
 }
 
 // NewCommand returns the command.
@@ -61,7 +64,16 @@ The exit code is 0 if no check failed, 1 if one did, and 2 if the checks could n
   operator check -o html --save snapshot.json > report.html
 
   # Show only what has changed since an earlier "operator check -o json"
-  operator check --baseline report.json`,
+  operator check --baseline report.json
+
+  # Check every cluster of the kubeconfig
+  operator check --all-contexts
+
+  # The API server is down: ask vCenter about the cluster as it was last saved
+  ` + collect.UserVariable + `=... ` + collect.PasswordVariable + `=... operator check --last-known snapshot.json
+
+  # Save a snapshot that may leave the site
+  operator check --redact --save case.json`,
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: cli.Run(func(ctx context.Context, cmd *cobra.Command, _ []string) error {
@@ -74,11 +86,12 @@ The exit code is 0 if no check failed, 1 if one did, and 2 if the checks could n
 			if free < 0 || free > 100 || provisioned < 0 {
 				return errors.New("--datastore-free-percent must be from 0 to 100, and --datastore-provisioned-percent 0 or more")
 			}
-			return o.run(ctx, cmd.OutOrStdout(), cmd.ErrOrStderr())
+			return o.run(ctx, cmd)
 		}),
 	}
 	o.source.AddFlags(cmd)
 	o.addNeedFlags(cmd)
+	o.addManyFlags(cmd)
 	flags := cmd.Flags()
 	flags.StringSliceVar(&o.only, "only", nil, "Run only these checks.")
 	flags.StringSliceVar(&o.skip, "skip", nil, "Leave these checks out.")
@@ -86,6 +99,9 @@ The exit code is 0 if no check failed, 1 if one did, and 2 if the checks could n
 	flags.Int32Var(&provisioned, "datastore-provisioned-percent", checks.DefaultProvisionedPercent, "Warn of a datastore whose disks may grow past this share of it; 0 for never.")
 	flags.StringVar(&o.save, "save", "", "Also write what was read to this file. It holds no credentials.")
 	flags.StringVar(&o.baseline, "baseline", "", "Show only what is new or fixed since this JSON report. Only what is new sets the exit code.")
+	flags.BoolVar(&o.redact, "redact", false, "Replace every name, address and free text with a stand-in, in the report and in the saved snapshot.")
+	flags.StringVar(&o.standIns, "stand-ins", "", "With --redact, write what each stand-in means to this file, which is for you to keep.")
+	flags.Lookup("from").Usage = "Check a snapshot that --save wrote, or show the ProblemReport in a YAML file, a must-gather or an \"oc adm inspect\" folder."
 	cli.AddOutput(cmd, &o.output, render.Formats()...)
 	cli.AddChoice(cmd, &o.failOn, "fail-on", "", "The mildest outcome that gives exit code 1", failLevels...)
 	cli.CompleteFlag(cmd, "only", cli.OfferList(cli.CheckNames))
@@ -93,27 +109,30 @@ The exit code is 0 if no check failed, 1 if one did, and 2 if the checks could n
 	return cmd
 }
 
-func (o *options) run(ctx context.Context, stdout, stderr io.Writer) error {
+func (o *options) run(ctx context.Context, cmd *cobra.Command) error {
 	selected, err := o.validate()
 	if err != nil {
 		return err
+	}
+	if o.allContexts || cmd.Flags().Changed("contexts") {
+		return o.runMany(ctx, cmd, selected)
 	}
 	before, err := o.readBaseline()
 	if err != nil {
 		return err
 	}
-	reading, err := o.source.Read(ctx, o.needs())
+	reading, err := o.read(ctx)
 	if err != nil {
 		return err
 	}
-	for _, note := range reading.Notes {
-		_, _ = fmt.Fprintln(stderr, note)
-	}
-	if err := o.saveSnapshot(reading.Snapshot); err != nil {
-		return err
-	}
 
-	current := o.judge(reading, selected)
+	current := baseline.Current{Snapshot: reading.Snapshot}
+	if reading.Report != nil {
+		current.Report = reading.Stored(o.leftOut)
+	} else {
+		current.Results, current.Report = reading.Judge(selected)
+	}
+	stdout := cmd.OutOrStdout()
 	page := render.Page{Report: current.Report, Snapshot: reading.Snapshot, FailOn: o.failOn}
 	failed := o.failed(current, before)
 	if before != nil {
@@ -129,23 +148,57 @@ func (o *options) run(ctx context.Context, stdout, stderr io.Writer) error {
 	return nil
 }
 
+// read returns what is to be judged, with the flags' thresholds and stand-ins, and saves it.
+func (o *options) read(ctx context.Context) (*cli.Reading, error) {
+	needs := o.needs()
+	needs.Report = true
+	reading, err := o.source.Read(ctx, needs)
+	if err != nil {
+		return nil, err
+	}
+	if reading.Report != nil && (o.save != "" || o.thresholds != v1alpha1.Thresholds{}) {
+		return nil, errors.New("a ProblemReport holds only findings, so --save and the --datastore flags need a snapshot or a cluster")
+	}
+	o.applyThresholds(reading)
+	if o.redact {
+		redactor := redact.New(reading.Secret())
+		reading.Redact(redactor)
+		if err := o.saveStandIns(redactor); err != nil {
+			return nil, err
+		}
+	}
+	return reading, o.saveSnapshot(reading.Snapshot)
+}
+
+// applyThresholds puts the flags' thresholds in place of the cluster's.
+func (o *options) applyThresholds(reading *cli.Reading) {
+	thresholds := &reading.Settings.Thresholds
+	thresholds.DatastoreFreePercent = cmp.Or(o.thresholds.DatastoreFreePercent, thresholds.DatastoreFreePercent)
+	thresholds.DatastoreProvisionedPercent = cmp.Or(o.thresholds.DatastoreProvisionedPercent, thresholds.DatastoreProvisionedPercent)
+}
+
 // validate refuses bad flags before anything is contacted, and returns the checks to run.
-func (o *options) validate() ([]checks.Check, error) {
-	only, err := checkNames("--only", o.only)
-	if err != nil {
+func (o *options) validate() (selected []checks.Check, err error) {
+	if o.only, err = checkNames("--only", o.only); err != nil {
 		return nil, err
 	}
-	skip, err := checkNames("--skip", o.skip)
-	if err != nil {
+	if o.skip, err = checkNames("--skip", o.skip); err != nil {
 		return nil, err
 	}
-	selected := slices.DeleteFunc(checks.All(), func(c checks.Check) bool {
-		return len(only) > 0 && !slices.Contains(only, c.Name) || slices.Contains(skip, c.Name)
-	})
-	if len(selected) == 0 {
+	selected = slices.DeleteFunc(checks.All(), func(c checks.Check) bool { return o.leftOut(c.Name) })
+	switch {
+	case len(selected) == 0:
 		return nil, errors.New("--only and --skip leave no check to run")
+	case o.standIns != "" && !o.redact:
+		return nil, errors.New("--stand-ins needs --redact")
+	case o.redact && o.baseline != "":
+		return nil, errors.New("--redact does not go with --baseline, whose findings would be printed as they are: save a redacted snapshot, and compare that with --from")
 	}
 	return selected, nil
+}
+
+func (o *options) leftOut(check string) bool {
+	return len(o.only) > 0 && !slices.Contains(o.only, check) || slices.Contains(o.skip, check)
 }
 
 func checkNames(flag string, typed []string) ([]string, error) {
@@ -175,41 +228,20 @@ func (o *options) readBaseline() (*v1alpha1.Report, error) {
 	return &before, nil
 }
 
+// counts reports whether an outcome gives exit code 1.
+func (o *options) counts(outcome v1alpha1.Outcome) bool {
+	return slices.Contains(failLevels[:slices.Index(failLevels, o.failOn)+1], strings.ToLower(string(outcome)))
+}
+
 func (o *options) failed(current baseline.Current, before *v1alpha1.Report) bool {
-	counts := func(outcome v1alpha1.Outcome) bool {
-		return slices.Contains(failLevels[:slices.Index(failLevels, o.failOn)+1], strings.ToLower(string(outcome)))
-	}
 	if before == nil {
-		return slices.ContainsFunc(current.Checks, func(c v1alpha1.CheckResult) bool { return counts(c.Outcome) })
+		return slices.ContainsFunc(current.Checks, func(c v1alpha1.CheckResult) bool { return o.counts(c.Outcome) })
 	}
 	// A check that has gone blind may have no finding of its own.
 	wentBlind := func(c v1alpha1.CheckResult) bool {
 		return c.Outcome == v1alpha1.Unknown && !slices.ContainsFunc(before.Checks, func(old v1alpha1.CheckResult) bool { return old.Name == c.Name && old.Outcome == c.Outcome })
 	}
 	news, _ := baseline.Compare(*before, current)
-	return counts(v1alpha1.Unknown) && slices.ContainsFunc(current.Checks, wentBlind) ||
-		slices.ContainsFunc(news.Findings, func(f v1alpha1.Finding) bool { return f.Silenced == "" && counts(f.Outcome) })
-}
-
-// judge runs the checks. The flags' thresholds take the place of the cluster's.
-func (o *options) judge(reading *cli.Reading, selected []checks.Check) baseline.Current {
-	thresholds := &reading.Settings.Thresholds
-	thresholds.DatastoreFreePercent = cmp.Or(o.thresholds.DatastoreFreePercent, thresholds.DatastoreFreePercent)
-	thresholds.DatastoreProvisionedPercent = cmp.Or(o.thresholds.DatastoreProvisionedPercent, thresholds.DatastoreProvisionedPercent)
-	results, report := reading.Judge(selected)
-	return baseline.Current{Report: report, Snapshot: reading.Snapshot, Results: results}
-}
-
-func (o *options) saveSnapshot(s *snapshot.Snapshot) error {
-	if o.save == "" {
-		return nil
-	}
-	var saved bytes.Buffer
-	if err := s.Write(&saved); err != nil {
-		return fmt.Errorf("--save: %w", err)
-	}
-	if err := os.WriteFile(o.save, saved.Bytes(), 0o600); err != nil {
-		return fmt.Errorf("--save: %w", err)
-	}
-	return nil
+	return o.counts(v1alpha1.Unknown) && slices.ContainsFunc(current.Checks, wentBlind) ||
+		slices.ContainsFunc(news.Findings, func(f v1alpha1.Finding) bool { return f.Silenced == "" && o.counts(f.Outcome) })
 }

@@ -106,6 +106,9 @@ func FromObjects(o Objects, now time.Time) Input {
 			CABundle: config.CABundle + "\n" + o.trustBundle,
 		}}
 		t.endpoint.User, t.endpoint.Password, t.problem = readLogin(o.Credentials, declared.Server)
+		if snapshot.Placeholder(declared.Server) {
+			t.problem = &snapshot.Problem{Reason: snapshot.ReasonNotConfigured, Message: "it is a placeholder"}
+		}
 		in.targets = append(in.targets, t)
 	}
 	return in
@@ -173,14 +176,14 @@ func readCloudConfig(ref configv1.ConfigMapFileReference, configMap Result[*core
 // readLogin returns the bytes as they are, because the CSI driver does: a stray line feed is a finding.
 func readLogin(secret Result[*corev1.Secret], server string) (user, password string, problem *snapshot.Problem) {
 	name := secretNamespace + "/" + secretName
-	missing := func(message string) (string, string, *snapshot.Problem) {
-		return "", "", &snapshot.Problem{Reason: snapshot.ReasonCredentialsMissing, Kind: "Secret", Name: name, Message: message}
+	missing := func(fault snapshot.ObjectFault, message string) (string, string, *snapshot.Problem) {
+		return "", "", &snapshot.Problem{Reason: snapshot.ReasonCredentialsMissing, Kind: "Secret", Name: name, Object: fault, Message: message}
 	}
 	switch {
 	case secret.Err != nil:
-		return missing(fmt.Sprintf("the Secret with the vCenter login cannot be read: %v", secret.Err))
+		return missing(snapshot.ObjectUnreadable, fmt.Sprintf("the Secret with the vCenter login cannot be read: %v", secret.Err))
 	case secret.Value == nil:
-		return missing(fmt.Sprintf("Secret %s, which holds the vCenter login, does not exist", name))
+		return missing(snapshot.ObjectAbsent, fmt.Sprintf("Secret %s, which holds the vCenter login, does not exist", name))
 	}
 	name = secret.Value.Namespace + "/" + secret.Value.Name
 	var absent []string
@@ -197,7 +200,7 @@ func readLogin(secret Result[*corev1.Secret], server string) (user, password str
 		return string(value)
 	}
 	if user, password = lookup(server+".username"), lookup(server+".password"); len(absent) > 0 {
-		return missing(fmt.Sprintf("Secret %s has no value for %s", name, strings.Join(absent, " or ")))
+		return missing("", fmt.Sprintf("Secret %s has no value for %s", name, strings.Join(absent, " or ")))
 	}
 	return user, password, nil
 }

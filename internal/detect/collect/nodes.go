@@ -8,6 +8,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"clustersteward.io/operator/internal/detect/cloudconfig"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
@@ -15,6 +16,7 @@ const (
 	masterLabel        = "node-role.kubernetes.io/master"
 	controlPlaneLabel  = "node-role.kubernetes.io/control-plane"
 	platformLabel      = "node.openshift.io/platform-type"
+	csiZoneLabel       = "topology.csi.vmware.com/" + cloudconfig.DefaultZoneCategory
 	uninitializedTaint = "node.cloudprovider.kubernetes.io/uninitialized"
 
 	// joinTime is how long the cloud controller has to initialise a new node before that is a finding.
@@ -26,7 +28,7 @@ func trimNode(n *corev1.Node) *corev1.Node {
 	trimmed.CreationTimestamp, trimmed.Labels = n.CreationTimestamp, map[string]string{}
 	for _, key := range []string{
 		corev1.LabelTopologyRegion, corev1.LabelFailureDomainBetaRegion, corev1.LabelTopologyZone, corev1.LabelFailureDomainBetaZone,
-		corev1.LabelOSStable, masterLabel, controlPlaneLabel, platformLabel,
+		corev1.LabelOSStable, masterLabel, controlPlaneLabel, platformLabel, csiZoneLabel,
 	} {
 		if value, ok := n.Labels[key]; ok {
 			trimmed.Labels[key] = value
@@ -71,7 +73,7 @@ func nodes(all []*corev1.Node, now time.Time) (converted []snapshot.Node) {
 		node := snapshot.Node{
 			Name: n.Name, ProviderID: strings.TrimSpace(n.Spec.ProviderID), ControlPlane: master || controlPlane,
 			Region:  cmp.Or(n.Labels[corev1.LabelTopologyRegion], n.Labels[corev1.LabelFailureDomainBetaRegion]),
-			Zone:    cmp.Or(n.Labels[corev1.LabelTopologyZone], n.Labels[corev1.LabelFailureDomainBetaZone]),
+			Zone:    cmp.Or(n.Labels[corev1.LabelTopologyZone], n.Labels[corev1.LabelFailureDomainBetaZone], n.Labels[csiZoneLabel]),
 			Windows: n.Labels[corev1.LabelOSStable] == string(corev1.Windows), Cordoned: n.Spec.Unschedulable, State: nodeState(n),
 		}
 		scheme, _, hasScheme := strings.Cut(node.ProviderID, "://")

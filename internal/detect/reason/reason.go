@@ -57,7 +57,6 @@ const (
 const (
 	NoFileService = "NoFileService"
 	NoRoom        = "NoRoom"
-	BrokenClass   = "BrokenClass"
 )
 
 // CheckMachines', on a Machine.

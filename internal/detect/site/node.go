@@ -92,6 +92,11 @@ func inUse(vms []*VM) []*VM {
 func (m *Model) linkNodes(vms vmIndex) {
 	for i := range m.Cluster.Nodes.Value {
 		n := &Node{Node: &m.Cluster.Nodes.Value[i]}
+		if !m.Cluster.LastKnown.IsZero() && n.State != nil {
+			// Whether it was Ready back then says nothing about now.
+			then, state := *n.Node, *n.State
+			state.Ready, then.State, n.Node = "", &state, &then
+		}
 		m.Nodes, m.nodes[n.Name] = append(m.Nodes, n), n
 		if !n.Judged() {
 			continue

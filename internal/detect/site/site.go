@@ -9,7 +9,12 @@
 // A link that could not be resolved is nil. Every list keeps the snapshot's order.
 package site
 
-import "clustersteward.io/operator/pkg/detect/snapshot"
+import (
+	"slices"
+	"strings"
+
+	"clustersteward.io/operator/pkg/detect/snapshot"
+)
 
 // Model is a snapshot with its links resolved. Neither may be changed afterwards.
 type Model struct {
@@ -54,7 +59,17 @@ func New(s *snapshot.Snapshot) *Model {
 
 // AllRead reports whether what was not found in any vCenter is really absent.
 func (m *Model) AllRead() bool {
-	return m.Cluster.Config.Problem == nil && len(m.Up) > 0 && len(m.Up) == len(m.VCenters)
+	return m.Cluster.Config.Problem == nil && len(m.Up) > 0 && len(m.Up) == len(m.VCenters) && len(m.Missing()) == 0
+}
+
+// Missing returns the servers that the cloud config lists and that are not in the snapshot at all.
+func (m *Model) Missing() (servers []string) {
+	for _, listed := range m.Cluster.Config.Value.VCenters {
+		if !slices.ContainsFunc(m.VCenters, func(v snapshot.VCenter) bool { return strings.EqualFold(v.Server, listed.Server) }) {
+			servers = append(servers, listed.Server)
+		}
+	}
+	return servers
 }
 
 // Node returns the node of that name, or nil.

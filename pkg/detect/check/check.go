@@ -26,6 +26,12 @@ type Check struct {
 func All() []Check {
 	return []Check{
 		{Name: "CheckVCenterConnection", Preflight: true, run: checkConnection},
+		{Name: "CheckHostState", Preflight: true, run: checkHostState},
+		{Name: "CheckDatastoreState", Preflight: true, run: checkDatastoreState},
+		{Name: "CheckNodeState", PerNode: true, run: checkNodeState},
+		{Name: "CheckNodeNetwork", PerNode: true, run: checkNodeNetwork},
+		{Name: "CheckVolumeAttachments", run: checkAttachments},
+
 		{Name: "CheckVCenterCertificate", Preflight: true, run: checkCertificate},
 		{Name: "ClusterInfo", Preflight: true, run: clusterInfo},
 		{Name: "CheckVersions", Preflight: true, run: checkVersions},
@@ -48,19 +54,25 @@ func All() []Check {
 		{Name: "CheckDatastoreMounts", Preflight: true, run: checkMounts},
 		{Name: "CheckDatastoreCapacity", Preflight: true, run: checkCapacity},
 		{Name: "CheckVolumes", run: checkVolumes},
+		{Name: "CheckClaims", run: checkClaims},
 		{Name: "CountVolumeTypes", run: countVolumeTypes},
+
+		{Name: "CheckMachineSets", run: checkMachineSets},
+		{Name: "CheckMachines", run: checkMachines},
 
 		{Name: "CheckNodeProviderID", PerNode: true, run: checkProviderID},
 		{Name: "CheckNodeVM", PerNode: true, run: checkNodeVM},
 		{Name: "CheckNodeDiskUUID", PerNode: true, run: checkDiskUUID},
 		{Name: "CheckNodeSnapshots", PerNode: true, run: checkSnapshots},
 		{Name: "CheckNodeMemory", PerNode: true, run: checkMemory},
+		{Name: "CheckNodeCPU", PerNode: true, run: checkCPU},
 		{Name: "CheckNodePerf", PerNode: true, run: checkLatency},
 		{Name: "CollectNodeCBT", PerNode: true, run: collectCBT},
 		{Name: "CollectNodeHWVersion", PerNode: true, run: collectHardware},
 		{Name: "CollectNodeESXiVersion", PerNode: true, run: collectESXi},
 		{Name: "CheckControlPlaneSpread", run: checkSpread},
 		{Name: "CheckHostTime", Preflight: true, run: checkHostTime},
+		{Name: "CheckAlarms", Preflight: true, run: checkAlarms},
 	}
 }
 
@@ -91,8 +103,10 @@ type Result struct {
 // Finding is a finding of the report, with what only the reporters need.
 type Finding struct {
 	v1alpha1.Finding
-	// Nodes are those that it affects.
+	// Nodes are those in which its check met it.
 	Nodes []string
+	// AffectedNodes and AffectedClaims are the lists of Affects, whole.
+	AffectedNodes, AffectedClaims []string
 	// Lack is set if granting privileges fixes it.
 	Lack *Lack
 }
@@ -119,7 +133,7 @@ func Run(s *snapshot.Snapshot, checks []Check, thresholds v1alpha1.Thresholds) [
 	m := site.New(s)
 	results := make([]Result, len(checks))
 	for i, c := range checks {
-		r := &recorder{Model: m, thresholds: thresholds, result: Result{Check: c}, index: map[identity]int{}, kept: map[string]bool{}}
+		r := newRecorder(m, thresholds, c)
 		switch {
 		case s.Cluster.Platform != snapshot.PlatformVSphere:
 			r.skip("The platform is " + s.Cluster.Platform + ", not vSphere")

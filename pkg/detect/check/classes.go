@@ -1,11 +1,13 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"clustersteward.io/operator/internal/detect/roles"
 	"clustersteward.io/operator/internal/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
@@ -87,7 +89,7 @@ func (r *recorder) volumeDatastores(v *site.VCenter) sets.Set[string] {
 }
 
 func ofClass(server string, class snapshot.StorageClass) subject {
-	return subject{server: server, kind: "StorageClass", name: class.Name}
+	return subject{server: server, kind: kindClass, name: class.Name}
 }
 
 // A class's parameters cannot be changed.
@@ -99,18 +101,53 @@ func checkStorageClasses(r *recorder) {
 	}
 	checked := false
 	for _, class := range r.Cluster.StorageClasses.Value {
-		if wanted := r.classDatastore(class); wanted != "" {
-			checked = true
-			r.checkClassDatastore(class, wanted)
-		}
-		if class.Policy != "" {
-			checked = true
-			r.checkClassPolicy(class)
-		}
+		checked = checked || r.classDatastore(class) != "" || class.Policy != "" || len(class.Zones) > 0
+		r.judgeClass(class)
 	}
 	if !checked {
 		r.skip("No vSphere StorageClass names a datastore or a storage policy")
 	}
+}
+
+func (r *recorder) judgeClass(class snapshot.StorageClass) {
+	if len(class.Rejected) > 0 {
+		r.fail(ofClass("", class), "ParameterRejected", fmt.Sprintf("The CSI driver makes no volume for StorageClass %s, because it refuses these parameters: %s", class.Name, list(class.Rejected)),
+			inCluster("The driver takes storagepolicyname and datastoreurl. Delete the StorageClass and create it again with those; existing volumes are not affected."))
+		return
+	}
+	if unknown := slices.DeleteFunc(slices.Clone(class.Zones), r.zones().Has); len(unknown) > 0 && r.listed(r.Cluster.Nodes.Problem) {
+		r.laterFailure(ofClass("", class), "ZoneNotFound",
+			fmt.Sprintf("StorageClass %s allows zone %s, which no failure domain and no node has. The cluster's zones are: %s", class.Name, list(unknown), cmp.Or(list(sets.List(r.zones())), "none")),
+			inCluster("Correct allowedTopologies: "+recreateClass))
+	}
+	class = r.withKnownZones(class)
+	if wanted := r.classDatastore(class); wanted != "" {
+		r.checkClassDatastore(class, wanted)
+	}
+	if class.Policy != "" {
+		r.checkClassPolicy(class)
+	}
+}
+
+// zones returns the names that a class's allowedTopologies can mean.
+func (r *recorder) zones() sets.Set[string] {
+	zones := sets.New[string]()
+	for _, domain := range r.Cluster.FailureDomains {
+		zones.Insert(domain.Zone)
+	}
+	for _, n := range r.Nodes {
+		zones.Insert(n.Zone)
+	}
+	return zones.Delete("")
+}
+
+// withKnownZones drops the zones that do not exist, so that a misspelt one hides no other fault of the class.
+// A snapshot of revision 1 is judged as it was.
+func (r *recorder) withKnownZones(class snapshot.StorageClass) snapshot.StorageClass {
+	if len(class.Zones) > 0 && r.hasState() {
+		class.Zones = sets.List(r.zones().Intersection(sets.New(class.Zones...)))
+	}
+	return class
 }
 
 // classDatastore returns what the class calls its datastore. A bare name means something only with a [Workspace].
@@ -122,17 +159,43 @@ func (r *recorder) classDatastore(class snapshot.StorageClass) string {
 }
 
 func (r *recorder) checkClassDatastore(class snapshot.StorageClass, wanted string) {
+	var others []snapshot.Ref
 	found := false
 	for _, v := range r.vcenters() {
+		others = append(others, v.ClassOthers[class.Name]...)
 		for _, datastore := range v.ClassDatastores[class.Name] {
 			found = true
-			r.mayDo(v, datastore, datastorePrivileges)
+			r.mayDo(v, datastore, roles.Datastore.Needed)
+			r.parametersAgree(v, class, datastore)
 		}
 	}
-	if !found && r.AllRead() && r.datacentersFound() {
-		r.fail(ofClass("", class), "DatastoreNotFound",
-			fmt.Sprintf("StorageClass %s names datastore %q, which is in none of the cluster's datacenters, or the account cannot see it", class.Name, wanted),
-			inCluster("Find the exact name and URL with `govc datastore.info`, then "+recreateClass))
+	if found || !r.AllRead() || !r.datacentersFound() {
+		return
+	}
+	state := "is in none of the cluster's datacenters, or the account cannot see it"
+	if len(others) > 0 {
+		state = absence(others, "datastore")
+	}
+	lookUp := "Find the exact name and URL"
+	if v := r.Up[0]; len(v.Datacenters) > 0 {
+		lookUp += " with " + r.govc(v, v.Datacenters[0], "datastore.info").String()
+	}
+	r.fail(ofClass("", class), "DatastoreNotFound", fmt.Sprintf("StorageClass %s names datastore %q, which %s", class.Name, wanted, state), inCluster(lookUp+", then "+recreateClass))
+}
+
+// parametersAgree fails a class whose datastore does not meet its policy, or is in a vCenter that has none of its zones.
+func (r *recorder) parametersAgree(v *site.VCenter, class snapshot.StorageClass, datastore snapshot.Ref) {
+	conflict := ""
+	switch policy, d := v.Policies.Value[class.Policy], v.Datastore(datastore.ID); {
+	case !vcenterServes(v, class):
+		conflict = "is in none of the zones that the class allows"
+	case d == nil || d.Inaccessible() || len(d.Hosts) == 0:
+	case policy.Matches == 1 && policy.Problem == nil && len(policy.Datastores) > 0 && !slices.Contains(policy.Datastores, datastore.ID):
+		conflict = fmt.Sprintf("does not meet the class's storage policy %q", class.Policy)
+	}
+	if conflict != "" {
+		r.laterFailure(ofClass(v.Server, class), "ParametersConflict", fmt.Sprintf("StorageClass %s names %s, which %s, so no claim can be provisioned", class.Name, describe(datastore), conflict),
+			inCluster("Decide which of the two is meant, then "+recreateClass))
 	}
 }
 
@@ -147,7 +210,7 @@ func (r *recorder) checkClassPolicy(class snapshot.StorageClass) {
 		case !vcenterServes(v, class), !asked:
 		case policy.Matches == 0:
 			r.fail(ofClass(v.Server, class), "PolicyNotFound", fmt.Sprintf("StorageClass %s names storage policy %q, which vCenter %s does not have", class.Name, class.Policy, v.Server),
-				inCluster("Have the policy created. If the name is wrong (`govc storage.policy.ls`), "+recreateClass))
+				inCluster(fmt.Sprintf("Have the policy created. If the name is wrong (%s), %s", r.govcFor(v, "storage.policy.ls"), recreateClass)))
 		case policy.Matches > 1:
 			r.fail(ofClass(v.Server, class), "PolicyAmbiguous", fmt.Sprintf("StorageClass %s names storage policy %q, and vCenter %s has %d of that name", class.Name, class.Policy, v.Server, policy.Matches),
 				inVSphere("Rename or delete all but one of the policies."))
@@ -157,7 +220,7 @@ func (r *recorder) checkClassPolicy(class snapshot.StorageClass) {
 	for _, v := range resolved {
 		for _, id := range policyDatastores(v, class) {
 			if class.DatastoreURL == "" {
-				r.mayDo(v, v.Datastore(id).Ref, datastorePrivileges)
+				r.mayDo(v, v.Datastore(id).Ref, roles.Datastore.Needed)
 			}
 		}
 	}
@@ -178,6 +241,9 @@ func (r *recorder) policyMatches(class snapshot.StorageClass) (resolved []*site.
 			r.serviceReadFailed(v, "the storage policies", v.Policies.Problem, policyReasons...)
 		case policy.Problem != nil:
 			r.serviceReadFailed(v, fmt.Sprintf("which datastores match storage policy %q", class.Policy), policy.Problem, policyReasons...)
+		case r.storageIsDown(v):
+			r.keepEarlier(Gap{Reasons: policyReasons[2:]})
+			r.couldNotLook("a datastore of vCenter " + v.Server + " is inaccessible")
 		case policy.Matches != 1:
 			r.couldNotLook(fmt.Sprintf("storage policy %q was not found", class.Policy))
 		default:

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"clustersteward.io/operator/internal/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
@@ -31,6 +32,7 @@ func checkInfraConfig(r *recorder) {
 				inCluster("Spell the server the same way in both sections of "+r.cloudConfig()+"."))
 		}
 	}
+	r.ignoredKeys(configMap, config.Ignored)
 	if len(domains) == 0 {
 		r.skip(noFailureDomains)
 		return
@@ -38,9 +40,9 @@ func checkInfraConfig(r *recorder) {
 
 	for _, domain := range domains {
 		if _, ok := declared(r.Cluster.VCenters, domain.Server); !ok {
-			r.fail(subject{server: domain.Server, kind: "FailureDomain", name: domain.Name}, "ServerNotListed",
+			r.fail(subject{server: domain.Server, kind: kindDomain, name: domain.Name}, "ServerNotListed",
 				fmt.Sprintf("Failure domain %s is in vCenter %s, which is not among the vcenters", domain.Name, domain.Server),
-				inCluster("Correct the server, or add it to vcenters, in "+r.infrastructure()+"."))
+				r.vCenterListFix("Correct the failure domain's server in "+r.infrastructure(), "add the server to vcenters"))
 		}
 	}
 	for _, v := range r.Cluster.VCenters {
@@ -48,28 +50,72 @@ func checkInfraConfig(r *recorder) {
 		switch other, ok := declared(config.VCenters, v.Server); {
 		case !ok:
 			r.fail(s, "NotInCloudConfig", fmt.Sprintf("vCenter %s is in Infrastructure but not in the cloud config, so nothing connects to it", v.Server),
-				inCluster("Add it to "+r.cloudConfig()+", or remove it from Infrastructure."))
+				r.vCenterListFix("Add it to "+r.cloudConfig()+", or spell the server alike in both", "remove it from vcenters"))
 		case v.Port != 0 && other.Port != 0 && v.Port != other.Port:
 			r.warn(s, "PortsDiffer", fmt.Sprintf("vCenter %s has port %d in Infrastructure and %d in the cloud config", v.Server, v.Port, other.Port),
 				inCluster("Give the same port in "+r.infrastructure()+" and "+r.cloudConfig()+"."))
 		}
 		if !slices.ContainsFunc(domains, func(d snapshot.FailureDomain) bool { return strings.EqualFold(d.Server, v.Server) }) {
 			r.fail(s, "NoFailureDomain", fmt.Sprintf("No failure domain is in vCenter %s", v.Server),
-				inCluster("Add a failure domain for it, or remove it from vcenters, in "+r.infrastructure()+"."))
+				r.vCenterListFix("Add a failure domain for it in "+r.infrastructure(), "remove it from vcenters"))
 		}
 	}
 	for _, v := range config.VCenters {
 		if _, ok := declared(r.Cluster.VCenters, v.Server); !ok {
 			r.fail(subject{server: v.Server, kind: KindVCenter, name: v.Server}, "NotInInfrastructure",
 				fmt.Sprintf("vCenter %s is in the cloud config but not in Infrastructure", v.Server),
-				inCluster("Add it to "+r.infrastructure()+", or remove it from the cloud config."))
+				r.vCenterListFix("Remove it from "+r.cloudConfig()+", or spell the server alike in both", "add it to vcenters"))
 		}
 	}
 }
 
+// vCenterListFix offers to change the number of vCenters only before an installation. Infrastructure refuses that afterwards.
+func (r *recorder) vCenterListFix(always, beforeInstalling string) fix {
+	if r.Cluster.Preflight {
+		return inCluster(always + ", or " + beforeInstalling + ".")
+	}
+	return inCluster(always + ".")
+}
+
+func (r *recorder) ignoredKeys(configMap subject, keys []snapshot.IgnoredKey) {
+	var named []string
+	for _, key := range keys {
+		if key.Meant != "" {
+			key.Key += " (it reads " + key.Meant + ")"
+		}
+		named = append(named, key.Key)
+	}
+	if len(named) > 0 {
+		r.warn(configMap, "KeyIgnored", fmt.Sprintf("The cloud config has %s that the cloud provider ignores: %s", count(len(named), "key"), list(named)),
+			inCluster("Correct the spelling, or remove what is not needed, in "+r.cloudConfig()+"."))
+	}
+}
+
+// listedDatacenters fails a name in a vCenter's list that finds nothing, unless a failure domain has the same finding.
+func (r *recorder) listedDatacenters(v *site.VCenter) {
+	for _, listed := range v.Listed {
+		if len(listed.Found) > 0 || slices.ContainsFunc(v.Domains, func(fd *site.Domain) bool { return fd.Datacenter.Wanted == listed.Wanted }) {
+			continue
+		}
+		place := r.infrastructure()
+		if config, _ := declared(r.Cluster.Config.Value.VCenters, v.Server); slices.Contains(config.Datacenters, listed.Wanted) {
+			place = r.cloudConfig()
+		}
+		r.fail(ofVCenter(v), "DatacenterNotFound",
+			fmt.Sprintf("Datacenter %q, which is listed for vCenter %s, %s. The account sees: %s", listed.Wanted, v.Server, absence(listed.Others, "datacenter"), list(paths(v.Datacenters))),
+			inCluster("Correct the name in "+place+". If the name is right, have the account granted System.Read on the datacenter."))
+	}
+}
+
 func checkDatacenters(r *recorder) {
-	if len(r.Cluster.FailureDomains) == 0 {
+	if r.hasState() {
+		for _, v := range r.vcenters() {
+			r.listedDatacenters(v)
+		}
+	} else if len(r.Cluster.FailureDomains) == 0 {
 		r.skip(noFailureDomains)
+	}
+	if len(r.Cluster.FailureDomains) == 0 {
 		return
 	}
 	for _, fd := range r.domains(required) {
@@ -93,51 +139,5 @@ func checkDatacenters(r *recorder) {
 		if lacks(r.Cluster.VCenters) {
 			report("DatacenterNotInInfrastructure", "Infrastructure", r.infrastructure())
 		}
-	}
-}
-
-func checkTemplates(r *recorder) {
-	checked := 0
-	if slices.ContainsFunc(r.Cluster.FailureDomains, func(d snapshot.FailureDomain) bool { return d.Template != "" }) {
-		checked++
-		for _, fd := range r.domains(assumed) {
-			if fd.Domain.Template != "" {
-				r.resolve(fd, "Template", fd.Template, required)
-			}
-		}
-	}
-	if r.listed(r.Cluster.MachineSets.Problem) {
-		for _, set := range r.Cluster.MachineSets.Value {
-			if set.Template != "" {
-				checked++
-				r.machineSetTemplate(set)
-			}
-		}
-	}
-	if checked == 0 {
-		r.skip("No MachineSet or failure domain names a template")
-	}
-}
-
-func (r *recorder) machineSetTemplate(set snapshot.MachineSet) {
-	var found []snapshot.Ref
-	asked := false
-	for _, v := range r.vcenters() {
-		target, ok := v.MachineSetTemplates[set.Name]
-		found, asked = append(found, target.Found...), asked || ok
-	}
-	namespace, name, _ := strings.Cut(set.Name, "/")
-	s, edit := subject{server: set.Server, kind: "MachineSet", name: set.Name}, command("oc", "edit", "machinesets.machine.openshift.io", "-n", namespace, name)
-	switch {
-	case len(found) == 1, !r.AllRead() && (!asked || set.Server == ""):
-	case !asked:
-		r.fail(s, "ServerNotListed", fmt.Sprintf("MachineSet %s is in vCenter %s, which is not in the cloud config", set.Name, set.Server),
-			inCluster("Correct its workspace: "+edit+"."))
-	case len(found) == 0:
-		r.fail(s, "TemplateNotFound", fmt.Sprintf("Template %q of MachineSet %s does not exist, or the account cannot see it; no new machine can be cloned", set.Template, set.Name),
-			inCluster("Import the RHCOS OVA again under that name, or name a template that exists: "+edit+"."))
-	default:
-		r.fail(s, "TemplateAmbiguous", fmt.Sprintf("Template %q of MachineSet %s matches several objects: %s", set.Template, set.Name, list(paths(found))),
-			inCluster("Give the template's full inventory path: "+edit+"."))
 	}
 }

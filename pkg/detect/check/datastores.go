@@ -41,16 +41,22 @@ func checkMounts(r *recorder) {
 		return
 	}
 	for _, class := range r.Cluster.StorageClasses.Value {
-		if r.classDatastore(class) != "" {
-			r.classDatastoreMounts(class)
-		} else if class.Policy != "" {
-			r.policyMounts(class)
-		}
+		r.classMounts(class)
+	}
+}
+
+func (r *recorder) classMounts(class snapshot.StorageClass) {
+	if class = r.withKnownZones(class); r.classDatastore(class) != "" {
+		r.classDatastoreMounts(class)
+	} else if class.Policy != "" {
+		r.policyMounts(class)
 	}
 }
 
 func (r *recorder) mountedOn(v *site.VCenter, d *site.Datastore, hosts []*site.Host) {
-	lacking := without(hosts, d)
+	// CheckDatastoreState reports the hosts that have lost it.
+	lost := cutOff(d)
+	lacking := slices.DeleteFunc(without(hosts, d), func(h *site.Host) bool { return slices.Contains(lost, h) })
 	if len(lacking) == 0 {
 		return
 	}
@@ -126,12 +132,15 @@ func checkCapacity(r *recorder) {
 	used := map[*site.VCenter]sets.Set[string]{}
 	for _, v := range r.vcenters() {
 		used[v] = r.volumeDatastores(v)
+		for _, d := range r.datastoresInUse(v) {
+			used[v].Insert(d.ID)
+		}
 	}
 	for _, n := range r.nodes() {
 		used[n.VCenter].Insert(n.VM.Datastores...)
 		if n.VM.OutOfSpace {
 			r.fail(ofNode(n), "OutOfSpace", fmt.Sprintf("VM %s is paused because a datastore is full", n.VM.Path),
-				inVSphere("Free space on its datastore, then answer its question with Retry: "+command("govc", "vm.question", "-vm", n.VM.Path)+"."))
+				inVSphere(fmt.Sprintf("Free space on its datastore, then answer its question with Retry: %s.", r.govcVM(n.VM, "vm.question", "-answer", "0"))))
 		}
 	}
 	for _, v := range r.Up {
@@ -165,14 +174,4 @@ func (r *recorder) capacity(v *site.VCenter, d *site.Datastore) {
 	case most > 0 && !thinByDesign && percent(promised) > float64(most):
 		r.warn(ofObject(v, d.Ref), "Overcommitted", figures, makeRoom)
 	}
-}
-
-func size(bytes int64) string {
-	value, unit := float64(bytes)/(1<<20), "MiB"
-	for _, larger := range []string{"GiB", "TiB"} {
-		if value >= 1024 {
-			value, unit = value/1024, larger
-		}
-	}
-	return strings.TrimSuffix(fmt.Sprintf("%.1f", value), ".0") + " " + unit
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"clustersteward.io/operator/internal/detect/site"
+	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
 const (
@@ -45,9 +46,9 @@ func checkSpread(r *recorder) {
 
 func (r *recorder) keptApart(v *site.VCenter, cluster *site.Cluster, nodes []*site.Node) {
 	apart := true
-	create := []string{"govc", "cluster.rule.create", "-cluster", cluster.Path, "-name", r.Cluster.Name + "-control-plane", "-enable", "-anti-affinity"}
+	var vms []string
 	for i, n := range nodes {
-		create = append(create, n.VM.Name)
+		vms = append(vms, n.VM.Name)
 		for _, other := range nodes[:i] {
 			apart = apart && separated(cluster, n.VM.ID, other.VM.ID)
 		}
@@ -59,8 +60,18 @@ func (r *recorder) keptApart(v *site.VCenter, cluster *site.Cluster, nodes []*si
 	default:
 		r.warn(ofObject(v, cluster.Ref), "NoAntiAffinityRule",
 			fmt.Sprintf("Control-plane nodes %s are on separate hosts, but no rule keeps DRS from bringing them together in cluster %s", list(site.Names(nodes)), cluster.Path),
-			inVSphere("Create a rule: "+command(create...)+"."))
+			inVSphere(fmt.Sprintf("Keep them apart with a rule: %s.", r.apartRule(cluster, vms))))
 	}
+}
+
+// apartRule spells the command that makes the rule or, if one of that name is there already, mends it.
+func (r *recorder) apartRule(cluster *site.Cluster, vms []string) line {
+	name := r.Cluster.Name + "-control-plane"
+	create := r.govcRule(cluster, "create", name, "-enable", "-anti-affinity").on(vms...)
+	if slices.ContainsFunc(cluster.Rules, func(rule snapshot.Rule) bool { return rule.Name == name }) {
+		return r.govcRule(cluster, "remove", name).then(create)
+	}
+	return create
 }
 
 // separated reports whether an anti-affinity rule holds both VMs, or rules keep them on host groups that share no host.
@@ -95,11 +106,7 @@ func checkHostTime(r *recorder) {
 }
 
 func (r *recorder) hostTime(h *site.Host) {
-	on := func(words ...string) string {
-		return command(slices.Concat([]string{"govc", words[0], "-host", h.Path}, words[1:])...)
-	}
-	setUp := inVSphere(fmt.Sprintf("Give %s a time source: %s, then %s and %s.", path.Base(h.Path),
-		on("host.date.change", "-server", "NTP_SERVER"), on("host.service", "enable", "ntpd"), on("host.service", "restart", "ntpd")))
+	setUp := r.timeFix(h)
 
 	// A host that agrees with either vCenter or this machine is not the one that is wrong.
 	ahead := h.ClockOffset.Value
@@ -125,6 +132,17 @@ func (r *recorder) hostTime(h *site.Host) {
 	case !source.NTPRunning:
 		r.warn(ofHost(h), "NoTimeSource", fmt.Sprintf("Host %s has an NTP server, but ntpd is not running", h.Path), setUp)
 	}
+}
+
+func (r *recorder) timeFix(h *site.Host) fix {
+	on := func(verb string) line { return r.govc(h.VCenter, h.Ref, verb, "-host", pattern(h.Ref)) }
+	start := on("host.service").on("enable", "ntpd").then(on("host.service").on("restart", "ntpd"))
+	if h.Time != nil && h.Time.NTPServers > 0 {
+		return inVSphere(fmt.Sprintf("Make sure that %s can reach its NTP servers, and start its time service afresh: %s.", path.Base(h.Path), start))
+	}
+	// The shell refuses the line until the variable is set.
+	setServer := append(on("host.date.change"), "-server", `"${NTP_SERVER:?}"`)
+	return inVSphere(fmt.Sprintf("Give %s a time source. With NTP_SERVER set to your server's name, run %s.", path.Base(h.Path), setServer.then(start)))
 }
 
 func abs(n int64) int64 { return max(n, -n) }

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"k8s.io/apimachinery/pkg/util/sets"
-
 	"clustersteward.io/operator/internal/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
@@ -37,6 +35,8 @@ func (r *recorder) inventory() Inventory {
 	for _, n := range r.Placed {
 		if n.VM.Problem == nil {
 			i.Hardware[n.VM.Hardware]++
+		}
+		if n.VM.Problem == nil && !n.VM.Unrecorded.Has(snapshot.FactCTKEnabled) {
 			i.CBT[cbtState(n.VM.CTKEnabled)]++
 		}
 	}
@@ -52,21 +52,16 @@ func (r *recorder) inventory() Inventory {
 			}
 		}
 	}
-	// A volume that changed during the round is listed twice.
-	rwx, zonal := sets.New[string](), sets.New[string]()
-	for _, volume := range r.Cluster.Volumes.Value {
-		if isFileVolume(volume) {
-			rwx.Insert(volume.Name)
+	for _, volume := range r.Volumes {
+		if volume.Share() {
+			i.RWXVolumes++
 		}
 		if volume.Handle != "" && volume.Zonal {
-			zonal.Insert(volume.Name)
+			i.ZonalVolumes++
 		}
 	}
-	i.RWXVolumes, i.ZonalVolumes = len(rwx), len(zonal)
 	return i
 }
-
-func isFileVolume(volume snapshot.Volume) bool { return strings.Contains(volume.Handle, "file:") }
 
 func cbtState(enabled bool) string {
 	if enabled {
@@ -105,7 +100,9 @@ func collectCBT(r *recorder) {
 	}
 	camps := map[bool][]*site.Node{}
 	for _, n := range r.nodes() {
-		camps[n.VM.CTKEnabled] = append(camps[n.VM.CTKEnabled], n)
+		if r.recorded(n, snapshot.FactCTKEnabled) {
+			camps[n.VM.CTKEnabled] = append(camps[n.VM.CTKEnabled], n)
+		}
 	}
 	r.noteCounts(r.inventory().CBT, "VM")
 	odd := len(camps[true]) <= len(camps[false])
@@ -113,8 +110,8 @@ func collectCBT(r *recorder) {
 		r.warn(ofNode(n), "ChangeTrackingMixed",
 			fmt.Sprintf("Changed-block tracking is %s on VM %s and %s on %s; a tracked volume cannot move to an untracked VM",
 				cbtState(odd), n.VM.Path, cbtState(!odd), count(len(camps[!odd]), "other node")),
-			inVSphere("Give every node VM the same setting. Have the node drained, power the VM off and run "+
-				command("govc", "vm.change", "-vm", n.VM.Path, "-e", "ctkEnabled="+strings.ToUpper(fmt.Sprint(!odd)))+"."))
+			inVSphere(fmt.Sprintf("Give every node VM the same setting. Have the node drained, power the VM off and run %s.",
+				r.govcVM(n.VM, "vm.change", "-e", "ctkEnabled="+strings.ToUpper(fmt.Sprint(!odd))))))
 	}
 }
 

@@ -24,14 +24,16 @@ func checkNetworks(r *recorder) {
 			}
 			target.Found = fd.PortGroups(target)
 			if network, ok := r.resolve(fd, "Network", target, required); ok {
-				r.networkOnHosts(fd, network, readable)
+				r.networkOnHosts(fd, network, target.Found, readable)
 			}
 		}
 	}
 }
 
-func (r *recorder) networkOnHosts(fd *site.Domain, network snapshot.Ref, readable []*site.Host) {
-	has := func(h *site.Host) bool { return slices.Contains(h.Networks, network.ID) }
+func (r *recorder) networkOnHosts(fd *site.Domain, network snapshot.Ref, twins []snapshot.Ref, readable []*site.Host) {
+	has := func(h *site.Host) bool {
+		return slices.ContainsFunc(twins, func(twin snapshot.Ref) bool { return slices.Contains(h.Networks, twin.ID) })
+	}
 	// A lone failure domain stands for all nodes, but a MachineSet may put some in another cluster, on another network.
 	_, bounded := fd.Cluster.One()
 	busy := slices.DeleteFunc(slices.Clone(fd.Busy), func(h *site.Host) bool { return has(h) || !slices.Contains(readable, h) || bounded && !fd.Holds(h) })

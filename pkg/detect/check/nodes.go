@@ -30,8 +30,14 @@ func (r *recorder) noProviderID(n *site.Node) {
 	if n.ProviderID != "" {
 		message = fmt.Sprintf("Node %s has the provider ID %q, which names no VM", n.Name, n.ProviderID)
 	}
-	r.fail(ofNode(n), "NoProviderID", message,
-		inCluster("See why the cloud controller has not initialised it: `oc logs -n openshift-cloud-controller-manager deployment/vsphere-cloud-controller-manager`."))
+	advice := "See why the cloud controller has not initialised it: `oc logs -n openshift-cloud-controller-manager deployment/vsphere-cloud-controller-manager`."
+	if len(n.Namesakes) == 1 {
+		if vm := n.Namesakes[0]; vm.GuestHostName != "" && !strings.EqualFold(vm.GuestHostName, n.Name) {
+			message += fmt.Sprintf(". The cloud controller looks for a guest named exactly %s, and that of VM %s reports %s", n.Name, vm.Path, vm.GuestHostName)
+			advice = "Make the two names the same. On the node, run " + command("hostnamectl", "set-hostname", n.Name) + " and `systemctl restart vmtoolsd`."
+		}
+	}
+	r.fail(ofNode(n), "NoProviderID", message, inCluster(advice))
 }
 
 func checkNodeVM(r *recorder) {
@@ -49,9 +55,9 @@ func checkNodeVM(r *recorder) {
 			r.fail(ofNode(n), "DuplicateUUID", fmt.Sprintf("%d VMs have the BIOS UUID %s of node %s: %s", len(n.Matches), n.UUID(), n.Name, vmPaths(n.Matches)),
 				inVSphere("Remove the copy from the inventory, or give it a new uuid.bios. Volumes may otherwise be attached to the wrong VM."))
 		case len(n.Matches) == 0 && r.AllRead():
-			// A machine that is being removed is drained, and loses its VM just before its Node.
+			// A machine that is being removed is drained, and loses its VM just before its Node. One that was last known may be gone by now.
 			report := r.fail
-			if n.Cordoned {
+			if n.Cordoned || n.Machine != nil && n.Machine.Deleting || r.lastKnown() {
 				report = r.warn
 			}
 			report(ofNode(n), "VMNotFound", fmt.Sprintf("No VM that the account can see has the BIOS UUID %s of node %s", n.UUID(), n.Name),
@@ -65,7 +71,7 @@ func (r *recorder) explainUninitialised(n *site.Node, candidates []*site.VM) {
 	case len(candidates) > 1:
 		r.fail(ofNode(n), "DuplicateName", fmt.Sprintf("The cloud controller cannot tell which VM is node %s, because %d are known by that name: %s", n.Name, len(candidates), vmPaths(candidates)),
 			inVSphere("Give the other VMs, and their guests, different names."))
-	case len(candidates) == 1 && candidates[0].Problem == nil && candidates[0].GuestHostName == "":
+	case len(candidates) == 1 && candidates[0].Problem == nil && candidates[0].GuestHostName == "" && candidates[0].Down() == "":
 		cause := "although VMware Tools is running"
 		if !candidates[0].ToolsRunning {
 			cause = "because VMware Tools is not running"
@@ -92,14 +98,23 @@ func vmPaths(vms []*site.VM) string {
 	return strings.Join(all, ", ")
 }
 
+// recorded makes the check Unknown if the snapshot leaves out a fact about the node's VM.
+func (r *recorder) recorded(n *site.Node, fact snapshot.Fact) bool {
+	if n.VM.Unrecorded.Has(fact) {
+		r.keepEarlier(Gap{Object: n.Name})
+		r.couldNotLook(fmt.Sprintf("the snapshot leaves out %s of some VMs", fact))
+	}
+	return !n.VM.Unrecorded.Has(fact)
+}
+
 func checkDiskUUID(r *recorder) {
 	if !r.hasNodes() {
 		return
 	}
 	for _, n := range r.nodes() {
-		if !n.VM.DiskUUID {
+		if r.recorded(n, snapshot.FactDiskUUID) && !n.VM.DiskUUID {
 			r.fail(ofNode(n), "DiskUUIDOff", "disk.EnableUUID is off on VM "+n.VM.Path,
-				inVSphere("Have the node drained, power the VM off and run "+command("govc", "vm.change", "-vm", n.VM.Path, "-e", "disk.EnableUUID=TRUE")+"."))
+				inVSphere(fmt.Sprintf("Have the node drained, power the VM off and run %s.", r.govcVM(n.VM, "vm.change", "-e", "disk.EnableUUID=TRUE"))))
 		}
 	}
 }
@@ -116,7 +131,7 @@ func checkSnapshots(r *recorder) {
 				age = span(r.Time.Sub(oldest.Created)) + " old"
 			}
 			r.warn(ofNode(n), "HasSnapshot", fmt.Sprintf("VM %s has %s, which keeps its volumes from being detached. The oldest, %q, is %s", n.VM.Path, count(len(n.VM.Snapshots), "snapshot"), oldest.Name, age),
-				inVSphere("Delete the snapshots with "+command("govc", "snapshot.remove", "-vm", n.VM.Path, "*")+", and leave node VMs out of snapshot-based backups."))
+				inVSphere(fmt.Sprintf("Delete the snapshots with %s, and leave node VMs out of snapshot-based backups.", r.govcVM(n.VM, "snapshot.remove").on("*"))))
 		}
 		if n.VM.NeedsConsolidation {
 			r.warn(ofNode(n), "NeedsConsolidation", fmt.Sprintf("The disks of VM %s need consolidating: a deleted snapshot has left delta files behind", n.VM.Path),
@@ -136,10 +151,10 @@ func checkMemory(r *recorder) {
 		switch limit := v.MemoryLimitMiB; {
 		case limit != nil && *limit >= 0 && *limit < v.MemoryMiB:
 			r.warn(ofNode(n), "MemoryLimited", fmt.Sprintf("VM %s has %s of memory but is limited to %s; the rest is ballooned or swapped", v.Path, mib(v.MemoryMiB), mib(*limit)),
-				inVSphere("Remove the limit: "+command("govc", "vm.change", "-vm", v.Path, "-mem.limit", "-1")+"."))
+				inVSphere(fmt.Sprintf("Remove the limit: %s.", r.govcVM(v, "vm.change", "-mem.limit", "-1"))))
 		case v.BalloonedMiB > 0 || v.SwappedMiB > 0:
 			r.warn(ofNode(n), "MemoryReclaimed", fmt.Sprintf("The host has taken memory from VM %s: %s is ballooned and %s swapped", v.Path, mib(v.BalloonedMiB), mib(v.SwappedMiB)),
-				inVSphere("Move load off the host, and reserve the VM's memory: "+command("govc", "vm.change", "-vm", v.Path, "-mem.reservation", fmt.Sprint(v.MemoryMiB))+"."))
+				inVSphere(fmt.Sprintf("Move load off the host, and reserve the VM's memory: %s.", r.govcVM(v, "vm.change", "-mem.reservation", fmt.Sprint(v.MemoryMiB)))))
 		}
 	}
 }
@@ -161,6 +176,10 @@ func checkLatency(r *recorder) {
 			continue
 		}
 		latency := n.VCenter.Latency.Value[n.VM.ID]
+		if latency.Samples == 0 && n.VM.Running() {
+			r.keepEarlier(Gap{Object: n.Name})
+			r.couldNotLook("vCenter has no samples of disk latency for VM " + n.VM.Path)
+		}
 		if latency.Samples < minLatencySamples {
 			continue
 		}

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -17,12 +18,46 @@ func (r *recorder) vcenters() []*site.VCenter {
 	if r.Cluster.Config.Problem != nil {
 		r.couldNotLookIn("", "the cloud config is unreadable")
 	}
+	for _, server := range r.Missing() {
+		r.couldNotLookIn(server, "the snapshot holds nothing of vCenter "+server)
+	}
+	if r.Cluster.Config.Problem == nil && len(r.VCenters) == 0 {
+		r.couldNotLookIn("", "the snapshot holds no vCenter")
+	}
 	for _, v := range r.VCenters {
 		if v.Problem != nil {
 			r.couldNotLookIn(v.Server, fmt.Sprintf("vCenter %s was not read (%s)", v.Server, v.Problem.Reason))
 		}
 	}
 	return r.Up
+}
+
+// hasState reports whether the snapshot is of a revision that says how things are running.
+func (r *recorder) hasState() bool { return r.Revision >= 2 }
+
+// recordsState makes the check Unknown for a snapshot that does not.
+func (r *recorder) recordsState() bool {
+	if !r.hasState() {
+		r.couldNotLookIn("", "the snapshot was saved by a release that did not record this")
+	}
+	return r.hasState()
+}
+
+// lastKnown reports whether the cluster's side is older than vCenter's.
+func (r *recorder) lastKnown() bool { return !r.Cluster.LastKnown.IsZero() }
+
+// present reports whether a list says what the cluster is doing now, and makes the check Unknown if not.
+func present[T any](r *recorder, section *snapshot.Section[T]) bool {
+	switch {
+	case !r.recordsState():
+	case r.lastKnown():
+		r.couldNotLookIn("", "this needs the cluster's present state, and only its last known one is at hand")
+	case section == nil:
+		r.couldNotLookIn("", "the cluster's attachments, claims and machines were not read")
+	default:
+		return r.listed(section.Problem)
+	}
+	return false
 }
 
 // domains returns the failure domains whose datacenter was found. A missing one fails the check if it is required.
@@ -67,9 +102,12 @@ const (
 
 // resolve returns the one object that a field of a failure domain names. what is a CamelCase word for the field.
 func (r *recorder) resolve(fd *site.Domain, what string, target snapshot.Target, n need) (snapshot.Ref, bool) {
-	object, ok := target.One()
-	if ok {
+	if object, ok := target.One(); ok {
 		return object, true
+	}
+	// NSX makes a port group on each switch for one segment. No path tells them apart, and any of them will do.
+	if what == "Network" && len(slices.Compact(paths(target.Found))) == 1 {
+		return target.Found[0], true
 	}
 	named := fmt.Sprintf("%s %q of %s", fields[what], target.Wanted, fd)
 	switch {
@@ -79,7 +117,7 @@ func (r *recorder) resolve(fd *site.Domain, what string, target snapshot.Target,
 		r.fail(r.ofDomain(fd), what+"Ambiguous", fmt.Sprintf("%s matches several objects: %s", sentence(named), list(paths(target.Found))),
 			inCluster("Give its full inventory path in "+r.placeOf(fd)+"."))
 	default:
-		message := sentence(named) + " does not exist, or the account cannot see it"
+		message := sentence(named) + " " + absence(target.Others, fields[what])
 		if what == "Datacenter" {
 			message += fmt.Sprintf(". The account sees %s: %s", count(len(fd.VCenter.Datacenters), "datacenter"), list(paths(fd.VCenter.Datacenters)))
 		}
@@ -128,8 +166,8 @@ func (r *recorder) hasNodes() bool {
 	return len(r.Judged) > 0
 }
 
-// nodes returns those whose VM was found and read.
-func (r *recorder) nodes() []*site.Node {
+// placedNodes returns those whose VM was found, whether or not it could be read.
+func (r *recorder) placedNodes() []*site.Node {
 	if !r.listed(r.Cluster.Nodes.Problem) {
 		return nil
 	}
@@ -147,11 +185,35 @@ func (r *recorder) nodes() []*site.Node {
 			r.keepNodeFindings(n)
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(r.Placed), func(n *site.Node) bool {
-		if n.VM.Problem != nil {
+	return r.Placed
+}
+
+// nodes returns those whose VM was found and read.
+func (r *recorder) nodes() []*site.Node {
+	return slices.DeleteFunc(slices.Clone(r.placedNodes()), func(n *site.Node) bool {
+		switch {
+		case n.VM.Problem == nil:
+			return false
+		case r.hasState() && (n.VM.Down() != "" || n.VM.Unreachable()):
+			r.couldNotLook(cmp.Or(causeBeneath(n), "vCenter cannot open VM "+n.VM.Path))
+		default:
 			r.readFailed(n.VCenter, ofNode(n), n.VM.Ref, "the configuration of VM "+n.VM.Path, n.VM.Problem)
 		}
-		return n.VM.Problem != nil
+		return true
+	})
+}
+
+// runningNodes returns those whose VM was read and is known to be running.
+func (r *recorder) runningNodes() []*site.Node {
+	return slices.DeleteFunc(r.nodes(), func(n *site.Node) bool {
+		if n.VM.Running() && !n.VM.Unreachable() {
+			return false
+		}
+		r.keepEarlier(Gap{Object: n.Name})
+		if n.VM.Down() == "" {
+			r.couldNotLook(cmp.Or(causeBeneath(n), "the state of VM "+n.VM.Path+" is not known"))
+		}
+		return true
 	})
 }
 
@@ -181,12 +243,16 @@ func (r *recorder) hosted(nodes []*site.Node) []*site.Node {
 
 func (r *recorder) hostRead(h *site.Host) bool {
 	switch {
+	case r.hasState() && len(h.Nodes) > 0 && (hiddenUnderNodes(h) || h.Lost()):
+		// CheckHostState has the finding.
+		r.keepEarlier(Gap{VCenter: h.VCenter.Server, Object: h.Path})
+		r.couldNotLook(describe(h.Ref) + " is out of reach")
 	case h.Problem != nil:
 		r.objectReadFailed(h.VCenter, h.Ref, describe(h.Ref), h.Problem)
 	case !h.Connected():
 		r.keepEarlier(Gap{VCenter: h.VCenter.Server, Object: h.Path})
 		r.unknown(ofObject(h.VCenter, h.Ref), "HostNotConnected", fmt.Sprintf("vCenter is not in touch with host %s: it is %s", h.Path, h.ConnectionState),
-			inVSphere("Bring the host back, then reconnect it: "+command("govc", "host.reconnect", h.Path)+"."))
+			inVSphere(fmt.Sprintf("Bring the host back, then reconnect it: %s.", r.govc(h.VCenter, h.Ref, "host.reconnect", pattern(h.Ref)))))
 	default:
 		return true
 	}
@@ -237,6 +303,10 @@ func (r *recorder) datastore(v *site.VCenter, id string) *site.Datastore {
 		r.couldNotLook("datastore " + id + " was not read")
 	case d.Problem != nil:
 		r.objectReadFailed(v, d.Ref, describe(d.Ref), d.Problem)
+	case d.Unrecorded.Has(snapshot.FactAccessible), r.hasState() && d.Inaccessible():
+		// CheckDatastoreState has the finding.
+		r.keepEarlier(Gap{VCenter: v.Server, Object: d.Path})
+		r.couldNotLook(describe(d.Ref) + " is not known to be accessible")
 	default:
 		return d
 	}

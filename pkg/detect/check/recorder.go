@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"clustersteward.io/operator/internal/detect/finding"
 	"clustersteward.io/operator/internal/detect/site"
 	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
@@ -20,49 +21,17 @@ const (
 	maxWord   = 64
 )
 
-// maxListed is how many names one message gives.
-const maxListed = 10
-
-// fix is what to do, and who can. Commands in it stand in backticks.
-type fix struct {
-	actor v1alpha1.Actor
-	text  string
-}
-
-func inVSphere(text string) fix { return fix{v1alpha1.VSphereAdministrator, text} }
-func inCluster(text string) fix { return fix{v1alpha1.ClusterAdministrator, text} }
-
-// command spells a command line for a POSIX shell.
-func command(words ...string) string {
-	quoted := make([]string, len(words))
-	for i, word := range words {
-		quoted[i] = text.Quote(word)
-	}
-	return "`" + strings.Join(quoted, " ") + "`"
-}
-
-func list(names []string) string { return text.List(names, maxListed) }
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
-
-type identity struct{ reason, server, kind, name string }
-
-func identify(reason string, s subject) identity {
-	return identity{text.Line(reason, maxWord), text.Line(s.server, maxServer), text.Line(s.kind, maxWord), text.Line(s.name, maxName)}
-}
-
 // recorder is what a check reads from and reports to.
 type recorder struct {
 	*site.Model
 	thresholds v1alpha1.Thresholds
 	result     Result
-	index      map[identity]int
+	index      map[finding.Key]int
 	kept       map[string]bool
+}
+
+func newRecorder(m *site.Model, thresholds v1alpha1.Thresholds, c Check) *recorder {
+	return &recorder{Model: m, thresholds: thresholds, result: Result{Check: c}, index: map[finding.Key]int{}, kept: map[string]bool{}}
 }
 
 func (r *recorder) guard(run func(*recorder)) {
@@ -74,6 +43,7 @@ func (r *recorder) guard(run func(*recorder)) {
 		}
 	}()
 	run(r)
+	r.setAffects()
 }
 
 func (r *recorder) fail(s subject, reason, message string, f fix) *Finding {
@@ -88,28 +58,66 @@ func (r *recorder) unknown(s subject, reason, message string, f fix) *Finding {
 	return r.add(v1alpha1.Unknown, s, reason, message, f)
 }
 
-// add records a finding, or merges it into the one with the same reason and object.
+// laterFailure is fail for a fault that revision 1 did not look for. A snapshot of that revision gains no failure.
+func (r *recorder) laterFailure(s subject, reason, message string, f fix) *Finding {
+	if !r.hasState() {
+		return r.warn(s, reason, message, f)
+	}
+	return r.fail(s, reason, message, f)
+}
+
+func (r *recorder) identify(reason string, s subject) v1alpha1.Finding {
+	return v1alpha1.Finding{Check: r.result.Check.Name, Reason: text.Line(reason, maxWord), VCenter: text.Line(s.server, maxServer), Source: text.Line(s.source, maxName),
+		Object: v1alpha1.ObjectReference{Kind: text.Line(s.kind, maxWord), Name: text.Line(s.name, maxName)}}
+}
+
 func (r *recorder) add(outcome v1alpha1.Outcome, s subject, reason, message string, f fix) *Finding {
-	id := identify(reason, s)
-	message = text.Line(message, maxText)
-	i, known := r.index[id]
+	found := Finding{Finding: r.identify(reason, s), Nodes: slices.Clone(s.nodes)}
+	found.Outcome, found.Message, found.Fix, found.Actor = outcome, text.Line(message, maxText), text.Line(f.text, maxText), f.actor
+	i := r.merge(found)
+	return &r.result.Findings[i]
+}
+
+// merge records a finding, or adds it to the one with the same key. It returns its index.
+func (r *recorder) merge(found Finding) int {
+	key := finding.KeyOf(found.Finding)
+	i, known := r.index[key]
 	if !known {
-		i, r.index[id] = len(r.result.Findings), len(r.result.Findings)
-		r.result.Findings = append(r.result.Findings, Finding{Finding: v1alpha1.Finding{
-			Check: r.result.Check.Name, Outcome: outcome, Reason: id.reason, VCenter: id.server,
-			Object: v1alpha1.ObjectReference{Kind: id.kind, Name: id.name}, Message: message, Fix: text.Line(f.text, maxText), Actor: f.actor}})
+		r.index[key], r.result.Findings = len(r.result.Findings), append(r.result.Findings, found)
+		return r.index[key]
 	}
-	finding := &r.result.Findings[i]
-	if !strings.Contains(finding.Message, message) {
-		finding.Message = text.Line(finding.Message+". "+message, maxText)
+	earlier := &r.result.Findings[i]
+	if !strings.Contains(earlier.Message, found.Message) {
+		earlier.Message = text.Line(earlier.Message+". "+found.Message, maxText)
 	}
-	finding.Nodes = append(finding.Nodes, s.nodes...)
-	return finding
+	if finding.Severity(found.Outcome) > finding.Severity(earlier.Outcome) {
+		earlier.Outcome = found.Outcome
+	}
+	earlier.Nodes = append(earlier.Nodes, found.Nodes...)
+	return i
 }
 
 func (r *recorder) has(reason string, s subject) bool {
-	_, known := r.index[identify(reason, s)]
+	_, known := r.index[finding.KeyOf(r.identify(reason, s))]
 	return known
+}
+
+// findings returns what a part of another check finds, and records nothing.
+func (r *recorder) findings(run func(*recorder)) []Finding {
+	other := newRecorder(r.Model, r.thresholds, r.result.Check)
+	run(other)
+	return other.result.Findings
+}
+
+// shareFailures records the failures that a part of another check finds, and returns their indexes.
+// The report lists each once, under the check that comes first.
+func (r *recorder) shareFailures(run func(*recorder)) (indexes []int) {
+	for _, f := range r.findings(run) {
+		if f.Outcome == v1alpha1.Fail {
+			indexes = append(indexes, r.merge(f))
+		}
+	}
+	return indexes
 }
 
 func (r *recorder) skip(why string) { r.result.Skipped = why }
@@ -123,7 +131,7 @@ func (r *recorder) couldNotLook(why string) {
 	}
 }
 
-// couldNotLookIn is couldNotLook for a whole vCenter, or for all if server is empty: earlier findings there still stand.
+// couldNotLookIn does the same for a whole vCenter, or for all if server is empty: earlier findings there still stand.
 func (r *recorder) couldNotLookIn(server, why string) {
 	r.couldNotLook(why)
 	r.keepEarlier(Gap{VCenter: server})
@@ -151,14 +159,16 @@ func (r *recorder) serviceReadFailed(v *site.VCenter, what string, p *snapshot.P
 }
 
 func (r *recorder) readFailed(v *site.VCenter, s subject, grantOn snapshot.Ref, what string, p *snapshot.Problem) {
+	if s.kind == KindVCenter {
+		s.source = what
+	}
 	message := fmt.Sprintf("Could not read %s: %s", what, p.Message)
 	if p.Reason != snapshot.ReasonNoPermission {
 		r.unknown(s, string(p.Reason), message, inVSphere("Check the health of vCenter's services, and its log for this request. The next round tries again."))
 		return
 	}
 	privilege := cmp.Or(p.Privilege, "System.Read")
-	finding := r.unknown(s, string(p.Reason), message+" without "+privilege, inVSphere(fmt.Sprintf("Grant the account %s on %s.", privilege, describe(grantOn))))
-	finding.lacks(v, grantOn, privilege)
+	r.unknown(s, string(p.Reason), message+" without "+privilege, inVSphere(fmt.Sprintf("Grant the account %s on %s.", privilege, describe(grantOn)))).lacks(v, grantOn, privilege)
 }
 
 func (f *Finding) lacks(v *site.VCenter, object snapshot.Ref, privileges ...string) {
@@ -181,34 +191,4 @@ func (r *recorder) listed(p *snapshot.Problem) bool {
 		inCluster(fmt.Sprintf("Make sure that the API server is healthy, and that the account that runs the checks may list every %s.", p.Kind)))
 	r.keepEarlier(Gap{})
 	return false
-}
-
-// sentence gives a clause a capital letter.
-func sentence(clause string) string {
-	if clause == "" || clause[0] < 'a' || clause[0] > 'z' {
-		return clause
-	}
-	return strings.ToUpper(clause[:1]) + clause[1:]
-}
-
-// describe names an object as the vSphere Client does.
-func describe(object snapshot.Ref) string {
-	if object.Path == "/" {
-		return "the vCenter root folder"
-	}
-	return cmp.Or(nouns[object.Kind], object.Kind) + " " + object.Path
-}
-
-var nouns = map[string]string{
-	"ClusterComputeResource": "cluster", "ComputeResource": "host", "Datacenter": "datacenter", "Datastore": "datastore",
-	"DistributedVirtualPortgroup": "port group", "Folder": "folder", "HostSystem": "host", "Network": "port group",
-	"OpaqueNetwork": "network", "ResourcePool": "resource pool", "VirtualApp": "vApp", "VirtualMachine": "VM",
-}
-
-func paths(objects []snapshot.Ref) []string {
-	all := make([]string, len(objects))
-	for i, object := range objects {
-		all[i] = object.Path
-	}
-	return all
 }

@@ -8,10 +8,22 @@ import (
 // KindVCenter is the kind of a finding's object when that is a whole vCenter.
 const KindVCenter = "VCenter"
 
+const (
+	kindCluster    = "ClusterComputeResource"
+	kindDatacenter = "Datacenter"
+	kindDatastore  = "Datastore"
+	kindDomain     = "FailureDomain"
+	kindClass      = "StorageClass"
+	kindVolume     = "PersistentVolume"
+	kindClaim      = "PersistentVolumeClaim"
+)
+
 // subject is what a finding is about.
 type subject struct {
 	server, kind, name string
-	nodes              []string
+	// source tells apart the services of a vCenter that could not be read.
+	source string
+	nodes  []string
 }
 
 func (s subject) affecting(nodes ...string) subject {
@@ -43,7 +55,7 @@ func (r *recorder) ofDomain(fd *site.Domain) subject {
 	if fd.Domain.Name == "" {
 		return subject{server: fd.VCenter.Server, kind: "ConfigMap", name: r.Cluster.Config.Value.Source}
 	}
-	return subject{server: fd.VCenter.Server, kind: "FailureDomain", name: fd.Domain.Name}
+	return subject{server: fd.VCenter.Server, kind: kindDomain, name: fd.Domain.Name}
 }
 
 func nodesOn(hosts []*site.Host) []string {
@@ -52,12 +64,4 @@ func nodesOn(hosts []*site.Host) []string {
 		names = append(names, site.Names(h.Nodes)...)
 	}
 	return names
-}
-
-func hostPaths(hosts []*site.Host) []string {
-	all := make([]string, len(hosts))
-	for i, h := range hosts {
-		all[i] = h.Path
-	}
-	return all
 }

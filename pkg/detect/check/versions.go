@@ -19,6 +19,9 @@ var (
 	manyVolumesMinimum = version.MustParseGeneric("8.0.0")
 )
 
+// documentedMinimum is what the documentation of current OpenShift asks for.
+var documentedMinimum = version.MustParseGeneric("8.0.1")
+
 const (
 	minimumHardware = 15
 	manyVolumes     = 59
@@ -50,8 +53,7 @@ func checkVersions(r *recorder) {
 		case hardware < minimumHardware:
 			r.fail(ofNode(n), "HardwareTooOld",
 				fmt.Sprintf("VM %s has hardware version %s and the CSI driver needs vmx-%d; %s", n.VM.Path, n.VM.Hardware, minimumHardware, blocksUpgrade),
-				inVSphere("Have the node drained, power the VM off and run "+command("govc", "vm.upgrade", "-version", strconv.Itoa(minimumHardware), "-vm", n.VM.Path)+
-					". Upgrade its template too."))
+				inVSphere(fmt.Sprintf("Have the node drained, power the VM off and run %s. Upgrade its template too.", r.govcVM(n.VM, "vm.upgrade", "-version", strconv.Itoa(minimumHardware)))))
 		}
 	}
 }
@@ -59,7 +61,7 @@ func checkVersions(r *recorder) {
 // judgeVersion returns the product's API version, or nil if it is not one.
 func (r *recorder) judgeVersion(s subject, what string, product snapshot.Product) *version.Version {
 	api, err := version.ParseGeneric(product.APIVersion)
-	upgrade := inVSphere("Upgrade it to vSphere 7.0 Update 2 or later.")
+	upgrade := inVSphere("Upgrade it to vSphere 8.0 Update 1 or later.")
 	if s.kind != KindVCenter {
 		what = sentence(what)
 	}
@@ -71,6 +73,8 @@ func (r *recorder) judgeVersion(s subject, what string, product snapshot.Product
 		r.fail(s, "VersionUnsupported", fmt.Sprintf("%s has API version %s and the CSI driver needs %s; %s", what, product.APIVersion, driverMinimum, blocksUpgrade), upgrade)
 	case api.LessThan(upgradeMinimum):
 		r.warn(s, "VersionBlocksUpgrade", fmt.Sprintf("%s has API version %s, which is below %s; %s", what, product.APIVersion, upgradeMinimum, blocksUpgrade), upgrade)
+	case api.LessThan(documentedMinimum):
+		r.warn(s, "VersionBelowDocumented", fmt.Sprintf("%s has API version %s, and current OpenShift asks for vSphere 8.0 Update 1", what, product.APIVersion), upgrade)
 	}
 	return api
 }

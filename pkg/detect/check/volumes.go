@@ -11,78 +11,121 @@ import (
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
-// disk is a volume as one vCenter knows it.
-type disk struct {
-	snapshot.CNSVolume
-	vcenter *site.VCenter
-}
-
 const reasonTrackingDiffers = "ChangeTrackingDiffers"
 
 func checkVolumes(r *recorder) {
 	if !r.listed(r.Cluster.Volumes.Problem) {
 		return
 	}
-	byHandle, byName, whole := map[string]disk{}, map[string]disk{}, r.AllRead()
+	if r.lastKnown() {
+		r.couldNotLookIn("", "volumes may have come and gone since the cluster was last read")
+		return
+	}
 	for _, v := range r.vcenters() {
 		if p := v.Volumes.Problem; p != nil {
 			r.serviceReadFailed(v, "the list of volumes", p)
-			whole = false
-		}
-		for _, volume := range v.Volumes.Value {
-			byHandle[volume.ID], byName[volume.PersistentVolume] = disk{volume, v}, disk{volume, v}
 		}
 		r.orphans(v)
 	}
-
 	untracked := r.untrackedNodes()
-	undecided := 0
-	for _, volume := range r.Cluster.Volumes.Value {
-		if volume.Claim == "" {
-			continue
-		}
-		d, found := byHandle[volume.Handle]
-		if volume.Handle == "" {
-			d, found = byName[volume.Name]
-		}
-		switch {
-		case !found && volume.Handle == "":
-			r.inTreeDisk(volume, whole)
-		case !found && whole:
-			r.diskMissing(volume, "volume "+volume.Handle)
-		case !found, isFileVolume(volume):
-		case d.ChangeTracking == nil:
+	unasked, undecided := 0, 0
+	for _, volume := range r.Volumes {
+		switch record := volume.Record; {
+		case volume.Claim == "", volume.Share() && record != nil:
+		case r.hasState() && volume.Datastore != nil && volume.Datastore.Inaccessible():
+			r.keepEarlier(Gap{Object: volume.Name})
+			r.couldNotLook(describe(volume.Datastore.Ref) + " is inaccessible")
+		case record == nil && volume.Handle == "":
+			r.inTreeDisk(volume)
+		case r.diskIsGone(volume):
+			r.diskMissing(volume, "volume "+volume.ID())
+		case record == nil && !r.volumesListed():
+		case record == nil, record.Unregistered:
+			r.unregistered(volume)
+		case record.DiskProblem != nil:
+			r.keepEarlier(Gap{Object: volume.Name})
+			r.readFailed(volume.VCenter, ofVCenter(volume.VCenter), volume.VCenter.Root, "the disks of volumes", record.DiskProblem)
+		case r.hasState() && record.Disk == "" && len(volume.Holders) == 0:
+			unasked++
+			r.keepEarlier(Gap{Object: volume.Name})
+		case !r.judgeTracking(volume, untracked[volume.VCenter]):
 			undecided++
-			r.keepEarlier(Gap{Object: volume.Name, Reasons: []string{reasonTrackingDiffers}})
-			if p := d.TrackingProblem; p != nil && len(untracked[d.vcenter]) > 0 {
-				r.readFailed(d.vcenter, ofVCenter(d.vcenter), d.vcenter.Root, "the changed-block tracking of disks", p)
-			}
-		case *d.ChangeTracking:
-			r.trackedDisk(volume, d.vcenter, untracked[d.vcenter])
 		}
 	}
-	if undecided > 0 {
+	switch {
+	case !r.hasState() && undecided > 0:
 		r.note("Changed-block tracking is not known yet for " + count(undecided, "volume"))
+	case unasked+undecided > 0:
+		r.couldNotLook("the disks of " + count(unasked+undecided, "volume") + " have not been read yet")
 	}
 }
 
-func ofVolume(server string, volume snapshot.Volume) subject {
-	return subject{server: server, kind: "PersistentVolume", name: volume.Name}
+// volumesListed reports whether a volume that has no record really has none.
+func (r *recorder) volumesListed() bool {
+	return r.AllRead() && !slices.ContainsFunc(r.Up, func(v *site.VCenter) bool { return v.Volumes.Problem != nil })
 }
 
-func (r *recorder) diskMissing(volume snapshot.Volume, disk string) {
+// diskIsGone reports whether CheckVolumes fails a CSI volume for having no disk.
+func (r *recorder) diskIsGone(v *site.Volume) bool {
+	if v.Claim == "" || len(v.Holders) > 0 {
+		return false
+	}
+	if v.Record != nil {
+		return v.Record.Disk == snapshot.DiskMissing
+	}
+	return v.Handle != "" && r.volumesListed()
+}
+
+// judgeTracking returns false if it needs to know whether the disk is tracked, and does not.
+func (r *recorder) judgeTracking(volume *site.Volume, untracked []string) bool {
+	record, v := volume.Record, volume.VCenter
+	if record.ChangeTracking != nil {
+		if *record.ChangeTracking {
+			r.trackedDisk(volume, v, untracked)
+		}
+		return true
+	}
+	// A disk that is attached to an untracked VM is not tracked.
+	if len(untracked) == 0 || slices.ContainsFunc(volume.Holders, func(h site.Holder) bool { return h.Node != nil && !tracks(h.Node) }) {
+		return true
+	}
+	r.keepEarlier(Gap{Object: volume.Name, Reasons: []string{reasonTrackingDiffers}})
+	if p := record.TrackingProblem; p != nil {
+		r.readFailed(v, ofVCenter(v), v.Root, "the changed-block tracking of disks", p)
+	}
+	return false
+}
+
+func ofVolume(server string, volume *site.Volume) subject {
+	return subject{server: server, kind: kindVolume, name: volume.Name}
+}
+
+func (r *recorder) diskMissing(volume *site.Volume, disk string) {
 	r.fail(ofVolume("", volume), "DiskNotFound", fmt.Sprintf("PersistentVolume %s, bound to claim %s, points at %s, which does not exist", volume.Name, volume.Claim, disk),
 		inVSphere("Find where the disk was moved, or restore it from a backup. If it is lost, have the claim deleted and made again."))
 }
 
-func (r *recorder) inTreeDisk(volume snapshot.Volume, whole bool) {
+func (r *recorder) unregistered(volume *site.Volume) {
+	r.fail(ofVolume("", volume), "NotRegistered",
+		fmt.Sprintf("The disk of %s exists, but is not registered with Cloud Native Storage, so it cannot be attached or detached", describeVolume(volume)),
+		inCluster("Keep the claim: the data is there. The CSI driver registers the disk again in its next full sync, within 30 minutes. If that does not last, another cluster has this one's id."))
+}
+
+func (r *recorder) inTreeDisk(volume *site.Volume) {
+	if len(volume.Holders) > 0 {
+		return
+	}
 	folder, file := snapshot.DatastoreFile(volume.Path)
 	searched := false
 	for _, v := range r.Up {
 		listing, ok := v.DiskFolders[folder]
 		if listing.Problem != nil {
 			r.keepEarlier(Gap{Object: volume.Name})
-			r.readFailed(v, ofVCenter(v), v.Root, "the files of "+folder, listing.Problem)
+			if r.storageIsDown(v) {
+				r.couldNotLook("a datastore of vCenter " + v.Server + " is inaccessible")
+			} else {
+				r.readFailed(v, ofVCenter(v), v.Root, "the files of "+folder, listing.Problem)
+			}
 			return
 		}
 		if _, present := slices.BinarySearch(listing.Files, file); present {
@@ -91,14 +134,14 @@ func (r *recorder) inTreeDisk(volume snapshot.Volume, whole bool) {
 		searched = searched || ok
 	}
 	switch {
-	case !whole:
+	case !r.volumesListed():
 	case searched:
 		r.diskMissing(volume, volume.Path)
 	default:
 		r.keepEarlier(Gap{Object: volume.Name})
 		r.unknown(subject{kind: "DatastoreFolder", name: folder}, "FolderNotSearched",
 			fmt.Sprintf("Folder %s holds in-tree volumes and was not searched: no node uses its datastore, or the volumes lie in too many folders", folder),
-			inVSphere("Make sure with `govc datastore.ls` that the datastore still has that name and that the disks exist."))
+			inVSphere("Make sure in the vSphere Client that the datastore still has that name, and that the disks exist."))
 	}
 }
 
@@ -119,22 +162,28 @@ func (r *recorder) orphans(v *site.VCenter) {
 	if len(orphans) > 0 {
 		r.warn(subject{server: v.Server, kind: "ClusterID", name: r.Cluster.Name}, "VolumesWithoutPV",
 			fmt.Sprintf("vCenter %s has %s under this cluster's id with no PersistentVolume here: %s", v.Server, count(len(orphans), "volume"), list(orphans)),
-			inVSphere("Look at them with `govc volume.ls -l`. If another cluster uses the same id, give it its own: the two unregister each other's volumes. Delete a volume only once its data is known to be unwanted."))
+			inVSphere(fmt.Sprintf("Look at them with %s. If another cluster uses the same id, give it its own: the two unregister each other's volumes. Delete a volume only once its data is known to be unwanted.",
+				r.govcFor(v, "volume.ls", "-l", "-c", r.Cluster.Name))))
 	}
+}
+
+// tracks is also true where the snapshot does not say.
+func tracks(n *site.Node) bool {
+	return n.VM.ChangeTracking || n.VM.CTKEnabled || n.VM.Unrecorded.Has(snapshot.FactCTKEnabled)
 }
 
 // untrackedNodes returns the nodes whose VM has changed-block tracking off.
 func (r *recorder) untrackedNodes() map[*site.VCenter][]string {
 	untracked := map[*site.VCenter][]string{}
 	for _, n := range r.Placed {
-		if n.VM.Problem == nil && !n.VM.ChangeTracking && !n.VM.CTKEnabled {
+		if n.VM.Problem == nil && !tracks(n) {
 			untracked[n.VCenter] = append(untracked[n.VCenter], n.Name)
 		}
 	}
 	return untracked
 }
 
-func (r *recorder) trackedDisk(volume snapshot.Volume, v *site.VCenter, untracked []string) {
+func (r *recorder) trackedDisk(volume *site.Volume, v *site.VCenter, untracked []string) {
 	if len(untracked) == 0 {
 		return
 	}

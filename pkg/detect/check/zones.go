@@ -8,11 +8,6 @@ import (
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
-const (
-	kindCluster    = "ClusterComputeResource"
-	kindDatacenter = "Datacenter"
-)
-
 func checkZoneTags(r *recorder) {
 	if len(r.Cluster.FailureDomains) < 2 {
 		r.skip("A cluster with fewer than two failure domains needs no tags")
@@ -50,7 +45,7 @@ func (r *recorder) hasCategory(v *site.VCenter, category string) bool {
 	case !slices.Contains(v.Tags.Value.Categories, category):
 		r.fail(subject{server: v.Server, kind: "TagCategory", name: category}, "CategoryNotFound",
 			fmt.Sprintf("Tag category %s does not exist in vCenter %s, or the account cannot see it", category, v.Server),
-			inVSphere("Create it, then its tags: "+command("govc", "tags.category.create", category)+"."))
+			inVSphere(fmt.Sprintf("Create it, then its tags: %s.", r.govcFor(v, "tags.category.create").on(category))))
 	default:
 		return true
 	}
@@ -87,16 +82,21 @@ func (r *recorder) lineageTag(fd *site.Domain, what string, wanted snapshot.Tag,
 }
 
 func (r *recorder) objectTag(fd *site.Domain, what string, object snapshot.Ref, wanted snapshot.Tag) {
-	attach := command("govc", "tags.attach", "-c", wanted.Category, wanted.Name, object.Path)
+	v := fd.VCenter
+	create := r.govcFor(v, "tags.info", "-c", wanted.Category).on(wanted.Name).or(r.govcFor(v, "tags.create", "-c", wanted.Category).on(wanted.Name))
+	attach := r.govc(v, object, "tags.attach", "-c", wanted.Category).on(wanted.Name, pattern(object))
 	switch names := tagNames(fd.VCenter, object.ID, wanted.Category); {
 	case slices.Contains(names, wanted.Name):
 	case len(names) == 0:
 		r.fail(ofObject(fd.VCenter, object), what+"TagMissing", fmt.Sprintf("%s has no tag of category %s, and needs %q", sentence(describe(object)), wanted.Category, wanted.Name),
-			inVSphere("Create the tag if need be, with "+command("govc", "tags.create", "-c", wanted.Category, wanted.Name)+", and attach it: "+attach+"."))
+			inVSphere(fmt.Sprintf("Make sure that the tag exists, with %s, and attach it: %s.", create, attach)))
 	default:
+		for _, name := range names {
+			attach = r.govc(v, object, "tags.detach", "-c", wanted.Category).on(name, pattern(object)).then(attach)
+		}
 		r.fail(ofObject(fd.VCenter, object), what+"TagMismatch",
 			fmt.Sprintf("%s has the %s tag %s, but %s says %q", sentence(describe(object)), wanted.Category, list(names), fd, wanted.Name),
-			inVSphere("Have the failure domain corrected, or detach that tag and attach the right one: "+attach+"."))
+			inVSphere(fmt.Sprintf("Have the failure domain corrected. Otherwise make sure that the right tag exists, with %s, and swap the two: %s.", create, attach)))
 	}
 }
 
@@ -113,75 +113,5 @@ func (r *recorder) hostTags(fd *site.Domain, ids []string, zone snapshot.Tag) {
 		default:
 			r.objectTag(fd, "Zone", h.Ref, zone)
 		}
-	}
-}
-
-func checkHostGroups(r *recorder) {
-	byHostGroup := func(d snapshot.FailureDomain) bool { return d.ZoneAffinity == snapshot.AffinityHostGroup }
-	if !slices.ContainsFunc(r.Cluster.FailureDomains, byHostGroup) {
-		r.skip("No failure domain's zone is a host group")
-		return
-	}
-	config := r.Cluster.Config.Value
-	for _, fd := range r.domains(required) {
-		if !byHostGroup(fd.Domain) {
-			continue
-		}
-		found, ok := r.resolve(fd, "Cluster", fd.Cluster, required)
-		if !ok {
-			continue
-		}
-		r.hasCategory(fd.VCenter, config.RegionCategory)
-		tagsKnown := r.hasCategory(fd.VCenter, config.ZoneCategory)
-		cluster := r.cluster(fd.VCenter, found.ID)
-		if cluster == nil || !r.hasHostGroup(fd, cluster) {
-			continue
-		}
-		if tagsKnown {
-			r.hostTags(fd, cluster.HostGroups[fd.Domain.HostGroup], snapshot.Tag{Category: config.ZoneCategory, Name: fd.Domain.Zone})
-		}
-		// The installer makes the VM group and the rule.
-		if !r.Cluster.Preflight {
-			r.vmHostRule(fd, cluster)
-		}
-	}
-}
-
-func (r *recorder) hasHostGroup(fd *site.Domain, cluster *site.Cluster) bool {
-	name := fd.Domain.HostGroup
-	hosts, ok := cluster.HostGroups[name]
-	if !ok {
-		r.fail(r.ofDomain(fd), "HostGroupNotFound", fmt.Sprintf("Cluster %s has no host group %q, which %s names", cluster.Path, name, fd),
-			inVSphere("Create it with the zone's hosts: "+command("govc", "cluster.group.create", "-cluster", cluster.Path, "-name", name, "-host", "HOST...")+"."))
-	} else if len(hosts) == 0 {
-		r.fail(r.ofDomain(fd), "HostGroupEmpty", fmt.Sprintf("Host group %q of cluster %s, which %s names, has no hosts", name, cluster.Path, fd),
-			inVSphere("Add the zone's hosts: "+command("govc", "cluster.group.change", "-cluster", cluster.Path, "-name", name, "HOST...")+"."))
-	}
-	return len(hosts) > 0
-}
-
-func (r *recorder) vmHostRule(fd *site.Domain, cluster *site.Cluster) {
-	d := fd.Domain
-	if _, ok := cluster.VMGroups[d.VMGroup]; !ok {
-		r.fail(r.ofDomain(fd), "VMGroupNotFound", fmt.Sprintf("Cluster %s has no VM group %q, which %s names", cluster.Path, d.VMGroup, fd),
-			inVSphere("Create it with the zone's VMs: "+command("govc", "cluster.group.create", "-cluster", cluster.Path, "-name", d.VMGroup, "-vm", "VM...")+"."))
-		return
-	}
-	govc := func(verb string) string {
-		words := []string{"govc", "cluster.rule." + verb, "-cluster", cluster.Path, "-name", d.VMHostRule, "-enable", "-vm-group", d.VMGroup, "-host-affine-group", d.HostGroup}
-		if verb == "create" {
-			words = append(words, "-vm-host")
-		}
-		return command(words...)
-	}
-	i := slices.IndexFunc(cluster.Rules, func(rule snapshot.Rule) bool { return rule.Name == d.VMHostRule })
-	named := fmt.Sprintf("Rule %q of cluster %s, which %s names,", d.VMHostRule, cluster.Path, fd)
-	switch {
-	case i < 0:
-		r.fail(r.ofDomain(fd), "RuleNotFound", named+" does not exist", inVSphere("Create it: "+govc("create")+"."))
-	case cluster.Rules[i].VMGroup != d.VMGroup || cluster.Rules[i].HostGroup != d.HostGroup:
-		r.fail(r.ofDomain(fd), "RuleMismatch", fmt.Sprintf("%s does not keep VM group %q on host group %q", named, d.VMGroup, d.HostGroup), inVSphere("Correct it: "+govc("change")+"."))
-	case !cluster.Rules[i].Enabled:
-		r.fail(r.ofDomain(fd), "RuleDisabled", named+" is disabled, so VMs can leave their zone", inVSphere("Enable it: "+govc("change")+"."))
 	}
 }

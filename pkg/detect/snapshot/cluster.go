@@ -173,6 +173,11 @@ func (n Node) UUID() string {
 // Judged reports whether the node should have a VM by now.
 func (n Node) Judged() bool { return !n.Foreign && !n.Joining }
 
+// Placeholder reports whether a server is what an installer writes for a vCenter that is to be filled in later.
+func Placeholder(server string) bool {
+	return strings.HasSuffix(strings.ToLower(server), "placeholder")
+}
+
 // ShortName returns a host name in the form in which the cloud controller's matches are compared.
 func ShortName(name string) string {
 	short, _, _ := strings.Cut(strings.ToLower(name), ".")

@@ -56,11 +56,22 @@ type Problem struct {
 	// Kind and Name are the cluster object at fault, if one is.
 	Kind string `json:"kind,omitempty"`
 	Name string `json:"name,omitempty"`
+	// Object says whether that object is missing or could not be read. It is empty if its content is at fault.
+	Object ObjectFault `json:"object,omitempty"`
 	// Privileges are all that were lacking, where vCenter named several.
 	Privileges *Privileges `json:"privileges,omitempty"`
 	// RetryAt is when a refused login is tried next, if anything is to try it.
 	RetryAt time.Time `json:"retryAt,omitzero"`
 }
+
+// ObjectFault is what is wrong with a cluster object as a whole.
+type ObjectFault string
+
+// The values of ObjectFault.
+const (
+	ObjectAbsent     ObjectFault = "Absent"
+	ObjectUnreadable ObjectFault = "Unreadable"
+)
 
 // Privileges is what a NoPermission fault says is missing, and on which object.
 type Privileges struct {
@@ -86,6 +97,8 @@ const (
 	ReasonCloudConfig         Reason = "CloudConfigUnreadable"
 	ReasonNoPermission        Reason = "NoPermission"
 	ReasonLimit               Reason = "LimitExceeded"
+	// ReasonNotConfigured is that of a placeholder for a vCenter.
+	ReasonNotConfigured Reason = "NotConfigured"
 	// ReasonPending is that of a vCenter whose first answer has not come yet. It is no finding.
 	ReasonPending Reason = "Pending"
 	ReasonFault   Reason = "Fault"

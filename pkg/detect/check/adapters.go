@@ -1,0 +1,180 @@
+package check
+
+import (
+	"fmt"
+	"net/netip"
+	"path"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"clustersteward.io/operator/internal/detect/reason"
+	"clustersteward.io/operator/internal/detect/site"
+	"clustersteward.io/operator/pkg/detect/snapshot"
+)
+
+func checkNodeNetwork(r *recorder) {
+	if !r.hasNodes() || !r.recordsState() {
+		return
+	}
+	nodes := r.runningNodes()
+	// Port groups are told by name, because NSX repeats one on each switch.
+	working := map[string]int{}
+	for _, n := range nodes {
+		if a := n.Adapter(); a != nil && a.Connected && !n.NotReady() {
+			working[portGroupName(n, a)]++
+		}
+	}
+	if r.lastKnown() {
+		r.couldNotLook("the nodes' addresses may have changed since the cluster was last read")
+	}
+	for _, n := range nodes {
+		if !r.adapterConnected(n) {
+			r.keepEarlier(Gap{Object: n.Name, Reasons: []string{reason.AddressIsVIP, reason.UnexpectedPortGroup}})
+		} else if r.onExpectedPortGroup(n, working) && !r.lastKnown() {
+			r.addresses(n)
+		}
+	}
+}
+
+func portGroupName(n *site.Node, a *snapshot.Adapter) string {
+	return path.Base(n.VCenter.Network(a.Network).Path)
+}
+
+// intendedPortGroups returns the names of those that the node's failure domain and the machine sets of its vCenter give.
+func intendedPortGroups(n *site.Node) sets.Set[string] {
+	var targets []snapshot.Target
+	if n.Domain != nil {
+		targets = slices.Clone(n.Domain.Networks)
+	}
+	for _, place := range n.VCenter.MachinePlaces {
+		targets = append(targets, place.Networks...)
+	}
+	names := sets.New[string]()
+	for _, target := range targets {
+		for _, network := range target.Found {
+			names.Insert(path.Base(network.Path))
+		}
+	}
+	return names
+}
+
+// neededAdapters returns the adapter that carries the node's address. If that cannot be told, it returns those
+// of which one must be it: VMs often have spare ones, which are disconnected on purpose.
+func neededAdapters(n *site.Node) []snapshot.Adapter {
+	if a := n.Adapter(); a != nil {
+		return []snapshot.Adapter{*a}
+	}
+	all, intended := n.VM.State.Adapters, intendedPortGroups(n)
+	if likely := slices.DeleteFunc(slices.Clone(all), func(a snapshot.Adapter) bool { return !intended.Has(portGroupName(n, &a)) }); len(likely) > 0 && !n.Ready() {
+		return likely
+	}
+	return all
+}
+
+func (r *recorder) adapterConnected(n *site.Node) bool {
+	needed := neededAdapters(n)
+	if len(needed) == 0 {
+		// A working node may have a card of the host passed through to it.
+		if n.NotReady() {
+			r.fail(ofNode(n), reason.AdapterDisconnected, fmt.Sprintf("VM %s of node %s has no network adapter", n.VM.Path, n.Name),
+				inVSphere("Add an adapter on the port group of the other nodes, with the MAC address that it had."))
+		}
+		return !n.NotReady()
+	}
+	a := needed[max(0, slices.IndexFunc(needed, func(a snapshot.Adapter) bool { return a.Connected }))]
+	named := fmt.Sprintf("Network adapter %s of VM %s", a.Device, n.VM.Path)
+	connect := inVSphere(fmt.Sprintf("Connect it, now and at every power-on: %s.", r.govcVM(n.VM, "device.connect").on(a.Device)))
+	switch {
+	case !a.Connected:
+		r.fail(ofNode(n), reason.AdapterDisconnected, r.withQuorum(fmt.Sprintf("%s is disconnected, so node %s is cut off", named, n.Name), []*site.Node{n}), connect)
+	case !slices.ContainsFunc(needed, func(a snapshot.Adapter) bool { return a.StartConnected }):
+		r.warn(ofNode(n), reason.AdapterNotConnectedAtBoot, fmt.Sprintf("%s is not set to connect at power-on, so node %s will be cut off when it next starts", named, n.Name), connect)
+	}
+	return a.Connected
+}
+
+// onExpectedPortGroup counts only working nodes as peers, so that two nodes on the wrong port group do not vouch for each other.
+func (r *recorder) onExpectedPortGroup(n *site.Node, working map[string]int) bool {
+	a := n.Adapter()
+	if a == nil {
+		return true
+	}
+	name := portGroupName(n, a)
+	peers := working[name]
+	if !n.NotReady() {
+		peers--
+	}
+	if peers > 0 || intendedPortGroups(n).Has(name) {
+		return true
+	}
+	usual, known := r.usualPortGroup(n, working)
+	if !known {
+		return true
+	}
+	on := "a port group that no longer exists"
+	if a.Network != "" {
+		on = describe(n.VCenter.Network(a.Network)) + ", which neither the other nodes nor its failure domain use"
+	}
+	report := r.warn
+	if n.NotReady() {
+		report = r.fail
+	}
+	report(ofNode(n), reason.UnexpectedPortGroup, fmt.Sprintf("Network adapter %s of VM %s, node %s, is on %s", a.Device, n.VM.Path, n.Name, on),
+		inVSphere(fmt.Sprintf("Unless that is meant, move it to %s: %s.", describe(usual), r.govcVM(n.VM, "vm.network.change", "-net", pattern(usual)).on(a.Device))))
+	return false
+}
+
+// usualPortGroup returns that of the node's failure domain if a working node confirms it, or else that of two or more peers.
+func (r *recorder) usualPortGroup(n *site.Node, working map[string]int) (snapshot.Ref, bool) {
+	if n.Domain != nil && len(n.Domain.Networks) > 0 {
+		if found := n.Domain.PortGroups(n.Domain.Networks[0]); len(found) > 0 && (working[path.Base(found[0].Path)] > 0 || n.NotReady()) {
+			return found[0], true
+		}
+	}
+	for _, peer := range r.Placed {
+		if a := peer.Adapter(); a != nil && a.Network != "" && peer.VCenter == n.VCenter && peer.Domain == n.Domain && working[portGroupName(peer, a)] > 1 {
+			return n.VCenter.Network(a.Network), true
+		}
+	}
+	return snapshot.Ref{}, false
+}
+
+// routable returns the addresses that a node could have, which leaves out link-local ones.
+func routable(addresses []string) (parsed []netip.Addr) {
+	for _, text := range addresses {
+		if address, err := netip.ParseAddr(text); err == nil && (address.IsGlobalUnicast() || address.IsLoopback()) {
+			parsed = append(parsed, address)
+		}
+	}
+	return parsed
+}
+
+// addresses judges the node's first address of each family, which is the one that Kubernetes uses.
+func (r *recorder) addresses(n *site.Node) {
+	if n.State == nil {
+		return
+	}
+	guest, vips, judged := routable(n.VM.State.GuestAddresses), routable(r.Cluster.VIPs), sets.New[bool]()
+	for _, address := range routable(n.State.Addresses) {
+		if judged.Has(address.Is4()) {
+			continue
+		}
+		judged.Insert(address.Is4())
+		var sameFamily []string
+		for _, own := range guest {
+			if own.Is4() == address.Is4() {
+				sameFamily = append(sameFamily, own.String())
+			}
+		}
+		switch {
+		case slices.Contains(vips, address):
+			r.fail(ofNode(n), reason.AddressIsVIP, fmt.Sprintf("Node %s has the address %s, which is a VIP of the cluster and moves between nodes", n.Name, address),
+				inCluster("List the VIPs under spec.platformSpec.vsphere.nodeNetworking.internal.excludeNetworkSubnetCidr of "+r.infrastructure()+", so that the cloud controller picks the node's own address."))
+		// A guest that is starting reports its addresses one by one, and a cordoned node is likely to be doing so.
+		case len(sameFamily) > 0 && n.VM.ToolsRunning && !n.Cordoned && !slices.Contains(guest, address):
+			r.fail(ofNode(n), reason.AddressNotOnGuest, fmt.Sprintf("Node %s has the address %s, and the guest of VM %s has only %s", n.Name, address, n.VM.Path, list(sameFamily)),
+				inCluster("Give the VM its address back, with a DHCP reservation or a static one. If the new address is to stay, reboot the node and approve its new certificate."))
+		}
+	}
+}

@@ -1,0 +1,128 @@
+package check
+
+import (
+	"slices"
+	"strings"
+
+	"clustersteward.io/operator/internal/detect/site"
+	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/detect/snapshot"
+)
+
+// These keep Affects inside the ProblemReport's schema.
+const (
+	maxAffectedNodes  = 20
+	maxAffectedClaims = 50
+)
+
+// setAffects says whom each finding hurts: those that its check named, or else those that depend on its object.
+func (r *recorder) setAffects() {
+	for i := range r.result.Findings {
+		f := &r.result.Findings[i]
+		nodes, claims := r.dependents(f)
+		f.AffectedNodes = sortedSet(slices.Concat(f.AffectedNodes, site.Names(nodes)))
+		f.AffectedClaims = sortedSet(slices.Concat(f.AffectedClaims, claims))
+		f.Affects = &v1alpha1.Affects{}
+		f.Affects.Nodes, f.Affects.OmittedNodes = capped(f.AffectedNodes, maxAffectedNodes)
+		f.Affects.Claims, f.Affects.OmittedClaims = capped(f.AffectedClaims, maxAffectedClaims)
+	}
+}
+
+func sortedSet(names []string) []string {
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+func capped(names []string, limit int) (kept []string, omitted int32) {
+	kept = append([]string{}, names[:min(len(names), limit)]...)
+	return kept, int32(len(names) - len(kept))
+}
+
+func (r *recorder) dependents(f *Finding) (nodes []*site.Node, claims []string) {
+	for _, name := range f.Nodes {
+		if n := r.Node(name); n != nil {
+			nodes = append(nodes, n)
+		}
+	}
+	named := len(nodes) > 0
+	switch kind, name := f.Object.Kind, f.Object.Name; {
+	case kind == kindClaim:
+		return nodes, []string{name}
+	case kind == kindClass:
+		return nodes, r.pendingClaims(name)
+	case kind == kindVolume && r.Volume(name) != nil:
+		return append(nodes, r.Volume(name).Nodes()...), site.ClaimNames([]*site.Volume{r.Volume(name)})
+	case kind == kindDatastore:
+		return r.datastoreDependents(f, nodes)
+	case named:
+	case f.Outcome == v1alpha1.Unknown:
+		// That Steward could not look at something hurts nobody.
+		return nil, nil
+	case kind == KindVCenter, name == "/":
+		return r.vCenterDependents(f.VCenter)
+	default:
+		nodes = slices.DeleteFunc(slices.Clone(r.Judged), func(n *site.Node) bool { return !r.dependsOn(n, f) })
+	}
+	return nodes, claimsOn(nodes)
+}
+
+// claimsOn returns the claims whose volumes the cluster has attached to the nodes, or wants to.
+func claimsOn(nodes []*site.Node) (claims []string) {
+	for _, n := range nodes {
+		claims = append(claims, site.ClaimNames(n.Volumes())...)
+	}
+	return claims
+}
+
+func (r *recorder) pendingClaims(class string) (claims []string) {
+	for _, c := range r.Claims {
+		if c.Pending && c.Class == class {
+			claims = append(claims, c.Name)
+		}
+	}
+	return claims
+}
+
+// datastoreDependents keeps to the volumes of the named nodes, if the check named any.
+func (r *recorder) datastoreDependents(f *Finding, named []*site.Node) (nodes []*site.Node, claims []string) {
+	for _, v := range r.Up {
+		for _, d := range v.Datastores {
+			if v.Server != f.VCenter || d.Path != f.Object.Name {
+				continue
+			}
+			if len(named) == 0 {
+				return d.Nodes, append(site.ClaimNames(d.Volumes), claimsOn(d.Nodes)...)
+			}
+			for _, n := range named {
+				claims = append(claims, site.ClaimNames(slices.DeleteFunc(n.Volumes(), func(volume *site.Volume) bool { return volume.Datastore != d }))...)
+			}
+		}
+	}
+	return named, claims
+}
+
+// vCenterDependents gives a vCenter that was not read all that was not found in another.
+func (r *recorder) vCenterDependents(server string) (nodes []*site.Node, claims []string) {
+	read := slices.ContainsFunc(r.Up, func(v *site.VCenter) bool { return v.Server == server })
+	in := func(v *site.VCenter) bool { return v == nil && !read || v != nil && v.Server == server }
+	nodes = slices.DeleteFunc(slices.Clone(r.Judged), func(n *site.Node) bool { return !in(n.VCenter) })
+	return nodes, site.ClaimNames(slices.DeleteFunc(slices.Clone(r.Volumes), func(v *site.Volume) bool { return !in(v.VCenter) }))
+}
+
+// dependsOn reports whether the finding's object holds or connects the node.
+func (r *recorder) dependsOn(n *site.Node, f *Finding) bool {
+	object := snapshot.Ref{Path: f.Object.Name}
+	switch {
+	case f.Object.Kind == kindDomain && n.Domain == nil:
+		return slices.ContainsFunc(r.Cluster.FailureDomains, func(d snapshot.FailureDomain) bool {
+			return d.Name == f.Object.Name && (!r.Cluster.Zoned() || d.Zone == n.Zone && d.Region == n.Region)
+		})
+	case f.Object.Kind == kindDomain:
+		return n.Domain.Domain.Name == f.Object.Name
+	case n.VM == nil, n.VCenter.Server != f.VCenter, !strings.HasPrefix(object.Path, "/"):
+		return false
+	case within(n.VM.Ref, object), within(n.VM.Pool, object), n.Host != nil && within(n.Host.Ref, object):
+		return true
+	}
+	return n.VM.State != nil && slices.ContainsFunc(n.VM.State.Adapters, func(a snapshot.Adapter) bool { return n.VCenter.Network(a.Network).Path == object.Path })
+}

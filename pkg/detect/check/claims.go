@@ -1,0 +1,132 @@
+package check
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"clustersteward.io/operator/internal/detect/reason"
+	"clustersteward.io/operator/internal/detect/site"
+	"clustersteward.io/operator/pkg/detect/snapshot"
+)
+
+func checkClaims(r *recorder) {
+	if !present(r, r.Cluster.Claims) || !r.listed(r.Cluster.StorageClasses.Problem) {
+		return
+	}
+	waiting := map[string][]*site.Claim{}
+	for _, c := range r.Claims {
+		if c.Pending && c.Volume == "" {
+			waiting[c.Class] = append(waiting[c.Class], c)
+		}
+	}
+	for _, class := range r.Cluster.StorageClasses.Value {
+		claims := slices.DeleteFunc(waiting[class.Name], func(c *site.Claim) bool { return class.WaitsForConsumer && c.SelectedNode == "" })
+		if len(claims) == 0 || r.classIsBroken(class, claims) {
+			continue
+		}
+		if r.vcenters(); !r.AllRead() {
+			continue
+		}
+		allowed := r.allowedDatastores(r.withKnownZones(class))
+		for _, c := range claims {
+			if c.Share {
+				r.fileService(c)
+			} else {
+				r.room(c, allowed)
+			}
+		}
+	}
+}
+
+// classIsBroken takes on the class's own failures, so that they are listed once and affect the claims.
+func (r *recorder) classIsBroken(class snapshot.StorageClass, claims []*site.Claim) bool {
+	failures := r.shareFailures(func(other *recorder) {
+		other.judgeClass(class)
+		other.classMounts(class)
+	})
+	for _, i := range failures {
+		for _, c := range claims {
+			r.result.Findings[i].AffectedClaims = append(r.result.Findings[i].AffectedClaims, c.Name)
+		}
+	}
+	return len(failures) > 0
+}
+
+func ofClaim(c *site.Claim) subject {
+	s := subject{kind: kindClaim, name: c.Name}
+	if c.SelectedNode != "" {
+		s.nodes = []string{c.SelectedNode}
+	}
+	return s
+}
+
+func (r *recorder) fileService(c *site.Claim) {
+	state := "none of the nodes' clusters has vSAN"
+	for _, v := range r.Up {
+		for _, cluster := range v.Clusters {
+			if r.cluster(v, cluster.ID) == nil || cluster.State == nil {
+				r.keepEarlier(Gap{Object: c.Name})
+				return
+			}
+			switch service := cluster.State.FileService; {
+			case service == nil:
+			case service.Problem != nil:
+				r.keepEarlier(Gap{Object: c.Name})
+				r.objectReadFailed(v, cluster.Ref, "the vSAN settings of "+describe(cluster.Ref), service.Problem)
+				return
+			case service.Value:
+				return
+			default:
+				state = "that is off in " + describe(cluster.Ref)
+			}
+		}
+	}
+	r.fail(ofClaim(c), reason.NoFileService, fmt.Sprintf("Claim %s asks for a file system on many nodes, which takes vSAN's file service, and %s", c.Name, state),
+		inCluster("Make the claim again as ReadWriteOnce, or with a class that offers shared file systems. Otherwise have vSAN's file service turned on."))
+}
+
+// allowedDatastores returns those on which the class may make a volume. It is empty if they are not all known.
+func (r *recorder) allowedDatastores(class snapshot.StorageClass) (allowed []*site.Datastore) {
+	for _, v := range r.Up {
+		var ids []string
+		switch zones := zonesOf(v, class); {
+		case r.classDatastore(class) != "":
+			for _, named := range v.ClassDatastores[class.Name] {
+				ids = append(ids, named.ID)
+			}
+		case class.Policy != "":
+			ids = policyDatastores(v, class)
+		default:
+			for _, d := range v.Datastores {
+				if d.Problem != nil || slices.ContainsFunc(zones, func(z zone) bool { return z.shares(d.ID) }) {
+					ids = append(ids, d.ID)
+				}
+			}
+		}
+		for _, id := range ids {
+			d := r.datastore(v, id)
+			if d == nil {
+				return nil
+			}
+			allowed = append(allowed, d)
+		}
+	}
+	return allowed
+}
+
+func (r *recorder) room(c *site.Claim, allowed []*site.Datastore) {
+	if n := r.Node(c.SelectedNode); n != nil && n.Host != nil {
+		allowed = slices.DeleteFunc(slices.Clone(allowed), func(d *site.Datastore) bool { return d.VCenter != n.VCenter || !slices.Contains(d.Hosts, n.Host.ID) })
+	}
+	if len(allowed) == 0 {
+		r.keepEarlier(Gap{Object: c.Name})
+		r.couldNotLook("no datastore is known that class " + c.Class + " may use")
+		return
+	}
+	if roomiest := slices.MaxFunc(allowed, func(a, b *site.Datastore) int { return cmp.Compare(a.Free, b.Free) }); roomiest.Free < c.Bytes {
+		r.fail(ofClaim(c), reason.NoRoom,
+			fmt.Sprintf("Claim %s asks for %s. Of the datastores that class %s may use for it, %s has the most room: %s", c.Name, size(c.Bytes), c.Class, roomiest.Path, size(roomiest.Free)),
+			inCluster("Make the claim again with a smaller size, or have the datastore grown."))
+	}
+}

@@ -1,0 +1,152 @@
+package check
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"clustersteward.io/operator/internal/detect/reason"
+	"clustersteward.io/operator/internal/detect/site"
+	"clustersteward.io/operator/pkg/detect/snapshot"
+)
+
+func checkDatastoreState(r *recorder) {
+	if !r.recordsState() {
+		return
+	}
+	if !r.Cluster.Preflight {
+		r.placedNodes()
+		r.listed(r.Cluster.Volumes.Problem)
+	}
+	for _, v := range r.vcenters() {
+		if v.Volumes.Problem != nil && len(r.Volumes) > 0 {
+			r.couldNotLookIn(v.Server, "vCenter "+v.Server+" did not say where its volumes are")
+		}
+		for _, d := range r.datastoresInUse(v) {
+			if d.Problem != nil {
+				r.objectReadFailed(v, d.Ref, describe(d.Ref), d.Problem)
+				continue
+			}
+			r.datastoreState(d)
+			r.storageDRS(d)
+		}
+	}
+}
+
+// datastoresInUse returns those that hold a node or a volume, and those that a failure domain, a class or a machine set would use.
+func (r *recorder) datastoresInUse(v *site.VCenter) []*site.Datastore {
+	named := r.volumeDatastores(v)
+	for _, place := range v.MachinePlaces {
+		if datastore, ok := place.Datastore.One(); ok {
+			named.Insert(datastore.ID)
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(v.Datastores), func(d *site.Datastore) bool { return len(d.Nodes)+len(d.Volumes) == 0 && !named.Has(d.ID) })
+}
+
+// storageIsDown reports whether CheckDatastoreState fails a datastore of the vCenter for being out of reach.
+// That explains whatever else goes wrong with storage there.
+func (r *recorder) storageIsDown(v *site.VCenter) bool {
+	return r.hasState() && slices.ContainsFunc(r.datastoresInUse(v), func(d *site.Datastore) bool { return d.Inaccessible() || len(cutOff(d)) > 0 })
+}
+
+// cutOff returns the connected hosts that have the datastore mounted, cannot reach it, and run a node that needs it.
+func cutOff(d *site.Datastore) (hosts []*site.Host) {
+	if d.State == nil {
+		return nil
+	}
+	for _, id := range slices.Sorted(maps.Keys(d.State.Unreachable)) {
+		if h := d.VCenter.Host(id); h != nil && !h.Lost() && len(needing(h, d)) > 0 {
+			hosts = append(hosts, h)
+		}
+	}
+	return hosts
+}
+
+// needing returns the host's nodes that have their files or one of their volumes on the datastore.
+func needing(h *site.Host, d *site.Datastore) []*site.Node {
+	return slices.DeleteFunc(slices.Clone(h.Nodes), func(n *site.Node) bool {
+		return !slices.Contains(n.Datastores, d) && !slices.ContainsFunc(n.Volumes(), func(v *site.Volume) bool { return v.Datastore == d })
+	})
+}
+
+// onlyOnLostHosts is true of a local datastore whose host is down.
+func onlyOnLostHosts(d *site.Datastore) bool {
+	ids := slices.Clone(d.Hosts)
+	if d.State != nil {
+		ids = slices.AppendSeq(ids, maps.Keys(d.State.Unreachable))
+	}
+	lost := func(id string) bool { return d.VCenter.Host(id) != nil && d.VCenter.Host(id).Lost() }
+	reported := func(id string) bool { return lost(id) && len(d.VCenter.Host(id).Nodes) > 0 }
+	return slices.ContainsFunc(ids, reported) && !slices.ContainsFunc(ids, func(id string) bool { return !lost(id) })
+}
+
+func (r *recorder) datastoreState(d *site.Datastore) {
+	s, state := ofObject(d.VCenter, d.Ref), cmp.Or(d.State, &snapshot.DatastoreState{})
+	holds := fmt.Sprintf("It holds %s and %s", count(len(d.Nodes), "node"), count(len(d.Volumes), "volume"))
+	repair := inVSphere("Repair the storage array, or the hosts' paths to it, and rescan. Then check that the VMs on it have resumed.")
+	switch hosts := cutOff(d); {
+	case d.Unrecorded.Has(snapshot.FactAccessible):
+		r.couldNotLook("the snapshot does not say whether " + describe(d.Ref) + " is accessible")
+	case d.Inaccessible() && onlyOnLostHosts(d):
+		r.keepEarlier(Gap{VCenter: d.VCenter.Server, Object: d.Path})
+		r.couldNotLook("vCenter is in touch with no host of " + describe(d.Ref))
+	case d.Inaccessible():
+		r.fail(s, reason.DatastoreInaccessible, r.withQuorum(fmt.Sprintf("Datastore %s is inaccessible%s. %s", d.Path, faults(state), holds), d.Nodes), repair)
+	case len(hosts) > 0:
+		var nodes []*site.Node
+		for _, h := range hosts {
+			nodes = append(nodes, needing(h, d)...)
+		}
+		r.fail(s.affecting(site.Names(nodes)...), reason.DatastoreUnreachable,
+			r.withQuorum(fmt.Sprintf("Datastore %s is inaccessible from %s%s, where these nodes need it: %s", d.Path, list(hostPaths(hosts)), faults(state), list(site.Names(nodes))), nodes), repair)
+	case state.Maintenance != "":
+		mode := map[string]string{snapshot.EnteringMaintenance: "is entering"}[state.Maintenance]
+		r.fail(s, reason.DatastoreInMaintenance, fmt.Sprintf("Datastore %s %s maintenance mode, so no disk can be made on it. %s", d.Path, cmp.Or(mode, "is in"), holds),
+			inVSphere("End or cancel its maintenance mode. Do not let Storage vMotion or Storage DRS move the disks of PersistentVolumes."))
+	}
+}
+
+// withQuorum adds how etcd stands, if a member among the nodes is down.
+func (r *recorder) withQuorum(message string, nodes []*site.Node) string {
+	if slices.ContainsFunc(nodes, func(n *site.Node) bool { return n.ControlPlane && n.Down() }) {
+		return message + ". " + r.quorum()
+	}
+	return message
+}
+
+// faults gives vCenter's words for why hosts cannot reach a datastore, in brackets.
+func faults(state *snapshot.DatastoreState) string {
+	given := slices.DeleteFunc(sortedSet(slices.Collect(maps.Values(state.Unreachable))), func(why string) bool { return why == "" })
+	if len(given) == 0 {
+		return ""
+	}
+	return " (" + list(given) + ")"
+}
+
+// storageDRS warns if the disk of a volume would be moved while some node has it attached.
+func (r *recorder) storageDRS(d *site.Datastore) {
+	if d.State == nil || d.State.StorageDRS == nil || !slices.ContainsFunc(d.Volumes, func(v *site.Volume) bool { return !v.Share() }) {
+		return
+	}
+	v, drs := d.VCenter, d.State.StorageDRS
+	if drs.Problem != nil {
+		r.objectReadFailed(v, drs.Pod, describe(drs.Pod), drs.Problem)
+		return
+	}
+	exposed := slices.ContainsFunc(r.Placed, func(n *site.Node) bool {
+		automatic, overridden := drs.Overrides[n.VM.ID]
+		return n.VCenter == v && (automatic || !overridden && drs.Automatic)
+	})
+	if !exposed {
+		return
+	}
+	advice := "In the datastore cluster's VM overrides, set every node's VM to manual."
+	if drs.Automatic {
+		advice = fmt.Sprintf("Have Storage DRS only recommend: %s. Apply no recommendation for a node's VM.", r.govc(v, drs.Pod, "datastore.cluster.change", "-drs-mode", "manual", pattern(drs.Pod)))
+	}
+	f := r.warn(ofObject(v, drs.Pod), reason.StorageDRSAutomatic,
+		fmt.Sprintf("Storage DRS in %s can move the volumes on datastore %s by itself, and the CSI driver then loses track of them", describe(drs.Pod), d.Path), inVSphere(advice))
+	f.AffectedClaims = append(f.AffectedClaims, site.ClaimNames(d.Volumes)...)
+}

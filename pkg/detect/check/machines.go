@@ -1,0 +1,86 @@
+package check
+
+import (
+	"fmt"
+	"path"
+	"slices"
+
+	"clustersteward.io/operator/internal/detect/reason"
+	"clustersteward.io/operator/internal/detect/site"
+	"clustersteward.io/operator/pkg/detect/snapshot"
+)
+
+func checkMachines(r *recorder) {
+	if !present(r, r.Cluster.Machines) {
+		return
+	}
+	if len(r.Machines) == 0 {
+		r.skip("There is no vSphere Machine")
+	}
+	brokenSets := map[string]bool{}
+	for _, m := range r.Machines {
+		// A Node that the cloud controller has not initialised is not linked to its Machine yet, and is judged by itself.
+		if !m.Overdue(r.Now()) || r.Node(path.Base(m.Name)) != nil {
+			continue
+		}
+		s := subject{server: m.Server, kind: "Machine", name: m.Name}
+		late := fmt.Sprintf("Machine %s has had no Node since %s", m.Name, moment(m.Created))
+		if len(m.VMs) > 0 {
+			r.machineVM(s, late, m.VMs[0])
+			continue
+		}
+		broken, judged := brokenSets[m.Set]
+		if !judged {
+			broken = r.setIsBroken(m.Set)
+			brokenSets[m.Set] = broken
+		}
+		if r.vcenters(); r.AllRead() && !broken {
+			r.machineWithoutVM(s, late, m)
+		}
+	}
+}
+
+// setIsBroken takes on a machine set's own failures, so that they are listed once.
+func (r *recorder) setIsBroken(name string) bool {
+	return len(r.shareFailures(func(other *recorder) {
+		for _, c := range other.cloners() {
+			if c.Name == name {
+				other.judgeCloner(c)
+			}
+		}
+	})) > 0
+}
+
+func (r *recorder) machineWithoutVM(s subject, late string, m *site.Machine) {
+	late += ", and vCenter has no VM for it"
+	if m.Error != "" {
+		late += ". The Machine API says: " + m.Error
+	}
+	r.fail(s, reason.MachineHasNoVM, late,
+		inCluster("See why the clone failed with "+ocOn("describe", "machines.machine.openshift.io", m.Name)+". Once that is mended, delete the Machine, and its set makes another."))
+}
+
+func (r *recorder) machineVM(s subject, late string, vm *site.VM) {
+	if vm.State == nil || vm.Unreachable() {
+		r.keepEarlier(Gap{Object: s.name})
+		r.couldNotLook("vCenter is not in touch with VM " + vm.Path)
+		return
+	}
+	late = fmt.Sprintf("%s: VM %s", late, vm.Path)
+	connected := slices.ContainsFunc(vm.State.Adapters, func(a snapshot.Adapter) bool { return a.Connected })
+	switch addresses := routable(vm.State.GuestAddresses); {
+	case vm.Down() == snapshot.PoweredOff, vm.Down() == snapshot.Suspended:
+		r.fail(s, reason.MachineVMOff, late+" is not powered on", inVSphere(fmt.Sprintf("Power it on with %s. If that fails, the error says what the hosts lack.", r.powerOn(vm))))
+	case vm.Down() != "":
+		r.fail(s, reason.MachineVMOff, late+" is "+vm.Down(), inCluster("Delete the Machine, and its set makes another."))
+	case len(addresses) > 0:
+		r.fail(s, reason.MachineNotJoined, fmt.Sprintf("%s is running with the address %s, so the cause is not in vSphere", late, addresses[0]),
+			inCluster("Look for certificate requests that wait for approval, with `oc get csr`, and at the VM's console for Ignition errors."))
+	case !connected && len(vm.State.Adapters) > 0:
+		r.fail(s, reason.MachineHasNoAddress, late+" has no connected network adapter",
+			inVSphere(fmt.Sprintf("Connect it: %s.", r.govcVM(vm, "device.connect").on(vm.State.Adapters[0].Device))))
+	default:
+		r.fail(s, reason.MachineHasNoAddress, late+" is running and reports no address",
+			inVSphere("Check that DHCP serves the VM's port group and has leases left. A guest that is still fetching its Ignition config reports none either: its console tells the two apart."))
+	}
+}

@@ -46,3 +46,26 @@ spec:
         description: >-
           The Ready or SecretsSynced condition of CentralConnection {{ $labels.connection }} has not been true for 15 minutes:
           oc describe centralconnection {{ $labels.connection }}
+    - alert: StewardConnectionCAExpiring
+      expr: max by (namespace, connection) (steward_connection_ca_expiring) == 1
+      for: 15m
+      labels:
+        severity: warning
+      annotations:
+        summary: A central service signs with a CA that is about to expire.
+        description: >-
+          The certificate of CentralConnection {{ $labels.connection }} stops working when its CA does, and renewal cannot help.
+          The service's administrator must replace the CA. The date is in: oc describe centralconnection {{ $labels.connection }}
+    # A connection that is not ready has the alert for that.
+    - alert: StewardConnectionDisconnected
+      expr: |
+        max by (namespace, connection) (steward_connection_connected) == 0
+          and max by (namespace, connection) (steward_connection_ready) == 1
+      for: 30m
+      labels:
+        severity: warning
+      annotations:
+        summary: A central service has not answered its checks for 30 minutes.
+        description: >-
+          Until it does, the certificate of CentralConnection {{ $labels.connection }} cannot be renewed.
+          Its Connected condition says why: oc describe centralconnection {{ $labels.connection }}

@@ -4,14 +4,13 @@ package connection
 import (
 	"context"
 	"errors"
-	"sync"
 	"time"
 
 	"k8s.io/client-go/kubernetes"
-	"k8s.io/client-go/metadata"
 	"k8s.io/utils/clock"
 
 	"clustersteward.io/operator/internal/crclient"
+	"clustersteward.io/operator/internal/kit"
 	"clustersteward.io/operator/internal/process"
 	"clustersteward.io/operator/pkg/apis/connection/v1alpha1"
 	"clustersteward.io/operator/pkg/connection/internal/enrolment"
@@ -44,10 +43,9 @@ type Options struct {
 // Run runs the module until ctx ends.
 func Run(ctx context.Context, pc process.Context, options Options) error {
 	kube, kubeErr := kubernetes.NewForConfig(pc.ProtoKubeConfig)
-	partial, partialErr := metadata.NewForConfig(pc.KubeConfig)
 	requests, requestsErr := crclient.New(pc.KubeConfig, v1alpha1.CertificateRequests, &v1alpha1.CertificateRequest{}, &v1alpha1.CertificateRequestList{})
 	connections, connectionsErr := crclient.New(pc.KubeConfig, v1alpha1.CentralConnections, &v1alpha1.CentralConnection{}, &v1alpha1.CentralConnectionList{})
-	if err := errors.Join(kubeErr, partialErr, requestsErr, connectionsErr); err != nil {
+	if err := errors.Join(kubeErr, requestsErr, connectionsErr); err != nil {
 		return err
 	}
 	events, err := crclient.NewEventRecorder(ctx, kube.CoreV1(), options.Component, v1alpha1.Install)
@@ -55,37 +53,37 @@ func Run(ctx context.Context, pc process.Context, options Options) error {
 		return err
 	}
 
-	requestInformer, _ := requests.Informer("", nil)
-	connectionInformer, connectionLister := connections.Informer("", nil)
-	watcher := trigger.NewWatcher(ctx, partial)
-	defer watcher.Wait()
-	state, err := store.New(kube.CoreV1(), connections.In(""), connectionInformer, pc.OperatorNamespace, store.Secrets{Client: options.ClientSecret, CA: options.CASecret})
+	state := store.New(kube.CoreV1(), connections.In(""), pc.OperatorNamespace, store.Secrets{Client: options.ClientSecret, CA: options.CASecret})
+	requestCache := kit.NewCache(requests.In(""), kit.CacheOptions[*v1alpha1.CertificateRequest]{})
+	countCall, stopMetrics, err := metrics.Serve(state.Cache)
 	if err != nil {
 		return err
 	}
-	measures, err := metrics.Register(connectionLister)
-	if err != nil {
-		return err
-	}
-	defer measures.Unregister()
-
+	defer stopMetrics()
 	if !awaitCRDs(ctx, kube.Discovery()) {
 		return nil
 	}
-	dialer, keys := protocol.Dialer{Clock: options.Clock, Observe: measures.ObserveCall}, pki.NewKeyMaker()
-	triggers := trigger.Factory{Watcher: watcher, Clock: options.Clock, Watchdog: pc.Watchdog, Recorder: pc.EventRecorder, Resync: options.Resync}
-	enrolments := enrolment.New(enrolment.Config{
-		Requests: requests.In(""), Connections: connections.In(""), Store: state, Dialer: dialer, Keys: keys, Clock: options.Clock, Events: events,
-	}, triggers, requestInformer, connectionInformer)
-	renewals := renewal.New(renewal.Config{
-		Connections: connections.In(""), Store: state, Dialer: dialer, Keys: keys, Clock: options.Clock, Events: events, Period: options.CheckPeriod,
-	}, triggers, connectionInformer)
-	repairs := repair.New(connections.In(""), state, events, triggers, connectionInformer)
 
-	var informers sync.WaitGroup
-	defer informers.Wait()
-	informers.Go(func() { requestInformer.RunWithContext(ctx) })
-	informers.Go(func() { connectionInformer.RunWithContext(ctx) })
+	watches := kit.NewGroup(ctx)
+	defer watches.Close()
+	builder := trigger.Builder{
+		Kit:     kit.Builder{Recorder: pc.EventRecorder, Watchdog: pc.Watchdog, Clock: options.Clock},
+		Secrets: kit.NewTriggers(watches, pc.KubeConfig), Needs: []kit.Need{state.Cache}, Resync: options.Resync,
+	}
+	dialer, keys := protocol.Dialer{Clock: options.Clock, Observe: countCall}, pki.NewKeyMaker()
+	enrolments := enrolment.New(builder, enrolment.Config{
+		Requests: requests.In(""), Connections: connections.In(""), Store: state, Dialer: dialer, Keys: keys, Clock: options.Clock, Events: events,
+	})
+	renewals := renewal.New(builder, renewal.Config{
+		Connections: connections.In(""), Store: state, Dialer: dialer, Keys: keys, Clock: options.Clock, Events: events, Period: options.CheckPeriod,
+	})
+	repairs := repair.New(builder, connections.In(""), state, events)
+	kit.QueueChanges(enrolments, requestCache)
+	kit.QueueChanges(renewals, state.Cache)
+	kit.QueueChanges(repairs, state.Cache)
+
+	watches.Start(requestCache.Run)
+	watches.Start(state.Cache.Run)
 	process.Run(ctx, workers, enrolments, renewals, repairs)
 	return nil
 }

@@ -15,10 +15,10 @@ import (
 )
 
 // BenchmarkConnections has the built binary enrol 200 connections, check each for two periods and renew them all at once.
-// It fails on a call that the schedule does not explain, and past 120 MiB.
+// It fails on a call that the schedule does not explain, and past 60 MiB of its own memory.
 func BenchmarkConnections(b *testing.B) {
-	const count, periods, period, maxMiB = 200, 2, 30 * time.Second, 120
-	s := newSite(b)
+	const count, periods, period, maxMiB = 200, 2, 30 * time.Second, 60
+	s := newCluster(b)
 	s.installCRDs(b)
 	service := s.service(b, connector.Options{})
 
@@ -59,6 +59,7 @@ func BenchmarkConnections(b *testing.B) {
 	}
 
 	module := s.start(b, nil, fmt.Sprintf("--minimalConnectionSyncPeriod=%.0f", period.Seconds()))
+	ownMiB := module.WatchOwnMemory(b)
 	links := make([]*link, count)
 	began := time.Now()
 	for i := range links {
@@ -93,9 +94,10 @@ func BenchmarkConnections(b *testing.B) {
 
 	// Each renewal starts with one check, which says where to renew.
 	early = max(early, earlyChecks()-count)
-	extra, peak := early+service.Calls(connector.CSRInfo, connector.Sign, connector.Renew, connector.Revoke)-3*count, module.PeakMemoryMiB(b)
+	extra, peak := early+service.Calls(connector.CSRInfo, connector.Sign, connector.Renew, connector.Revoke)-3*count, ownMiB()
 	b.ReportMetric(float64(extra), "extra-calls")
-	b.ReportMetric(peak, "peak-MiB")
+	b.ReportMetric(peak, "own-MiB")
+	b.ReportMetric(module.PeakMemoryMiB(b), "resident-MiB")
 	if extra != 0 || peak >= maxMiB {
 		b.Errorf("%d calls beyond the schedule and %.0f MiB, want none and under %d", extra, peak, maxMiB)
 	}

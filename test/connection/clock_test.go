@@ -62,10 +62,21 @@ func (l timeline) failed(attempts int) func() error {
 	}
 }
 
-func clockCases(t *testing.T, s *site) {
+func clockCases(t *testing.T, s *cluster) {
 	for name, run := range map[string]func(timeline){
-		"ten renewals with outages in between":                        tenRenewals,
-		"a service that always answers 500 is called ever less often": backsOff,
+		"ten renewals with outages in between":                               tenRenewals,
+		"a service that always answers 500 is called ever less often":        backsOff,
+		"a CA that ends is announced, followed, and not asked for in a loop": caEnds,
+		"a newer CA is fetched before the old one ends": func(l timeline) {
+			end := l.clock.Now().Add(10 * time.Hour)
+			l.must(l.service.RotateCAUntil(end))
+			old := l.enrol()
+			l.must(l.service.RotateCA())
+			l.at(end.Add(-7*time.Hour-12*time.Minute), "it is renewed", l.renewedFrom(old))
+			status := l.connection().Status
+			l.expect(status.ExpirationTime.Time.Equal(l.leaf().NotAfter) && len(status.Conditions) == 4, "the status is %+v", status)
+			l.expectCalls(connector.Renew, 1)
+		},
 		"an expired token is final": func(l timeline) {
 			url := l.newURL()
 			l.clock.Step(11 * time.Minute)
@@ -125,6 +136,29 @@ func clockCases(t *testing.T, s *site) {
 			run(timeline{link: s.link(t, connector.Options{Now: clock.Now, Lifetime: 24 * time.Hour}), clock: clock})
 		})
 	}
+}
+
+func caEnds(l timeline) {
+	end := l.clock.Now().Add(10 * time.Hour)
+	l.must(l.service.RotateCAUntil(end))
+	l.adopt()
+	l.must(l.is(ready, yes, v1alpha1.ReasonValid, end.UTC().Format(time.RFC3339))())
+	renewals := 0
+	for due := l.connection().Status.RenewalTime.Time; due.Before(end); due = l.connection().Status.RenewalTime.Time {
+		l.at(due, "it is renewed", l.renewedFrom(l.leaf()))
+		l.must(l.is(v1alpha1.ConditionCAExpiring, yes, v1alpha1.ReasonNoNewerCA, "replace the CA")())
+		renewals++
+		l.expect(renewals <= 3, "it was renewed %d times", renewals)
+	}
+	l.awaitEvent(v1alpha1.ReasonNoNewerCA)
+	l.expectCalls(connector.Renew, 3)
+
+	l.at(end.Add(10*time.Minute), "the gateway refuses it", l.is(connected, no, v1alpha1.ReasonCertificateRejected))
+	l.must(l.is(ready, no, v1alpha1.ReasonCAExpired, "replace it")())
+	l.must(l.service.RotateCA())
+	l.askWith(v1alpha1.CertificateRequestSpec{CSRInfoURL: l.newURL()})
+	l.enrolled()
+	l.expect(len(l.connection().Status.Conditions) == 4, "the warning stays: %+v", l.connection().Status.Conditions)
 }
 
 func backsOff(l timeline) {

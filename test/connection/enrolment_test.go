@@ -17,7 +17,7 @@ import (
 	"clustersteward.io/operator/pkg/apis/connection/v1alpha1"
 )
 
-func (s *site) eachLink(t *testing.T, cases map[string]func(*link)) {
+func (s *cluster) eachLink(t *testing.T, cases map[string]func(*link)) {
 	together(t, cases, func(t *testing.T, run func(*link)) { run(s.link(t, connector.Options{})) })
 }
 
@@ -52,7 +52,7 @@ func redirect(to func(*http.Request) string) connector.Interceptor {
 	}
 }
 
-func enrolmentCases(t *testing.T, s *site) {
+func enrolmentCases(t *testing.T, s *cluster) {
 	const invalid = v1alpha1.ReasonInvalidResponse
 	s.eachLink(t, map[string]func(*link){
 		"six distinct subject values arrive, and = stays in one": func(l *link) {
@@ -62,6 +62,28 @@ func enrolmentCases(t *testing.T, s *site) {
 			l.expectLayout()
 			l.expect(l.connection().Spec.ManagementInfoURL == l.service.InfoURL && !l.connection().Spec.EstablishedAt.IsZero(), "the spec is %+v", l.connection().Spec)
 			l.awaitNothingStaged()
+		},
+		"a tenant with a comma enrols, and is told why the service will not renew it": func(l *link) {
+			l.ask(l.service.NewURL("Acme, Inc.", "prod"))
+			got := l.enrolled().Subject.Organization
+			l.expect(len(got) == 1 && got[0] == "Acme, Inc.", "the organization is %q", got)
+			l.renewNow()
+			l.await(issuing, yes, v1alpha1.ReasonRequestRejected, "Invalid organization", "without commas")
+		},
+		"with no management URL it enrols, asks for one, and keeps that": func(l *link) {
+			l.service.Intercept(connector.CSRInfo, replace(l.service.InfoURL, ""))
+			l.ask(l.newURL())
+			world.Eventually(l.t, "the connection exists", func() error { return world.Expect(l.gone() != nil, "it does not") })
+			l.await(connected, no, v1alpha1.ReasonNoManagementURL, "set spec.managementInfoUrl")
+			l.await(ready, yes, v1alpha1.ReasonValid)
+			l.patch(fmt.Sprintf(`{"spec":{"managementInfoUrl":%q}}`, l.service.InfoURL))
+			old := l.enrolled()
+			l.awaitNothingStaged()
+			l.expect(!l.enrol().Equal(old), "the certificate is the old one")
+		},
+		"an expired CA is named, and no new token is advised": func(l *link) {
+			l.must(l.service.RotateCAUntil(time.Now().Add(-time.Hour)))
+			givesUp(connector.Sign, nil, invalid, "signs with a CA that expired at", "another token would meet the same fault")(l)
 		},
 		"a larger key that the service asks for wins": func(l *link) {
 			l.service.Intercept(connector.CSRInfo, replace("rsa2048", "rsa2304"))
@@ -138,10 +160,10 @@ func enrolmentCases(t *testing.T, s *site) {
 			givesUp(connector.Sign, forge(func(csr *x509.CertificateRequest) (connector.Answer, error) { return forAnotherKey(l, csr) }), invalid, "does not match the key")(l)
 		},
 
-		"a subject part without = is reported": givesUp(connector.CSRInfo, replace("OU=prod", "prod"), invalid, `"prod" is not key=value`),
+		"a subject part without = is reported": givesUp(connector.CSRInfo, replace("O=acme", "acme"), invalid, `"acme" is not key=value`, "another token would meet the same fault"),
 		"a key past the limit is refused":      givesUp(connector.CSRInfo, replace("rsa2048", "rsa4097"), invalid, "4096 bits"),
 		"a csrUrl over HTTP is refused":        givesUp(connector.CSRInfo, replace(`"csrUrl":"https`, `"csrUrl":"http`), invalid, "csrUrl must start with https://"),
-		"a missing infoUrl is refused":         givesUp(connector.CSRInfo, replace("infoUrl", "other"), invalid, "api.infoUrl is empty"),
+		"an infoUrl over HTTP is refused":      givesUp(connector.CSRInfo, replace(`"infoUrl":"https`, `"infoUrl":"http`), invalid, "api.infoUrl must start with https://"),
 		"a rejected CSR shows the service's words": givesUp(connector.CSRInfo, replace("L=Walldorf,ST=Baden", "L=Baden,ST=Walldorf"),
 			v1alpha1.ReasonRequestRejected, "400", "CSR: Invalid locality provided"),
 

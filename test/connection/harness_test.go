@@ -45,8 +45,8 @@ const (
 	connected, synced = v1alpha1.ConditionConnected, v1alpha1.ConditionSecretsSynced
 )
 
-// site is a cluster with the module's manifests and the example grant.
-type site struct {
+// cluster has the module's manifests and the example grant.
+type cluster struct {
 	*world.Cluster
 	requests    *gentype.ClientWithList[*v1alpha1.CertificateRequest, *v1alpha1.CertificateRequestList]
 	connections *gentype.ClientWithList[*v1alpha1.CentralConnection, *v1alpha1.CentralConnectionList]
@@ -55,18 +55,18 @@ type site struct {
 	services []*connector.Service
 }
 
-func newSite(t testing.TB) *site {
-	cluster := world.NewCluster(t)
-	cluster.Namespaces(t, granted, "istio-system")
-	cluster.ApplyFiles(t, "manifests/*_connection-base.yaml", "manifests/*_connection-rbac.yaml", "examples/connection/grant.yaml")
-	requests, err := crclient.New(cluster.Config, v1alpha1.CertificateRequests, &v1alpha1.CertificateRequest{}, &v1alpha1.CertificateRequestList{})
+func newCluster(t testing.TB) *cluster {
+	base := world.NewCluster(t)
+	base.Namespaces(t, granted, "istio-system")
+	base.ApplyFiles(t, "manifests/*_connection-base.yaml", "manifests/*_connection-rbac.yaml", "examples/connection/grant.yaml")
+	requests, err := crclient.New(base.Config, v1alpha1.CertificateRequests, &v1alpha1.CertificateRequest{}, &v1alpha1.CertificateRequestList{})
 	world.Must(t, err)
-	connections, err := crclient.New(cluster.Config, v1alpha1.CentralConnections, &v1alpha1.CentralConnection{}, &v1alpha1.CentralConnectionList{})
+	connections, err := crclient.New(base.Config, v1alpha1.CentralConnections, &v1alpha1.CentralConnection{}, &v1alpha1.CentralConnectionList{})
 	world.Must(t, err)
-	return &site{Cluster: cluster, requests: requests.In(""), connections: connections.In("")}
+	return &cluster{Cluster: base, requests: requests.In(""), connections: connections.In("")}
 }
 
-func (s *site) installCRDs(t testing.TB) {
+func (s *cluster) installCRDs(t testing.TB) {
 	s.ApplyFiles(t, "bindata/connection/crds/*.yaml")
 	world.Eventually(t, "the CRDs are served", func() error {
 		if _, err := s.requests.List(t.Context(), metav1.ListOptions{}); err != nil {
@@ -77,11 +77,11 @@ func (s *site) installCRDs(t testing.TB) {
 	})
 }
 
-func (s *site) start(t testing.TB, env []string, flags ...string) *world.Process {
+func (s *cluster) start(t testing.TB, env []string, flags ...string) *world.Process {
 	return s.Start(t, world.Launch{Args: append([]string{"connection"}, flags...), Namespace: namespace, Account: account, Env: env})
 }
 
-func (s *site) service(t testing.TB, options connector.Options) *connector.Service {
+func (s *cluster) service(t testing.TB, options connector.Options) *connector.Service {
 	service, err := connector.Start(options)
 	world.Must(t, err)
 	t.Cleanup(service.Close)
@@ -102,20 +102,20 @@ func together[T any](t *testing.T, cases map[string]T, run func(*testing.T, T)) 
 
 // link is one connection under test, with Secrets of its own.
 type link struct {
-	*site
+	*cluster
 	t        testing.TB
 	name     string
 	service  *connector.Service
 	settings v1alpha1.Settings
 }
 
-func (s *site) link(t testing.TB, options connector.Options) *link {
+func (s *cluster) link(t testing.TB, options connector.Options) *link {
 	return s.linkTo(t, s.service(t, options))
 }
 
-func (s *site) linkTo(t testing.TB, service *connector.Service) *link {
+func (s *cluster) linkTo(t testing.TB, service *connector.Service) *link {
 	name := "c-" + strings.ToLower(rand.Text()[:10])
-	l := &link{site: s, t: t, name: name, service: service, settings: v1alpha1.Settings{
+	l := &link{cluster: s, t: t, name: name, service: service, settings: v1alpha1.Settings{
 		ClientSecret:      v1alpha1.SecretReference{Namespace: granted, Name: name},
 		CASecret:          v1alpha1.SecretReference{Namespace: "istio-system", Name: name},
 		ServerCAConfigMap: v1alpha1.KeyReference{Name: name},

@@ -24,14 +24,14 @@ func TestInProcess(t *testing.T) {
 	if !testing.Verbose() {
 		klog.SetLogger(klog.New(nil))
 	}
-	s := newSite(t)
+	s := newCluster(t)
 	s.installCRDs(t)
 	t.Run("clock", func(t *testing.T) { clockCases(t, s) })
 	t.Run("interruption", func(t *testing.T) { interruptionCases(t, s) })
 }
 
 // run runs the module as its service account until stop is called or the test ends. wrap may be nil.
-func (s *site) run(t *testing.T, now clock.WithTicker, wrap func(http.RoundTripper) http.RoundTripper) (stop func()) {
+func (s *cluster) run(t *testing.T, now clock.WithTicker, wrap func(http.RoundTripper) http.RoundTripper) (stop func()) {
 	config := s.ConfigFor(t, namespace, account)
 	config.Wrap(wrap)
 	pc := process.Context{

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -43,7 +44,7 @@ func isStep(r *http.Request) bool {
 }
 
 // crashAt runs the module, lets it make the given number of steps, ends it at the next, and starts another.
-func (s *site) crashAt(t *testing.T, step int) {
+func (s *cluster) crashAt(t *testing.T, step int) {
 	crashed := make(chan struct{})
 	steps := 0
 	stop := s.run(t, clock.RealClock{}, failing(func(r *http.Request) bool {
@@ -63,7 +64,7 @@ func (s *site) crashAt(t *testing.T, step int) {
 	s.run(t, clock.RealClock{}, nil)
 }
 
-func interruptionCases(t *testing.T, s *site) {
+func interruptionCases(t *testing.T, s *cluster) {
 	for step, write := range []string{
 		"staging the key", "staging the second token", "staging the certificate", "the client Secret", "the CA Secret",
 		"the CentralConnection", "marking the stage as done", "deleting the request",
@@ -128,16 +129,20 @@ func interruptionCases(t *testing.T, s *site) {
 	t.Run("every write of an enrolment fails once, and no call is repeated", func(t *testing.T) {
 		l := s.link(t, connector.Options{})
 		tried := sets.New[string]()
+		var cut atomic.Int32
 		s.run(t, clock.RealClock{}, failing(func(r *http.Request) bool {
-			// The stage is written several times, and the service's progress tells those apart.
-			step := fmt.Sprint(r.Method, r.URL.Path, l.service.Calls(connector.CSRInfo, connector.Sign))
+			// The stage is written several times, and its size tells those apart.
+			step := fmt.Sprint(r.Method, r.URL.Path, r.ContentLength)
 			first := isStep(r) && !tried.Has(step)
 			if first {
 				tried.Insert(step)
+				cut.Add(1)
 			}
 			return first
 		}))
 		l.enrol()
+		l.awaitNothingStaged()
+		l.expect(cut.Load() >= 9, "%d writes failed, want the eight of an enrolment and the stage's deletion", cut.Load())
 		l.expectCalls(connector.CSRInfo, 1)
 		l.expectCalls(connector.Sign, 1)
 	})

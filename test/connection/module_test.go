@@ -24,7 +24,7 @@ import (
 
 // TestModule follows one cluster from Kyma's controller to this module, and then puts the built binary through its cases.
 func TestModule(t *testing.T) {
-	s := newSite(t)
+	s := newCluster(t)
 	s.InstallOpenShift(t)
 	s.InstallSteward(t)
 	old := s.link(t, connector.Options{})
@@ -42,21 +42,21 @@ func TestModule(t *testing.T) {
 		return
 	}
 
-	cases := map[string]func(*testing.T, *site){
-		"an existing manifest enrols with the defaults": func(t *testing.T, _ *site) { enrolsWithDefaults(old.in(t)) },
-		"every call goes through the proxy": func(t *testing.T, _ *site) {
+	cases := map[string]func(*testing.T, *cluster){
+		"an existing manifest enrols with the defaults": func(t *testing.T, _ *cluster) { enrolsWithDefaults(old.in(t)) },
+		"every call goes through the proxy": func(t *testing.T, _ *cluster) {
 			l := proxied.in(t)
 			l.enrol()
 			l.renew()
 			l.expect(tunnels.Load() == 5 && l.service.Calls() == 5, "%d tunnels for %d calls, want 5", tunnels.Load(), l.service.Calls())
 		},
-		"columns, events and metrics show the certificate": func(t *testing.T, s *site) { isVisible(s.link(t, connector.Options{}), module) },
+		"columns, events and metrics show the certificate": func(t *testing.T, s *cluster) { isVisible(s.link(t, connector.Options{}), module) },
 		"the schema refuses mistakes":                      refusesMistakes,
 		"enrolment":                                        enrolmentCases,
 		"renewal":                                          renewalCases,
 		"secrets":                                          secretCases,
 	}
-	together(t, cases, func(t *testing.T, run func(*testing.T, *site)) { run(t, s) })
+	together(t, cases, func(t *testing.T, run func(*testing.T, *cluster)) { run(t, s) })
 
 	t.Run("no token or key is in a log, an event or a status", func(t *testing.T) { leaksNothing(t, s, module) })
 	t.Run("the Deployment's arguments work, and a restart calls and writes nothing", func(t *testing.T) {
@@ -73,7 +73,7 @@ func (l link) in(t testing.TB) *link {
 }
 
 // enableModule hands Kyma's CRDs to the operator, and returns the arguments of the Deployment that it makes.
-func enableModule(t *testing.T, s *site) (args []string) {
+func enableModule(t *testing.T, s *cluster) (args []string) {
 	operator := s.StartOperator(t, nil)
 	defer operator.Kill()
 	s.OC(t, "label", "crd", v1alpha1.CertificateRequests.GroupResource().String(), v1alpha1.CentralConnections.GroupResource().String(),
@@ -190,9 +190,10 @@ func isVisible(l *link, module *world.Process) {
 		got, err := module.Metrics()
 		for name, want := range map[string]int64{
 			"ready": 1, "connected": 1, "secrets_synced": 1,
+			"ca_expiring": 0,
 			"certificate_expiration_timestamp_seconds": leaf.NotAfter.Unix(), "certificate_renewal_timestamp_seconds": due.Unix(),
 		} {
-			if got[series(name)] != float64(want) {
+			if value, served := got[series(name)]; !served || value != float64(want) {
 				return fmt.Errorf("%s is %f, want %d (%w)", name, got[series(name)], want, err)
 			}
 		}
@@ -206,7 +207,7 @@ func isVisible(l *link, module *world.Process) {
 	})
 }
 
-func refusesMistakes(t *testing.T, s *site) {
+func refusesMistakes(t *testing.T, s *cluster) {
 	const request, connection = "CertificateRequest", "CentralConnection"
 	for _, c := range []struct{ kind, spec, want string }{
 		{request, `{keySize: 2048}`, "exactly one of"},
@@ -229,7 +230,7 @@ func refusesMistakes(t *testing.T, s *site) {
 }
 
 // leaksNothing comes last. Events repeat the messages of conditions whose objects have been deleted by now.
-func leaksNothing(t *testing.T, s *site, module *world.Process) {
+func leaksNothing(t *testing.T, s *cluster, module *world.Process) {
 	events, err := s.Kube.CoreV1().Events("").List(t.Context(), metav1.ListOptions{})
 	world.Must(t, err)
 	failed, err := s.requests.Get(t.Context(), "failed", metav1.GetOptions{})

@@ -34,12 +34,12 @@ func (l *link) delete() {
 	l.must(l.connections.Delete(l.t.Context(), l.name, metav1.DeleteOptions{}))
 }
 
-func renewalCases(t *testing.T, s *site) {
+func renewalCases(t *testing.T, s *cluster) {
 	s.eachLink(t, map[string]func(*link){
 		"renewNow holds through bad answers, and brings a new key": func(l *link) {
 			old := l.adopt()
 			version := l.secret(l.settings.ClientSecret).ResourceVersion
-			other := l.site.service(l.t, connector.Options{})
+			other := l.cluster.service(l.t, connector.Options{})
 			edited := func(edit func(*x509.Certificate)) connector.Interceptor {
 				return forge(func(csr *x509.CertificateRequest) (connector.Answer, error) {
 					return l.service.Issue(csr.Subject, csr.PublicKey, edit)

@@ -27,7 +27,7 @@ func waitsUnspent(edit func(*corev1.Secret), reason, words string) func(*link) {
 	}
 }
 
-func secretCases(t *testing.T, s *site) {
+func secretCases(t *testing.T, s *cluster) {
 	const clash = v1alpha1.ReasonSecretClash
 	s.eachLink(t, map[string]func(*link){
 		"a blanked or deleted CA Secret is rebuilt without a call": func(l *link) {
@@ -41,7 +41,7 @@ func secretCases(t *testing.T, s *site) {
 			l.expect(l.service.Calls() == 1, "the service had %d calls", l.service.Calls())
 		},
 		"the stored chain is presented, whatever the CA Secret holds": func(l *link) {
-			foreign := l.site.service(l.t, connector.Options{}).CAs()
+			foreign := l.cluster.service(l.t, connector.Options{}).CAs()
 			l.put(l.settings.CASecret, map[string][]byte{"cacert": foreign}, func(s *corev1.Secret) { s.Immutable = ptr.To(true) })
 			l.put(l.settings.ClientSecret, l.kymaSecret())
 			l.connect()
@@ -49,7 +49,7 @@ func secretCases(t *testing.T, s *site) {
 			l.await(connected, yes, v1alpha1.ReasonReachable)
 		},
 		"others' metadata, keys and CAs are kept, through a CA rotation too": func(l *link) {
-			foreign := append([]byte("# the old root\r\n"), bytes.TrimSpace(l.site.service(l.t, connector.Options{}).CAs())...)
+			foreign := append([]byte("# the old root\r\n"), bytes.TrimSpace(l.cluster.service(l.t, connector.Options{}).CAs())...)
 			refs := []v1alpha1.SecretReference{l.settings.ClientSecret, l.settings.CASecret}
 			for _, ref := range refs {
 				l.put(ref, map[string][]byte{"note": []byte("theirs")}, func(s *corev1.Secret) {

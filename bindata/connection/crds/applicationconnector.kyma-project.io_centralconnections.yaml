@@ -24,7 +24,7 @@ spec:
     - jsonPath: .status.conditions[?(@.type=="Connected")].status
       name: Connected
       type: string
-    - jsonPath: .status.certificateStatus.notAfter
+    - jsonPath: .status.expirationTime
       name: Expires
       type: string
     - jsonPath: .status.renewalTime
@@ -134,12 +134,12 @@ spec:
               managementInfoUrl:
                 description: |-
                   managementInfoUrl is the HTTPS URL that is checked with the client certificate, and that says where to renew it;
-                  at most 4096 characters.
+                  at most 4096 characters. It is empty if the service gave none, and nothing is renewed until it is set.
                 maxLength: 4096
                 type: string
               renewBefore:
                 description: |-
-                  renewBefore is how long before its expiry the certificate is renewed, such as 720h; at least 1m.
+                  renewBefore is how long before its own or its CA's expiry the certificate is renewed, such as 720h; at least 1m.
                   The default, which also applies when this is over 90% of the certificate's lifetime, is 30% of the lifetime.
                 maxLength: 32
                 type: string
@@ -195,7 +195,8 @@ spec:
                     type: string
                 type: object
               conditions:
-                description: conditions are Ready, Issuing, Connected and SecretsSynced.
+                description: conditions are Ready, Issuing, Connected and SecretsSynced,
+                  and CAExpiring while that is true.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.
@@ -264,6 +265,11 @@ spec:
                     description: message says what failed.
                     type: string
                 type: object
+              expirationTime:
+                description: 'expirationTime is when the stored certificate stops
+                  working: at its own end, or at that of one of its CAs.'
+                format: date-time
+                type: string
               failedAttempts:
                 description: failedAttempts counts the failures in a row.
                 format: int32

@@ -136,7 +136,7 @@ spec:
                 type: integer
               renewBefore:
                 description: |-
-                  renewBefore is how long before its expiry the certificate is renewed, such as 720h; at least 1m.
+                  renewBefore is how long before its own or its CA's expiry the certificate is renewed, such as 720h; at least 1m.
                   The default, which also applies when this is over 90% of the certificate's lifetime, is 30% of the lifetime.
                 maxLength: 32
                 type: string

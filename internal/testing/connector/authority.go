@@ -44,7 +44,11 @@ func Fingerprint(certificate *x509.Certificate) string {
 }
 
 // RotateCA makes a new root and intermediate sign from now on. The gateway goes on trusting the earlier ones.
-func (s *Service) RotateCA() error {
+func (s *Service) RotateCA() error { return s.RotateCAUntil(s.now().AddDate(20, 0, 0)) }
+
+// RotateCAUntil is RotateCA for an intermediate that ends at the given time.
+// As with the real service, that does not shorten the certificates that it signs.
+func (s *Service) RotateCAUntil(end time.Time) error {
 	top, topErr := rootKey()
 	key, err := intermediateKey()
 	if err := errors.Join(topErr, err); err != nil {
@@ -55,7 +59,9 @@ func (s *Service) RotateCA() error {
 	if err != nil {
 		return err
 	}
-	intermediate, err := create(caTemplate("Connector intermediate", s.now()), root, key.Public(), top)
+	template = caTemplate("Connector intermediate", s.now())
+	template.NotAfter = end
+	intermediate, err := create(template, root, key.Public(), top)
 	if err != nil {
 		return err
 	}

@@ -8,6 +8,7 @@ import (
 	"encoding/pem"
 	"fmt"
 	"net/http"
+	"strings"
 )
 
 const (
@@ -62,7 +63,7 @@ func (s *Service) publicRoutes() http.Handler {
 func (s *Service) gatewayRoutes() http.Handler {
 	routes := http.NewServeMux()
 	routes.Handle("GET "+infoPath, s.faulty(ManagementInfo, func(w http.ResponseWriter, r *http.Request) {
-		subject := r.TLS.PeerCertificates[0].Subject
+		subject := clientSubject(r)
 		reply(w, http.StatusOK, map[string]fields{
 			"clientIdentity": {"tenant": first(subject.Organization), "group": first(subject.OrganizationalUnit)},
 			"urls":           {"renewCertUrl": s.gatewayURL + renewPath, "revokeCertUrl": s.gatewayURL + revokePath},
@@ -75,13 +76,22 @@ func (s *Service) gatewayRoutes() http.Handler {
 			fail(w, http.StatusForbidden, "Certificate has been revoked.")
 			return
 		}
-		s.sign(w, r, client.Subject)
+		s.sign(w, r, clientSubject(r))
 	}))
 	routes.Handle("POST "+revokePath, s.faulty(Revoke, func(w http.ResponseWriter, r *http.Request) {
 		s.Revoke(Fingerprint(r.TLS.PeerCertificates[0]))
 		w.WriteHeader(http.StatusCreated)
 	}))
 	return routes
+}
+
+// clientSubject reads the tenant as the real service does: from the gateway's escaped text, and up to the first comma.
+func clientSubject(r *http.Request) pkix.Name {
+	subject := r.TLS.PeerCertificates[0].Subject
+	if tenant, _, cut := strings.Cut(first(subject.Organization), ","); cut {
+		subject.Organization = []string{tenant + `\`}
+	}
+	return subject
 }
 
 // ReadCSR returns the signing request in a Sign or Renew call. If there is none, it has answered the call.

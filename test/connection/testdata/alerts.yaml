@@ -38,3 +38,24 @@ tests:
     exp_samples:
     - {labels: 'ALERTS{alertname="StewardConnectionNotReady",alertstate="firing",connection="revoked",namespace="n",severity="warning"}', value: 1}
     - {labels: 'ALERTS{alertname="StewardConnectionNotReady",alertstate="firing",connection="denied",namespace="n",severity="warning"}', value: 1}
+- name: a CA that is about to end alerts, and so does a long outage but not a short one
+  interval: 1m
+  input_series:
+  - {series: 'steward_connection_ca_expiring{namespace="n",connection="down"}', values: 0x40}
+  - {series: 'steward_connection_ready{namespace="n",connection="down"}', values: 1x40}
+  - {series: 'steward_connection_connected{namespace="n",connection="down"}', values: 0x40}
+  - {series: 'steward_connection_ca_expiring{namespace="n",connection="old-ca"}', values: 1x40}
+  - {series: 'steward_connection_ready{namespace="n",connection="old-ca"}', values: 1x40}
+  - {series: 'steward_connection_connected{namespace="n",connection="old-ca"}', values: 0x25 1x15}
+  - {series: 'steward_connection_ready{namespace="n",connection="expired"}', values: 0x40}
+  - {series: 'steward_connection_connected{namespace="n",connection="expired"}', values: 0x40}
+  promql_expr_test:
+  - expr: ALERTS{alertstate="firing"}
+    eval_time: 25m
+    exp_samples:
+    - &ca {labels: 'ALERTS{alertname="StewardConnectionCAExpiring",alertstate="firing",connection="old-ca",namespace="n",severity="warning"}', value: 1}
+  - expr: ALERTS
+    eval_time: 35m
+    exp_samples:
+    - *ca
+    - {labels: 'ALERTS{alertname="StewardConnectionDisconnected",alertstate="firing",connection="down",namespace="n",severity="warning"}', value: 1}

@@ -10,6 +10,8 @@ const (
 	ConditionConnected = "Connected"
 	// ConditionSecretsSynced says whether the standard keys and the CA Secret agree with the certificate.
 	ConditionSecretsSynced = "SecretsSynced"
+	// ConditionCAExpiring is present, and true, while the service signs with a CA that is about to expire.
+	ConditionCAExpiring = "CAExpiring"
 )
 
 // Reasons for which nothing is wrong.
@@ -40,6 +42,9 @@ const (
 	ReasonRequestRejected     = "RequestRejected"
 	ReasonServerError         = "ServerError"
 	ReasonInvalidResponse     = "InvalidResponse"
+	ReasonNoManagementURL     = "NoManagementURL"
+	ReasonNoNewerCA           = "NoNewerCA"
+	ReasonCAExpired           = "CAExpired"
 )
 
 // Reasons that lie in this cluster.

@@ -10,7 +10,7 @@ import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 // +kubebuilder:printcolumn:name="Ready",type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].status`
 // +kubebuilder:printcolumn:name="Reason",type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].reason`
 // +kubebuilder:printcolumn:name="Connected",type=string,JSONPath=`.status.conditions[?(@.type=="Connected")].status`
-// +kubebuilder:printcolumn:name="Expires",type=string,JSONPath=`.status.certificateStatus.notAfter`
+// +kubebuilder:printcolumn:name="Expires",type=string,JSONPath=`.status.expirationTime`
 // +kubebuilder:printcolumn:name="Renewal",type=string,JSONPath=`.status.renewalTime`
 // +kubebuilder:printcolumn:name="Age",type=date,JSONPath=`.metadata.creationTimestamp`
 // +kubebuilder:printcolumn:name="Secrets",type=string,priority=1,JSONPath=`.status.conditions[?(@.type=="SecretsSynced")].reason`
@@ -30,7 +30,7 @@ type CentralConnection struct {
 // CentralConnectionSpec says where the service is and how the certificate is kept.
 type CentralConnectionSpec struct {
 	// managementInfoUrl is the HTTPS URL that is checked with the client certificate, and that says where to renew it;
-	// at most 4096 characters.
+	// at most 4096 characters. It is empty if the service gave none, and nothing is renewed until it is set.
 	// +required
 	// +kubebuilder:validation:MaxLength=4096
 	ManagementInfoURL string `json:"managementInfoUrl"`
@@ -59,6 +59,9 @@ type CentralConnectionStatus struct {
 	// +optional
 	// +nullable
 	CertificateStatus CertificateStatus `json:"certificateStatus,omitzero"`
+	// expirationTime is when the stored certificate stops working: at its own end, or at that of one of its CAs.
+	// +optional
+	ExpirationTime metav1.Time `json:"expirationTime,omitzero"`
 	// renewalTime is when the stored certificate is due for renewal.
 	// +optional
 	RenewalTime metav1.Time `json:"renewalTime,omitzero"`
@@ -69,7 +72,7 @@ type CentralConnectionStatus struct {
 	// +optional
 	// +nullable
 	Error ConnectionError `json:"error,omitzero"`
-	// conditions are Ready, Issuing, Connected and SecretsSynced.
+	// conditions are Ready, Issuing, Connected and SecretsSynced, and CAExpiring while that is true.
 	// +optional
 	// +listType=map
 	// +listMapKey=type

@@ -16,7 +16,7 @@ type Settings struct {
 	// HTTPS endpoints are verified against, in place of the system roots. Its key defaults to ca-bundle.crt.
 	// +optional
 	ServerCAConfigMap KeyReference `json:"serverCAConfigMap,omitzero"`
-	// renewBefore is how long before its expiry the certificate is renewed, such as 720h; at least 1m.
+	// renewBefore is how long before its own or its CA's expiry the certificate is renewed, such as 720h; at least 1m.
 	// The default, which also applies when this is over 90% of the certificate's lifetime, is 30% of the lifetime.
 	// +optional
 	// +kubebuilder:validation:Type=string

@@ -90,6 +90,7 @@ func (in *CentralConnectionStatus) DeepCopyInto(out *CentralConnectionStatus) {
 	*out = *in
 	in.SynchronizationStatus.DeepCopyInto(&out.SynchronizationStatus)
 	in.CertificateStatus.DeepCopyInto(&out.CertificateStatus)
+	in.ExpirationTime.DeepCopyInto(&out.ExpirationTime)
 	in.RenewalTime.DeepCopyInto(&out.RenewalTime)
 	out.Error = in.Error
 	if in.Conditions != nil {

@@ -10,9 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/openshift/library-go/pkg/controller/factory"
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -21,6 +19,7 @@ import (
 
 	"clustersteward.io/operator/internal/backoff"
 	"clustersteward.io/operator/internal/condition"
+	"clustersteward.io/operator/internal/kit"
 	"clustersteward.io/operator/pkg/apis/connection/v1alpha1"
 	"clustersteward.io/operator/pkg/connection/internal/failure"
 	"clustersteward.io/operator/pkg/connection/internal/pki"
@@ -56,9 +55,9 @@ type controller struct {
 }
 
 // New returns the controller.
-func New(config Config, triggers trigger.Factory, requests, connections factory.Informer) factory.Controller {
+func New(builder trigger.Builder, config Config) *kit.Controller {
 	c := &controller{Config: config, stage: store.Stage[progress]{Store: config.Store, Kind: "CertificateRequest"}}
-	return triggers.Controller("Enrolment", c.sync, requests, connections)
+	return builder.New("Enrolment", c.sync)
 }
 
 func (c *controller) sync(ctx context.Context, name string, follow trigger.Follow) (time.Time, error) {
@@ -158,6 +157,8 @@ func (c *controller) giveUp(request *v1alpha1.CertificateRequest, reason, messag
 		advice = "the token is spent or has expired: " + advice
 	case v1alpha1.ReasonInvalidURL:
 		advice = "correct the URL"
+	case v1alpha1.ReasonInvalidResponse, v1alpha1.ReasonRequestRejected:
+		advice = "another token would meet the same fault: have the service's administrator correct it, and only then give this request a new URL"
 	}
 	c.report(request, false, reason, message+"; "+advice)
 	request.Status.NextAttemptTime = metav1.Time{}
@@ -174,13 +175,8 @@ func (c *controller) report(request *v1alpha1.CertificateRequest, trying bool, r
 
 func (c *controller) writeStatus(ctx context.Context, saved, request *v1alpha1.CertificateRequest) error {
 	return c.unsavedStatus.Write(request, request.Status, func() error {
-		if equality.Semantic.DeepEqual(saved.Status, request.Status) {
-			return nil
-		}
-		if _, err := c.Requests.UpdateStatus(ctx, request, metav1.UpdateOptions{}); err != nil {
-			return fmt.Errorf("write the status of CertificateRequest %s: %w", request.Name, err)
-		}
-		return nil
+		_, err := kit.WriteStatus(ctx, c.Requests, saved, func(latest *v1alpha1.CertificateRequest) { latest.Status = request.Status })
+		return kit.IgnoreNotFound(err)
 	})
 }
 

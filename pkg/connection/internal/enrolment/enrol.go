@@ -216,7 +216,7 @@ func (c *controller) install(ctx context.Context, request *v1alpha1.CertificateR
 	}
 	klog.FromContext(ctx).V(2).Info("Enrolled", "connection", request.Name, "notAfter", credential.Leaf.NotAfter)
 	c.Events.Eventf(connection, corev1.EventTypeNormal, "Enrolled", "Stored a certificate that is valid until %s in Secret %s",
-		credential.Leaf.NotAfter.Format(time.RFC3339), secrets.Client)
+		credential.End.Format(time.RFC3339), secrets.Client)
 	// Should the request outlive this, its certificate must not be written over a later one.
 	return c.save(ctx, request, progress{URLDigest: p.URLDigest, Installed: true})
 }
@@ -227,6 +227,8 @@ func (c *controller) connect(ctx context.Context, name string, spec v1alpha1.Cen
 		if apierrors.IsNotFound(err) {
 			connection, err = c.Connections.Create(ctx, &v1alpha1.CentralConnection{ObjectMeta: metav1.ObjectMeta{Name: name}, Spec: spec}, metav1.CreateOptions{})
 		} else if err == nil {
+			// Where the service gives no URL, the administrator may have set one.
+			spec.ManagementInfoURL = cmp.Or(spec.ManagementInfoURL, connection.Spec.ManagementInfoURL)
 			connection.Spec = spec
 			connection, err = c.Connections.Update(ctx, connection, metav1.UpdateOptions{})
 		}

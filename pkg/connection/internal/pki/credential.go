@@ -26,6 +26,8 @@ type Credential struct {
 	Key  *rsa.PrivateKey
 	Leaf *x509.Certificate
 	CAs  []*x509.Certificate
+	// End is the end of the certificate or of a CA above it, whichever is first.
+	End time.Time
 }
 
 // Parse reads a PEM key and the PEM texts that hold its certificate and CAs.
@@ -52,6 +54,7 @@ func Parse(keyText []byte, certificateTexts ...[]byte) (*Credential, error) {
 			return nil, fmt.Errorf("the chain has more than the limit of %d CAs", maxCAs)
 		}
 	}
+	credential.End = chainEnd(credential.Leaf, credential.CAs)
 	return credential, nil
 }
 
@@ -88,6 +91,8 @@ func (a Answer) Verify(keyText []byte, subject pkix.Name, now time.Time) (*Crede
 		return nil, fmt.Errorf("the certificate's subject is %q, not %q", leaf.Subject, subject)
 	case credential.Expired(now):
 		return nil, fmt.Errorf("the certificate expired at %s; check both clocks", leaf.NotAfter.Format(time.RFC3339))
+	case credential.CAExpired(now):
+		return nil, fmt.Errorf("the service signs with a CA that expired at %s", credential.End.Format(time.RFC3339))
 	case credential.Premature(now):
 		return nil, fmt.Errorf("the certificate is not valid until %s; check both clocks", leaf.NotBefore.Format(time.RFC3339))
 	}
@@ -111,6 +116,12 @@ func (a Answer) Verify(keyText []byte, subject pkix.Name, now time.Time) (*Crede
 
 // Expired reports whether the certificate's validity has ended.
 func (c *Credential) Expired(now time.Time) bool { return !now.Before(c.Leaf.NotAfter) }
+
+// OutlivesCA reports whether a CA above the certificate ends before it does.
+func (c *Credential) OutlivesCA() bool { return c.End.Before(c.Leaf.NotAfter) }
+
+// CAExpired reports whether such a CA has ended.
+func (c *Credential) CAExpired(now time.Time) bool { return c.OutlivesCA() && !now.Before(c.End) }
 
 // Premature reports whether the certificate's validity starts later than clock skew explains.
 func (c *Credential) Premature(now time.Time) bool { return now.Add(maxSkew).Before(c.Leaf.NotBefore) }

@@ -4,9 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"crypto/rsa"
-	"crypto/x509"
 	"crypto/x509/pkix"
-	"encoding/pem"
 	"errors"
 	"fmt"
 
@@ -60,9 +58,9 @@ func NewCSR(keyText []byte, subject pkix.Name) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	der, err := x509.CreateCertificateRequest(rand.Reader, &x509.CertificateRequest{Subject: subject}, key)
+	csr, err := certutil.MakeCSR(key, &subject, nil, nil)
 	if err != nil {
 		return nil, fmt.Errorf("make a signing request: %w", err)
 	}
-	return pem.EncodeToMemory(&pem.Block{Type: certutil.CertificateRequestBlockType, Bytes: der}), nil
+	return csr, nil
 }

@@ -23,6 +23,7 @@ func TestParseSubject(t *testing.T) {
 		"a value keeps its equals signs and spaces": {"CN= a=b ", pkix.Name{CommonName: " a=b "}},
 		"a key's case and spaces do not matter":     {"cn=a, o =b", pkix.Name{CommonName: "a", Organization: []string{"b"}}},
 		"an empty value is still sent":              {"CN=a,OU=", pkix.Name{CommonName: "a", OrganizationalUnit: []string{""}}},
+		"a value keeps its commas":                  {"O=Acme, Inc.,, (a=b),CN=a,", pkix.Name{CommonName: "a,", Organization: []string{"Acme, Inc.,, (a=b)"}}},
 		"an unknown key is ignored":                 {"CN=a,DC=b", pkix.Name{CommonName: "a"}},
 		"the limit itself is allowed":               {"CN=" + longest, pkix.Name{CommonName: longest}},
 	} {
@@ -33,8 +34,7 @@ func TestParseSubject(t *testing.T) {
 	}
 	for text, want := range map[string]string{
 		"":                    `part "" is not key=value`,
-		"CN=a,":               `part "" is not key=value`,
-		"O=Acme, Inc.,CN=a":   `part " Inc." is not key=value`,
+		"Acme,CN=a":           `part "Acme" is not key=value`,
 		"=a,CN=a":             `part "=a" is not key=value`,
 		"CN=a,cn=b":           `key "CN" twice`,
 		"O=a":                 "no CN",
@@ -60,7 +60,7 @@ func parts(name pkix.Name) []string {
 
 func TestAnySubjectIsReadInAnyOrderAndNoBrokenOneIs(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	pieces := []string{"a", "Z", "7", "=", " ", "*", "+", `\`, `"`, ";", "#", "ü", "東", "CN=", "\t"}
+	pieces := []string{"a", "Z", "7", "=", " ", "*", "+", `\`, `"`, ";", "#", "ü", "東", "CN=", "\t", ", Inc."}
 	value := func() (text string) {
 		for range 1 + random.IntN(8) {
 			text += pieces[random.IntN(len(pieces))]
@@ -79,8 +79,7 @@ func TestAnySubjectIsReadInAnyOrderAndNoBrokenOneIs(t *testing.T) {
 			t.Fatalf("%q: %v (-want +got):\n%s", shuffled, err, diff)
 		}
 
-		broken := random.IntN(len(shuffled))
-		shuffled[broken] = strings.ReplaceAll(shuffled[broken], "=", "")
+		shuffled[0] = strings.ReplaceAll(shuffled[0], "=", "")
 		if got, err := ParseSubject(strings.Join(shuffled, ",")); err == nil {
 			t.Fatalf("%q was read as %s", shuffled, got)
 		}

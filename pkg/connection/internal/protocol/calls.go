@@ -52,7 +52,11 @@ func (i *CSRInfo) Validate() error {
 	if i.Certificate.KeyBits() > pki.MaxKeyBits {
 		err = fmt.Errorf("it asks for a key of more than the limit of %d bits", pki.MaxKeyBits)
 	}
-	if err := errors.Join(err, CheckURL("csrUrl", i.CSRURL), CheckURL("api.infoUrl", i.API.InfoURL)); err != nil {
+	// Kyma's service gives no infoUrl unless it is told to. Only renewal needs one, and it can be set later.
+	if i.API.InfoURL != "" {
+		err = errors.Join(err, CheckURL("api.infoUrl", i.API.InfoURL))
+	}
+	if err := errors.Join(err, CheckURL("csrUrl", i.CSRURL)); err != nil {
 		return failure.New(v1alpha1.ReasonInvalidResponse, "the service's answer is unusable: %s", Redact(err.Error(), i.CSRURL))
 	}
 	return nil

@@ -3,6 +3,7 @@ package renewal
 import (
 	"cmp"
 	"context"
+	"fmt"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/klog/v2"
@@ -35,6 +36,10 @@ func (c *controller) attempt(ctx context.Context, connection *v1alpha1.CentralCo
 }
 
 func (c *controller) check(ctx context.Context, connection *v1alpha1.CentralConnection, stored store.Stored) (*protocol.Client, *protocol.ManagementInfo, error) {
+	if connection.Spec.ManagementInfoURL == "" {
+		return nil, nil, failure.New(v1alpha1.ReasonNoManagementURL, "the service gave no management URL at enrolment, so the certificate cannot be renewed; "+
+			"ask its administrator for the URL, which usually ends in /management/info, and set spec.managementInfoUrl")
+	}
 	if err := protocol.CheckURL("spec.managementInfoUrl", connection.Spec.ManagementInfoURL); err != nil {
 		return nil, nil, err
 	}
@@ -62,13 +67,17 @@ func (c *controller) renew(ctx context.Context, connection *v1alpha1.CentralConn
 		return next, err
 	}
 	answer, err := client.Renew(ctx, info, csr)
-	if err != nil {
+	if failure.Reason(err) == v1alpha1.ReasonRequestRejected && pki.Misread(current.Leaf.Subject, info.Certificate.Subject) {
+		return next, fmt.Errorf("%w; the service takes the certificate's subject for %q, so it will never renew it; "+
+			"enrol under a tenant and a group without commas, or anew before each expiry", err, protocol.Redact(info.Certificate.Subject, ""))
+	} else if err != nil {
 		return next, err
 	}
 	next.ReceivedAt = c.Clock.Now()
 	if next.Credential, err = answer.Verify(key, current.Leaf.Subject, next.ReceivedAt); err != nil {
 		return next, failure.New(v1alpha1.ReasonInvalidResponse, "the renewed certificate was not stored: %s", protocol.Redact(err.Error(), ""))
 	}
+	next.NoNewerCA = next.OutlivesCA() && !next.End.After(current.End)
 	if connection.Spec.RenewNow {
 		next.RenewedFor = requestID(connection)
 	}
@@ -94,7 +103,7 @@ func (c *controller) stageKey(ctx context.Context, connection *v1alpha1.CentralC
 func (c *controller) renewed(ctx context.Context, connection *v1alpha1.CentralConnection, stored store.Stored) {
 	logger := klog.FromContext(ctx).WithValues("connection", connection.Name)
 	logger.V(2).Info("Renewed", "notAfter", stored.Leaf.NotAfter)
-	c.Events.Eventf(connection, corev1.EventTypeNormal, "Renewed", "Stored a new key, and a certificate that is valid until %s", stamp(stored.Leaf.NotAfter))
+	c.Events.Eventf(connection, corev1.EventTypeNormal, "Renewed", "Stored a new key, and a certificate that is valid until %s", stamp(stored.End))
 	c.report(connection).describe(stored)
 	if err := c.stage.Clear(ctx, connection.Name); err != nil {
 		logger.Error(err, "Cannot delete the staged key")

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/openshift/library-go/pkg/controller/factory"
 	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -16,6 +15,7 @@ import (
 	"k8s.io/client-go/tools/record"
 	"k8s.io/utils/clock"
 
+	"clustersteward.io/operator/internal/kit"
 	"clustersteward.io/operator/pkg/apis/connection/v1alpha1"
 	"clustersteward.io/operator/pkg/connection/internal/failure"
 	"clustersteward.io/operator/pkg/connection/internal/pki"
@@ -46,9 +46,9 @@ type controller struct {
 }
 
 // New returns the controller.
-func New(config Config, triggers trigger.Factory, connections factory.Informer) factory.Controller {
+func New(builder trigger.Builder, config Config) *kit.Controller {
 	c := &controller{Config: config, stage: store.Stage[nextKey]{Store: config.Store, Kind: "CentralConnection"}}
-	return triggers.Controller("Renewal", c.sync, connections)
+	return builder.New("Renewal", c.sync)
 }
 
 func (c *controller) sync(ctx context.Context, name string, follow trigger.Follow) (time.Time, error) {
@@ -88,7 +88,12 @@ func (c *controller) sync(ctx context.Context, name string, follow trigger.Follo
 		// Its own write brings the next sync, which sets the timer from the status.
 		return c.Clock.Now().Add(time.Second), c.writeStatus(ctx, saved, connection)
 	}
-	return slices.MinFunc([]time.Time{nextAttempt(connection, now, c.Period), stored.Leaf.NotAfter}, time.Time.Compare), nil
+	// Ready changes when a CA ends, and again when the certificate does.
+	end := stored.End
+	if stored.CAExpired(now) {
+		end = stored.Leaf.NotAfter
+	}
+	return slices.MinFunc([]time.Time{nextAttempt(connection, now, c.Period), end}, time.Time.Compare), nil
 }
 
 // observe brings the status in line with the client Secret, and tidies up after a renewal that has reached it.
@@ -144,14 +149,19 @@ func (c *controller) writeStatus(ctx context.Context, saved *v1alpha1.CentralCon
 		if equality.Semantic.DeepEqual(*saved, connection.Status) {
 			return nil
 		}
-		return c.Store.UpdateStatus(ctx, connection, func(latest *v1alpha1.CentralConnectionStatus) bool {
-			synced := meta.FindStatusCondition(latest.Conditions, v1alpha1.ConditionSecretsSynced)
-			*latest = *connection.Status.DeepCopy()
-			meta.RemoveStatusCondition(&latest.Conditions, v1alpha1.ConditionSecretsSynced)
+		// The repair controller has often written since this sync began.
+		latest, err := c.Connections.Get(ctx, connection.Name, metav1.GetOptions{})
+		if err != nil || latest.UID != connection.UID {
+			return kit.IgnoreNotFound(err)
+		}
+		_, err = kit.WriteStatus(ctx, c.Connections, latest, func(latest *v1alpha1.CentralConnection) {
+			synced := meta.FindStatusCondition(latest.Status.Conditions, v1alpha1.ConditionSecretsSynced)
+			latest.Status = *connection.Status.DeepCopy()
+			meta.RemoveStatusCondition(&latest.Status.Conditions, v1alpha1.ConditionSecretsSynced)
 			if synced != nil {
-				latest.Conditions = append(latest.Conditions, *synced)
+				latest.Status.Conditions = append(latest.Status.Conditions, *synced)
 			}
-			return true
 		})
+		return kit.IgnoreNotFound(err)
 	})
 }

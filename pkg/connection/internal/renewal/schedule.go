@@ -1,7 +1,6 @@
 package renewal
 
 import (
-	"crypto/x509"
 	"time"
 
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -9,34 +8,43 @@ import (
 
 	"clustersteward.io/operator/internal/backoff"
 	"clustersteward.io/operator/pkg/apis/connection/v1alpha1"
+	"clustersteward.io/operator/pkg/connection/internal/store"
 )
 
 const (
 	firstRetry = 5 * time.Second
 	// minAge is the least that a certificate is kept, however short the service makes its life.
 	minAge = 5 * time.Second
+	// minAgeUnderOldCA replaces it once a renewal has shown that the service has no newer CA.
+	minAgeUnderOldCA = time.Hour
 )
 
-// renewalTime returns when a certificate is due: renewBefore its end, or with 30% of its life left.
-// One that would be due almost on arrival, being backdated or shorter than renewBefore, is given 70% of what it has left.
-func renewalTime(leaf *x509.Certificate, received time.Time, renewBefore *metav1.Duration) time.Time {
-	end := leaf.NotAfter
-	lifetime := end.Sub(leaf.NotBefore)
+// renewalTime returns when a certificate is due: renewBefore the end of its chain, or by default 30% of its lifetime before.
+//
+// One that would be due almost on arrival is cutShort, and is kept for 70% of the time that it has left. It was backdated, or its
+// CA is about to end. In the second case each renewal asks whether the service has a newer CA, and there are only a few.
+func renewalTime(stored store.Stored, renewBefore *metav1.Duration) (due time.Time, cutShort bool) {
+	end, received := stored.End, stored.ReceivedAt
+	lifetime := stored.Leaf.NotAfter.Sub(stored.Leaf.NotBefore)
 	before := lifetime / 10 * 3
 	if renewBefore != nil && renewBefore.Duration <= lifetime/10*9 {
 		before = renewBefore.Duration
 	}
 	if received.IsZero() || !received.Before(end) {
-		return end.Add(-before).Truncate(time.Second)
+		return end.Add(-before).Truncate(time.Second), false
 	}
 	// Up to 95%, so that the seconds of the call itself do not undo a renewBefore of 90%.
 	if left := end.Sub(received); before > left/20*19 {
-		before = left / 10 * 3
+		before, cutShort = left/10*3, true
 	}
-	if earliest := received.Add(minAge); end.Add(-before).Before(earliest) {
-		return earliest
+	earliest := received.Add(minAge)
+	if stored.NoNewerCA {
+		earliest = received.Add(minAgeUnderOldCA)
 	}
-	return end.Add(-before).Truncate(time.Second)
+	if end.Add(-before).Before(earliest) {
+		return earliest, cutShort
+	}
+	return end.Add(-before).Truncate(time.Second), cutShort
 }
 
 // wantsRenewal reports whether the next attempt is a renewal and not just a check.
@@ -61,9 +69,12 @@ func nextAttempt(connection *v1alpha1.CentralConnection, now time.Time, period t
 	}
 	next := last.Add(period)
 	if status.FailedAttempts > 0 {
-		// However short the time from due to expired, it holds several tries.
-		window := status.CertificateStatus.NotAfter.Sub(status.RenewalTime.Time)
-		next = last.Add(backoff.Policy{First: firstRetry, Max: min(period, max(window/10, firstRetry))}.After(int(status.FailedAttempts)))
+		longest := period
+		if last.Before(status.ExpirationTime.Time) {
+			// However short the time from due to expired, it holds several tries.
+			longest = min(period, max(status.ExpirationTime.Sub(status.RenewalTime.Time)/10, firstRetry))
+		}
+		next = last.Add(backoff.Policy{First: firstRetry, Max: longest}.After(int(status.FailedAttempts)))
 	}
 	if due := status.RenewalTime.Time; !revoked(status) && due.Before(next) && (last.Before(due) || status.FailedAttempts == 0) {
 		return due

@@ -9,12 +9,38 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"clustersteward.io/operator/pkg/apis/connection/v1alpha1"
+	"clustersteward.io/operator/pkg/connection/internal/pki"
+	"clustersteward.io/operator/pkg/connection/internal/store"
 )
 
 const day = 24 * time.Hour
 
 func at(offset time.Duration) time.Time {
 	return time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC).Add(offset)
+}
+
+// certificate is valid from start to end, and its chain until chainEnd.
+func certificate(start, end, chainEnd time.Duration, received time.Time) store.Stored {
+	return store.Stored{Credential: &pki.Credential{Leaf: &x509.Certificate{NotBefore: at(start), NotAfter: at(end)}, End: at(chainEnd)}, ReceivedAt: received}
+}
+
+func TestACAThatIsNeverReplacedCostsFewRenewals(t *testing.T) {
+	const lifetime = 92 * day
+	for enrolled := time.Hour; enrolled < lifetime; enrolled += 7 * time.Hour {
+		renewals, warned := -1, lifetime
+		for now := enrolled; now < lifetime && renewals < 100; renewals++ {
+			stored := certificate(now, now+lifetime, lifetime, at(now))
+			stored.NoNewerCA = now > enrolled
+			due, cutShort := renewalTime(stored, nil)
+			if cutShort {
+				warned = min(warned, now)
+			}
+			now = due.Sub(at(0))
+		}
+		if renewals > 7 || warned > max(enrolled, lifetime-27*day) {
+			t.Errorf("enrolled after %s: %d renewals, and the first warning after %s", enrolled, renewals, warned)
+		}
+	}
 }
 
 func TestRenewalTime(t *testing.T) {
@@ -35,7 +61,7 @@ func TestRenewalTime(t *testing.T) {
 		if c.renewBefore != 0 {
 			renewBefore = &metav1.Duration{Duration: c.renewBefore}
 		}
-		if got := renewalTime(&x509.Certificate{NotBefore: at(0), NotAfter: at(c.lifetime)}, c.received, renewBefore); !got.Equal(at(c.want)) {
+		if got, _ := renewalTime(certificate(0, c.lifetime, c.lifetime, c.received), renewBefore); !got.Equal(at(c.want)) {
 			t.Errorf("%s: due after %s, want %s", name, got.Sub(at(0)), c.want)
 		}
 	}
@@ -50,8 +76,9 @@ func TestNoCertificateIsDueOnArrivalOrAfterItsEnd(t *testing.T) {
 		if -backdated >= left {
 			continue
 		}
-		due := renewalTime(&x509.Certificate{NotBefore: at(-backdated), NotAfter: at(left)}, at(0), renewBefore).Sub(at(0))
-		if due < max(minAge, left/20-time.Second) || due >= left {
+		// Every other certificate outlives its CA.
+		when, _ := renewalTime(certificate(-backdated, left+time.Duration(random.IntN(2))*span(), left, at(0)), renewBefore)
+		if due := when.Sub(at(0)); due < max(minAge, left/20-time.Second) || due >= left {
 			t.Fatalf("backdated by %s with %s left and a renewBefore of %s, it is due after %s", backdated, left, renewBefore.Duration, due)
 		}
 	}
@@ -76,9 +103,13 @@ func TestNextAttempt(t *testing.T) {
 		"failed checks do not delay a renewal":  {func(c connection) { c.Status.FailedAttempts = 9; due(c, time.Minute) }, time.Minute},
 		"a failed renewal backs off":            {func(c connection) { c.Status.FailedAttempts = 9; due(c, -time.Minute) }, period},
 		"a short life still holds ten tries": {func(c connection) {
-			c.Status.FailedAttempts, c.Status.CertificateStatus.NotAfter.Time = 9, at(3*time.Minute)
+			c.Status.FailedAttempts, c.Status.ExpirationTime.Time = 9, at(3*time.Minute)
 			due(c, 0)
 		}, 18 * time.Second},
+		"past its CA's end there is no hurry": {func(c connection) {
+			c.Status.FailedAttempts, c.Status.ExpirationTime.Time = 9, at(-time.Minute)
+			due(c, -time.Minute-5*time.Second)
+		}, period},
 		"a revoked one is only checked": {func(c connection) {
 			c.Status.Conditions = append(c.Status.Conditions, metav1.Condition{Type: v1alpha1.ConditionReady, Reason: v1alpha1.ReasonRevoked})
 			due(c, -time.Minute)
@@ -86,7 +117,7 @@ func TestNextAttempt(t *testing.T) {
 	} {
 		subject := &v1alpha1.CentralConnection{Status: v1alpha1.CentralConnectionStatus{
 			SynchronizationStatus: v1alpha1.SynchronizationStatus{LastSync: metav1.NewTime(at(0))},
-			CertificateStatus:     v1alpha1.CertificateStatus{NotAfter: metav1.NewTime(at(90 * day))},
+			ExpirationTime:        metav1.NewTime(at(90 * day)),
 			Conditions:            []metav1.Condition{{Type: v1alpha1.ConditionConnected, Status: metav1.ConditionTrue}},
 		}}
 		due(subject, 63*day)

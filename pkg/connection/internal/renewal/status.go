@@ -45,11 +45,12 @@ func (r reporter) unusable(err error) {
 	r.Status.FailedAttempts = 0
 	// A certificate that cannot be read still expires, and the alerts go on counting down.
 	if reason != v1alpha1.ReasonAccessDenied && reason != v1alpha1.ReasonExpired {
-		r.Status.CertificateStatus, r.Status.RenewalTime = v1alpha1.CertificateStatus{}, metav1.Time{}
+		r.Status.CertificateStatus, r.Status.RenewalTime, r.Status.ExpirationTime = v1alpha1.CertificateStatus{}, metav1.Time{}, metav1.Time{}
+		meta.RemoveStatusCondition(&r.Status.Conditions, v1alpha1.ConditionCAExpiring)
 	}
 }
 
-// observe describes the stored certificate, and reports whether it can be used.
+// observe describes the stored certificate, and reports whether the service can be called with it.
 func (r reporter) observe(stored store.Stored) bool {
 	status := &r.Status
 	if status.CertificateStatus.Fingerprint != stored.Fingerprint() {
@@ -57,6 +58,7 @@ func (r reporter) observe(stored store.Stored) bool {
 		status.FailedAttempts = 0
 		r.set(v1alpha1.ConditionConnected, metav1.ConditionUnknown, v1alpha1.ReasonUnchecked, "This certificate has not been used yet.")
 	} else if revoked(status) && !stored.Expired(r.now) {
+		r.describe(stored)
 		r.revoked()
 		return true
 	}
@@ -69,7 +71,7 @@ func (r reporter) observe(stored store.Stored) bool {
 		r.unusable(failure.New(v1alpha1.ReasonSecretInvalid, "the certificate is not valid until %s; check this cluster's clock", stamp(stored.Leaf.NotBefore)))
 		return false
 	}
-	r.valid()
+	r.unexpired()
 	return true
 }
 
@@ -77,14 +79,31 @@ func (r reporter) describe(stored store.Stored) {
 	r.Status.CertificateStatus = v1alpha1.CertificateStatus{
 		NotBefore: metav1.NewTime(stored.Leaf.NotBefore), NotAfter: metav1.NewTime(stored.Leaf.NotAfter), Fingerprint: stored.Fingerprint(),
 	}
-	r.Status.RenewalTime = metav1.NewTime(renewalTime(stored.Leaf, stored.ReceivedAt, r.Spec.RenewBefore))
+	due, cutShort := renewalTime(stored, r.Spec.RenewBefore)
+	r.Status.RenewalTime, r.Status.ExpirationTime = metav1.NewTime(due), metav1.NewTime(stored.End)
+
+	if !cutShort || !stored.OutlivesCA() {
+		meta.RemoveStatusCondition(&r.Status.Conditions, v1alpha1.ConditionCAExpiring)
+		return
+	}
+	message := fmt.Sprintf("The service signs with a CA that ends at %s, and the certificate stops working then. "+
+		"Have the service's administrator replace the CA, and then set spec.renewNow.", stamp(stored.End))
+	if r.set(v1alpha1.ConditionCAExpiring, metav1.ConditionTrue, v1alpha1.ReasonNoNewerCA, message) {
+		r.events.Event(r.CentralConnection, corev1.EventTypeWarning, v1alpha1.ReasonNoNewerCA, message)
+	}
 }
 
-// valid records a usable certificate. While its renewal is failing, Issuing keeps the reason.
-func (r reporter) valid() {
-	r.set(v1alpha1.ConditionReady, metav1.ConditionTrue, v1alpha1.ReasonValid, fmt.Sprintf("The certificate is valid until %s.", stamp(r.Status.CertificateStatus.NotAfter.Time)))
-	if r.Status.FailedAttempts == 0 {
-		r.Status.Error = v1alpha1.ConnectionError{}
+// unexpired records a certificate that has not ended, though its CA may have. While its renewal is failing, Issuing keeps the reason.
+func (r reporter) unexpired() {
+	if end := r.Status.ExpirationTime.Time; r.now.Before(end) {
+		r.set(v1alpha1.ConditionReady, metav1.ConditionTrue, v1alpha1.ReasonValid, fmt.Sprintf("The certificate is valid until %s.", stamp(end)))
+		if r.Status.FailedAttempts == 0 {
+			r.Status.Error = v1alpha1.ConnectionError{}
+		}
+	} else {
+		// Renewal goes on, since a CA that is issued again with its old key makes the certificate acceptable again.
+		r.fail(v1alpha1.ConditionReady, metav1.ConditionFalse, v1alpha1.ReasonCAExpired,
+			fmt.Sprintf("the certificate's CA expired at %s; have the service's administrator replace it, and then %s", stamp(end), reenrol))
 	}
 	switch {
 	case !wantsRenewal(r.CentralConnection, r.now):
@@ -126,7 +145,7 @@ func (r reporter) finished(renewing bool, err error) {
 	case failure.Reason(err) == v1alpha1.ReasonRevoked, revoked(&r.Status) && (err != nil || !renewing):
 		r.revoked()
 	case err == nil:
-		r.valid()
+		r.unexpired()
 	case renewing && meta.IsStatusConditionFalse(r.Status.Conditions, v1alpha1.ConditionConnected):
 		// The event has been emitted for Connected.
 		r.set(v1alpha1.ConditionIssuing, metav1.ConditionTrue, reasonOf(err), err.Error())

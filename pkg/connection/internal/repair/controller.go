@@ -7,15 +7,14 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/openshift/library-go/pkg/controller/factory"
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/tools/record"
 	"k8s.io/utils/clock"
 
 	"clustersteward.io/operator/internal/condition"
+	"clustersteward.io/operator/internal/kit"
 	"clustersteward.io/operator/pkg/apis/connection/v1alpha1"
 	"clustersteward.io/operator/pkg/connection/internal/failure"
 	"clustersteward.io/operator/pkg/connection/internal/store"
@@ -34,9 +33,9 @@ type controller struct {
 }
 
 // New returns the controller.
-func New(connections store.Connections, state *store.Store, events record.EventRecorder, triggers trigger.Factory, informer factory.Informer) factory.Controller {
-	c := &controller{connections: connections, store: state, clock: triggers.Clock, events: events, resync: triggers.Resync}
-	return triggers.Controller("Repair", c.sync, informer)
+func New(builder trigger.Builder, connections store.Connections, state *store.Store, events record.EventRecorder) *kit.Controller {
+	c := &controller{connections: connections, store: state, clock: builder.Kit.Clock, events: events, resync: builder.Resync}
+	return builder.New("Repair", c.sync)
 }
 
 func (c *controller) sync(ctx context.Context, name string, follow trigger.Follow) (time.Time, error) {
@@ -59,16 +58,11 @@ func (c *controller) sync(ctx context.Context, name string, follow trigger.Follo
 	}
 
 	var transitioned bool
-	record := func(status *v1alpha1.CentralConnectionStatus) (changed bool) {
-		before := status.DeepCopy()
-		transitioned = condition.Writer{List: &status.Conditions, Generation: connection.Generation, Now: c.clock.Now()}.
+	if _, err := kit.WriteStatus(ctx, c.connections, connection, func(latest *v1alpha1.CentralConnection) {
+		transitioned = condition.Writer{List: &latest.Status.Conditions, Generation: connection.Generation, Now: c.clock.Now()}.
 			Set(v1alpha1.ConditionSecretsSynced, condition.Status(reason == v1alpha1.ReasonSynced), reason, message)
-		return !equality.Semantic.DeepEqual(before, status)
-	}
-	if record(&connection.Status) {
-		if err := c.store.UpdateStatus(ctx, connection, record); err != nil {
-			return time.Time{}, err
-		}
+	}); err != nil {
+		return time.Time{}, kit.IgnoreNotFound(err)
 	}
 	// An unreadable client Secret has its event from Ready.
 	if transitioned && readable && reason != v1alpha1.ReasonSynced {

@@ -28,6 +28,7 @@ const (
 	ownerAnnotation      = "connection.clustersteward.io/owner"
 	receivedAnnotation   = "connection.clustersteward.io/received-at"
 	renewedForAnnotation = "connection.clustersteward.io/renewed-for"
+	noNewerCAAnnotation  = "connection.clustersteward.io/no-newer-ca"
 )
 
 // Stored is the content of a client Secret.
@@ -37,6 +38,8 @@ type Stored struct {
 	ReceivedAt time.Time
 	// RenewedFor identifies the renewNow that this certificate answered, if any.
 	RenewedFor string
+	// NoNewerCA says that it came from a renewal that gained no time, because the service still signs with the same CA.
+	NoNewerCA bool
 }
 
 // Load returns a connection's certificate.
@@ -61,7 +64,10 @@ func (s *Store) read(ctx context.Context, name string, secret *corev1.Secret) (S
 		return Stored{}, failure.New(v1alpha1.ReasonSecretInvalid, "Secret %s is unusable, as %w; %s", refOf(secret), err, fix)
 	}
 	received, _ := time.Parse(time.RFC3339, secret.Annotations[receivedAnnotation])
-	return Stored{Credential: credential, ReceivedAt: received, RenewedFor: secret.Annotations[renewedForAnnotation]}, nil
+	return Stored{
+		Credential: credential, ReceivedAt: received,
+		RenewedFor: secret.Annotations[renewedForAnnotation], NoNewerCA: metav1.HasAnnotation(secret.ObjectMeta, noNewerCAAnnotation),
+	}, nil
 }
 
 // decode returns the first copy of the credential that is whole. Kyma's keys come first, as other tools write only those.
@@ -115,6 +121,10 @@ func (s *Store) Save(ctx context.Context, name string, ref v1alpha1.SecretRefere
 		delete(secret.Annotations, renewedForAnnotation)
 		if next.RenewedFor != "" {
 			secret.Annotations[renewedForAnnotation] = next.RenewedFor
+		}
+		delete(secret.Annotations, noNewerCAAnnotation)
+		if next.NoNewerCA {
+			secret.Annotations[noNewerCAAnnotation] = "true"
 		}
 		return encode(secret, name, next.Credential)
 	})

@@ -9,32 +9,25 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/client-go/tools/cache"
 
 	"clustersteward.io/operator/pkg/apis/connection/v1alpha1"
 	"clustersteward.io/operator/pkg/connection/internal/failure"
 )
 
+// Each prefixes a Secret's namespace and name in the cache's index.
 const (
-	byClientSecret = "clientSecret"
-	byCASecret     = "caSecret"
+	byClientSecret = "clientSecret "
+	byCASecret     = "caSecret "
 )
 
-func (s *Store) indexers() cache.Indexers {
-	secrets := func(object any) Secrets { return s.SecretsOf(object.(*v1alpha1.CentralConnection).Spec.Settings) }
-	return cache.Indexers{
-		byClientSecret: func(object any) ([]string, error) { return []string{secrets(object).Client.String()}, nil },
-		byCASecret:     func(object any) ([]string, error) { return []string{secrets(object).CA.String()}, nil },
-	}
+func (s *Store) indexValues(connection *v1alpha1.CentralConnection) []string {
+	secrets := s.SecretsOf(connection.Spec.Settings)
+	return []string{byClientSecret + secrets.Client.String(), byCASecret + secrets.CA.String()}
 }
 
 // naming returns the connections that name a Secret, the most recently enrolled first.
 func (s *Store) naming(index string, secret *corev1.Secret) []*v1alpha1.CentralConnection {
-	objects, _ := s.index.ByIndex(index, refOf(secret).String()) // It fails only for an unknown index.
-	connections := make([]*v1alpha1.CentralConnection, len(objects))
-	for i, object := range objects {
-		connections[i] = object.(*v1alpha1.CentralConnection)
-	}
+	connections := s.Cache.Indexed(index + refOf(secret).String())
 	slices.SortFunc(connections, func(a, b *v1alpha1.CentralConnection) int {
 		return cmp.Or(b.Spec.EstablishedAt.Compare(a.Spec.EstablishedAt.Time), cmp.Compare(a.Name, b.Name))
 	})

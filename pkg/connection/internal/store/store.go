@@ -14,9 +14,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/gentype"
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
-	"k8s.io/client-go/tools/cache"
-	"k8s.io/client-go/util/retry"
 
+	"clustersteward.io/operator/internal/kit"
 	"clustersteward.io/operator/pkg/apis/connection/v1alpha1"
 	"clustersteward.io/operator/pkg/connection/internal/failure"
 	"clustersteward.io/operator/pkg/connection/internal/pki"
@@ -33,17 +32,20 @@ type Secrets struct{ Client, CA v1alpha1.SecretReference }
 
 // Store reads and writes the module's state.
 type Store struct {
+	// Cache holds every connection, and is run by the caller. The store asks it only which connections name a Secret.
+	Cache *kit.Cache[*v1alpha1.CentralConnection]
+
 	core        corev1client.CoreV1Interface
 	connections Connections
-	index       cache.Indexer
 	namespace   string
 	defaults    Secrets
 }
 
-// New returns a store for the module in the given namespace. It adds indexes to the informer of connections.
-func New(core corev1client.CoreV1Interface, connections Connections, informer cache.SharedIndexInformer, namespace string, defaults Secrets) (*Store, error) {
-	s := &Store{core: core, connections: connections, index: informer.GetIndexer(), namespace: namespace, defaults: defaults}
-	return s, informer.AddIndexers(s.indexers())
+// New returns a store for the module in the given namespace.
+func New(core corev1client.CoreV1Interface, connections Connections, namespace string, defaults Secrets) *Store {
+	s := &Store{core: core, connections: connections, namespace: namespace, defaults: defaults}
+	s.Cache = kit.NewCache(connections, kit.CacheOptions[*v1alpha1.CentralConnection]{Index: s.indexValues})
+	return s
 }
 
 // SecretsOf fills in the defaults.
@@ -87,22 +89,6 @@ func (s *Store) URL(ctx context.Context, ref v1alpha1.KeyReference) (string, err
 		return "", failure.New(v1alpha1.ReasonInvalidReference, "spec.csrInfoUrlSecret: Secret %s does not exist or has no key %q", local, key)
 	}
 	return string(secret.Data[key]), nil
-}
-
-// UpdateStatus applies change to a connection's status, and again to the latest if another controller wrote first.
-func (s *Store) UpdateStatus(ctx context.Context, connection *v1alpha1.CentralConnection, change func(*v1alpha1.CentralConnectionStatus) (changed bool)) error {
-	err := retry.RetryOnConflict(retry.DefaultBackoff, func() error {
-		latest, err := s.connections.Get(ctx, connection.Name, metav1.GetOptions{})
-		if err != nil || latest.UID != connection.UID || !change(&latest.Status) {
-			return err
-		}
-		_, err = s.connections.UpdateStatus(ctx, latest, metav1.UpdateOptions{})
-		return err
-	})
-	if err != nil && !apierrors.IsNotFound(err) {
-		return fmt.Errorf("write the status of CentralConnection %s: %w", connection.Name, err)
-	}
-	return nil
 }
 
 // explain gives a reason to the API server's refusals, which someone has to act on, and none to its passing failures.

@@ -1,29 +1,27 @@
-// Package trigger decides when an object is synced: when it changes, when a Secret that it follows does, and on a timer.
+// Package trigger fits the kit to this module, in which an object is synced when it changes, when one of its Secrets
+// does, and at a time that its last sync named.
 package trigger
 
 import (
 	"context"
+	"errors"
 	"time"
 
-	"github.com/openshift/library-go/pkg/controller/factory"
-	"github.com/openshift/library-go/pkg/operator/events"
-	"k8s.io/client-go/util/workqueue"
-	"k8s.io/utils/clock"
+	corev1 "k8s.io/api/core/v1"
 
-	"clustersteward.io/operator/internal/crclient"
-	"clustersteward.io/operator/internal/process"
+	"clustersteward.io/operator/internal/kit"
 	"clustersteward.io/operator/pkg/apis/connection/v1alpha1"
 )
 
 // syncTimeout leaves room for two remote calls and a queue of large keys to make.
 const syncTimeout = 5 * time.Minute
 
-// Factory builds the module's controllers.
-type Factory struct {
-	Watcher  *Watcher
-	Clock    clock.WithTicker
-	Watchdog *process.Watchdog
-	Recorder events.Recorder
+// Builder builds the module's controllers.
+type Builder struct {
+	Kit     kit.Builder
+	Secrets *kit.Triggers
+	// Needs are the caches that must be listed before the first sync.
+	Needs []kit.Need
 	// Resync is the longest that an object with a timer goes without a sync. It also bounds the harm of a clock that jumps.
 	Resync time.Duration
 }
@@ -34,29 +32,23 @@ type Follow func(...v1alpha1.SecretReference)
 // Sync handles one object, and returns when it wants to again; the zero time is never.
 type Sync func(ctx context.Context, name string, follow Follow) (next time.Time, err error)
 
-// Controller returns a controller that syncs each object of an informer, once others have filled their caches too.
-func (f Factory) Controller(name string, sync Sync, informer factory.Informer, others ...factory.Informer) factory.Controller {
-	syncContext := factory.NewSyncContext(name, f.Recorder)
-	queue := syncContext.Queue()
-	// library-go's queue has timers too, but only on the wall clock.
-	timers := workqueue.NewTypedDelayingQueueWithConfig(workqueue.TypedDelayingQueueConfig[any]{Clock: f.Clock, Queue: queue})
+// New returns a controller whose keys are names.
+func (b Builder) New(controllerName string, sync Sync) (controller *kit.Controller) {
+	controller = b.Kit.New(controllerName, func(ctx context.Context, name string) error {
+		var followErr error
+		next, err := sync(ctx, name, func(refs ...v1alpha1.SecretReference) { followErr = b.Secrets.Set(controller, name, triggers(refs)...) })
+		if err == nil && !next.IsZero() {
+			controller.AddAfter(name, min(next.Sub(b.Kit.Clock.Now()), b.Resync))
+		}
+		return errors.Join(err, followErr)
+	}, kit.ControllerOptions{Timeout: syncTimeout, Needs: b.Needs})
+	return controller
+}
 
-	return factory.New().
-		WithSyncContext(syncContext).
-		WithInformersQueueKeysFunc(crclient.QueueKeys, informer).
-		WithBareInformers(others...).
-		WithSync(f.Watchdog.Guard(name, syncTimeout, func(ctx context.Context, syncCtx factory.SyncContext) error {
-			key := syncCtx.QueueKey()
-			next, err := sync(ctx, key, func(refs ...v1alpha1.SecretReference) { f.Watcher.follow(follower{queue: queue, key: key}, refs) })
-			if err == nil && !next.IsZero() {
-				timers.AddAfter(key, min(next.Sub(f.Clock.Now()), f.Resync))
-			}
-			return err
-		})).
-		WithPostStartHooks(func(ctx context.Context, _ factory.SyncContext) error {
-			<-ctx.Done()
-			timers.ShutDown()
-			return nil
-		}).
-		ToController(name, f.Recorder)
+// triggers watches each Secret by its name, so that a grant may be limited to it.
+func triggers(refs []v1alpha1.SecretReference) (all []kit.Trigger) {
+	for _, ref := range refs {
+		all = append(all, kit.Trigger{Resource: corev1.SchemeGroupVersion.WithResource("secrets"), Namespace: ref.Namespace, Name: ref.Name})
+	}
+	return all
 }

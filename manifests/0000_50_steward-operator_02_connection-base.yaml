@@ -172,6 +172,10 @@ rules:
   resources: [deployments]
   resourceNames: [steward-connection]
   verbs: [get, list, watch, update, delete]
+# To tell when the old version's pod has ended, and why a new one has not started.
+- apiGroups: [""]
+  resources: [pods]
+  verbs: [list]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding

@@ -86,6 +86,18 @@ func setPods(t *testing.T, c *world.Cluster, module string, all, updated, availa
 	})
 }
 
+// createPod makes a pod as the module's Deployment now would. Nothing schedules it.
+func createPod(t *testing.T, c *world.Cluster, module string) *corev1.Pod {
+	t.Helper()
+	deployment, err := moduleDeployment(t, c, module)
+	world.Must(t, err)
+	pod := &corev1.Pod{ObjectMeta: deployment.Spec.Template.ObjectMeta, Spec: deployment.Spec.Template.Spec}
+	pod.GenerateName = deployment.Name + "-"
+	pod, err = c.Kube.CoreV1().Pods(deployment.Namespace).Create(t.Context(), pod, metav1.CreateOptions{})
+	world.Must(t, err)
+	return pod
+}
+
 func finishRollout(t *testing.T, c *world.Cluster, modules ...string) {
 	t.Helper()
 	for _, module := range modules {
@@ -137,9 +149,17 @@ func TestOperands(t *testing.T) {
 			condition := c.AwaitStewardCondition(t, "OperandsDegraded", "True", "ModuleBlocked")
 			expectContains(t, condition.Message, "Module fleet", "oc label --overwrite crd "+crd+" app.kubernetes.io/managed-by=steward-operator")
 		}, "deployments", crdResource.Resource)
+		expectContains(t, c.AwaitStewardCondition(t, "OperandsUpgradeable", "False", "ModuleBlocked").Message, "Disabled", "oc label --overwrite crd "+crd)
+		c.AwaitStewardCondition(t, "OperandsProgressing", "False", "AsExpected")
+
+		restart("OPERATOR_IMAGE_VERSION=" + newVersion)
+		expectContains(t, c.AwaitStewardCondition(t, "OperandsProgressing", "True", "RollingOut").Message, "fleet at version "+newVersion, "oc label")
+		restart(env...)
+		c.AwaitStewardCondition(t, "OperandsProgressing", "False", "AsExpected")
 
 		c.OC(t, "label", "--overwrite", "crd", crd, "app.kubernetes.io/managed-by=steward-operator")
 		c.AwaitStewardCondition(t, "OperandsDegraded", "False", "AsExpected")
+		c.AwaitStewardCondition(t, "OperandsUpgradeable", "True", "AsExpected")
 	})
 
 	step(t, "enabling installs the CRDs and a Deployment whose pods are admitted", func(t *testing.T) {
@@ -212,6 +232,7 @@ func TestOperands(t *testing.T) {
 		history, err := configclient.NewForConfigOrDie(c.Config).ConfigV1().ClusterOperators().Watch(ctx, metav1.ListOptions{ResourceVersion: before.ResourceVersion})
 		world.Must(t, err)
 
+		oldPod := createPod(t, c, "fleet")
 		restart("OPERATOR_IMAGE="+newImage, "OPERATOR_IMAGE_VERSION="+newVersion)
 		for _, module := range moduleNames {
 			awaitDeployment(t, c, module, newImage, "-v=4")
@@ -220,7 +241,13 @@ func TestOperands(t *testing.T) {
 		setPods(t, c, "fleet", 2, 1, 2, corev1.ConditionTrue, "ReplicaSetUpdated") // The old pod still runs.
 		awaitClusterOperator(t, c, progressingAt(world.OperatorVersion))
 		world.Consistently(t, "the old version stands", quiet, clusterOperatorIs(t, c, progressingAt(world.OperatorVersion)))
-		finishRollout(t, c, "fleet")
+		finishRollout(t, c, "fleet") // The Deployment no longer counts it, but it has not ended.
+		world.Eventually(t, "the old pod is named", func() error {
+			message := c.AwaitStewardCondition(t, "OperandsProgressing", "True", "RollingOut").Message
+			return world.Expect(strings.Contains(message, oldPod.Name), "the message is %q", message)
+		})
+		world.Must(t, clusterOperatorIs(t, c, progressingAt(world.OperatorVersion))())
+		world.Must(t, c.Kube.CoreV1().Pods(oldPod.Namespace).Delete(t.Context(), oldPod.Name, metav1.DeleteOptions{}))
 		awaitClusterOperator(t, c, healthyAt(newVersion))
 
 		for event := range history.ResultChan() {
@@ -233,6 +260,20 @@ func TestOperands(t *testing.T) {
 			}
 		}
 		t.Error("the watch ended before the new version")
+	})
+
+	step(t, "a pod that waits for a drained node is no trouble", func(t *testing.T) {
+		c.Apply(t, "{apiVersion: v1, kind: Node, metadata: {name: drained}, spec: {unschedulable: true}}")
+		createPod(t, c, "fleet")
+		setPods(t, c, "fleet", 1, 1, 0, corev1.ConditionTrue, "NewReplicaSetAvailable")
+		world.Eventually(t, "the wait is mentioned", func() error {
+			message := c.AwaitStewardCondition(t, "OperandsProgressing", "False", "AsExpected").Message
+			return world.Expect(strings.Contains(message, "Waiting for a new pod: fleet"), "the message is %q", message)
+		})
+		c.AwaitStewardCondition(t, "OperandsDegraded", "False", "AsExpected")
+		c.AwaitStewardCondition(t, "OperandsUpgradeable", "True", "AsExpected")
+		finishRollout(t, c, "fleet")
+		c.Apply(t, "{apiVersion: v1, kind: Node, metadata: {name: drained}, spec: {unschedulable: false}}")
 	})
 
 	step(t, "a module in trouble is Degraded, and the operator stays available", func(t *testing.T) {

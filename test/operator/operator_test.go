@@ -55,6 +55,10 @@ func TestOperator(t *testing.T) {
 			}
 		}
 		c.AwaitStewardCondition(t, "InfraStatusInSync", "Unknown", "NoSource")
+		world.Eventually(t, "the detector has had its say", func() error {
+			available := c.OC(t, "get", "clusteroperator", "steward", "-o", `jsonpath={.status.conditions[?(@.type=="Available")].message}`)
+			return world.Expect(strings.Contains(available, "DetectorAvailable"), "the message is %q", available)
+		})
 	})
 
 	t.Run("oc adm inspect gathers our objects", func(t *testing.T) {

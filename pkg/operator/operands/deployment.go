@@ -14,6 +14,8 @@ import (
 	"clustersteward.io/operator/bindata"
 )
 
+const versionAnnotation = "operator.clustersteward.io/version"
+
 // deployment renders the module's Deployment.
 func (m module) deployment(release Release, level operatorv1.LogLevel) (*appsv1.Deployment, error) {
 	template, err := bindata.Files.ReadFile("deployment.yaml")
@@ -23,7 +25,7 @@ func (m module) deployment(release Release, level operatorv1.LogLevel) (*appsv1.
 	deployment := resourceread.ReadDeploymentV1OrDie(bytes.ReplaceAll(template, []byte("${MODULE}"), []byte(m.name)))
 	deployment.Labels[ownerLabel] = owner
 	// A new version is rolled out, and waited for, even if it reuses the image's tag.
-	deployment.Spec.Template.Annotations["operator.clustersteward.io/version"] = release.Version
+	deployment.Spec.Template.Annotations[versionAnnotation] = release.Version
 	container := &deployment.Spec.Template.Spec.Containers[0]
 	container.Image = release.Image
 	container.Args = slices.Concat(m.args, container.Args, []string{fmt.Sprintf("-v=%d", loglevel.LogLevelToVerbosity(level))})
@@ -32,7 +34,7 @@ func (m module) deployment(release Release, level operatorv1.LogLevel) (*appsv1.
 }
 
 // rollout says how far a Deployment has come and, if it is failing, why.
-func rollout(deployment *appsv1.Deployment) (phase, string) {
+func rollout(deployment *appsv1.Deployment) outcome {
 	status := deployment.Status
 	var progress appsv1.DeploymentCondition
 	if i := slices.IndexFunc(status.Conditions, func(c appsv1.DeploymentCondition) bool { return c.Type == appsv1.DeploymentProgressing }); i >= 0 {
@@ -42,15 +44,15 @@ func rollout(deployment *appsv1.Deployment) (phase, string) {
 	look := fmt.Sprintf("see oc -n %s describe deployment/%s", deployment.Namespace, deployment.Name)
 	switch {
 	case status.ObservedGeneration < deployment.Generation:
-		return rollingOut, ""
+		return outcome{phase: rollingOut}
 	case onlyNewPods && status.AvailableReplicas > 0:
-		return running, ""
+		return outcome{phase: running}
 	case progress.Status == corev1.ConditionFalse:
-		return stalled, fmt.Sprintf("its rollout has stalled (%s); %s", progress.Reason, look)
+		return outcome{phase: stalled, detail: fmt.Sprintf("its rollout has stalled (%s); %s", progress.Reason, look)}
 	case onlyNewPods && progress.Reason == "NewReplicaSetAvailable":
 		// The rollout finished earlier, so this is a lost pod and no progress towards anything.
-		return down, "it has no available pod; " + look
+		return outcome{phase: down, detail: "it has no available pod; " + look}
 	default:
-		return rollingOut, ""
+		return outcome{phase: rollingOut}
 	}
 }

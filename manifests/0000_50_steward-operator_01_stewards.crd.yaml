@@ -203,7 +203,7 @@ spec:
                     description: |-
                       sourceConfigMap names the ConfigMap, in the operator's namespace, whose key "data" holds an Infrastructure
                       manifest. A ConfigMap named here must exist. The default is user-manifest-cluster-infrastructure-02-config,
-                      which may be absent unless the operator runs with --target-kubeconfig.
+                      which may be absent.
                     maxLength: 253
                     pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
                     type: string

@@ -90,6 +90,7 @@ spec:
       - name: operator
         image: registry.example.com/steward:v1
         args: [start, --target-kubeconfig=/etc/target/kubeconfig]
+        # If the hosted cluster's release holds Steward, these two must equal that release's to the letter.
         env:
         - {name: OPERATOR_IMAGE, value: "registry.example.com/steward:v1"}
         - {name: OPERATOR_IMAGE_VERSION, value: v1}
@@ -97,6 +98,8 @@ spec:
         - name: POD_NAME
           valueFrom:
             fieldRef: {fieldPath: metadata.name}
+        ports:
+        - {name: https, containerPort: 8443}
         livenessProbe:
           httpGet: {scheme: HTTPS, port: 8443, path: /healthz}
           initialDelaySeconds: 60
@@ -110,9 +113,13 @@ spec:
           capabilities: {drop: [ALL]}
         volumeMounts:
         - {name: target, mountPath: /etc/target, readOnly: true}
+        - {name: serving-cert, mountPath: /var/run/secrets/serving-cert, readOnly: true}
         - {name: tmp, mountPath: /tmp}
       volumes:
       - name: target
         secret: {secretName: steward-target-kubeconfig}
+      # The Service in monitoring.yaml brings this.
+      - name: serving-cert
+        secret: {secretName: steward-operator-serving-cert, optional: true}
       - name: tmp
         emptyDir: {}

@@ -83,7 +83,7 @@ func Run(ctx context.Context, pc process.Context, options Options) error {
 		detectorController,
 		operandsController,
 		infrastatus.NewController(
-			infrastatus.Source{ConfigMaps: localInformers.Core().V1().ConfigMaps(), Namespace: pc.OperatorNamespace, Required: options.Target != nil},
+			infrastatus.Source{ConfigMaps: localInformers.Core().V1().ConfigMaps(), Namespace: pc.OperatorNamespace},
 			infrastatus.Target{Dynamic: dynamicClient, Discovery: kubeClient.Discovery(), Informers: dynamicInformers, ClusterOperators: clusterOperators},
 			operatorClient, pc.Watchdog, pc.Clock, recorder),
 		loglevel.NewClusterOperatorLoggingController(process.WithLimitedVerbosity(operatorClient), recorder),

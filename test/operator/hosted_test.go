@@ -1,6 +1,7 @@
 package operator
 
 import (
+	"net/http"
 	"os"
 	"slices"
 	"testing"
@@ -17,7 +18,7 @@ func TestHostedControlPlane(t *testing.T) {
 	const namespace = "clusters-example"
 	management, target := infra{newOpenShift(t)}, infra{newStewardCluster(t)}
 	management.Namespaces(t, namespace)
-	management.ApplyFiles(t, "examples/hosted/management.yaml")
+	management.ApplyFiles(t, "examples/hosted/management.yaml", "examples/hosted/monitoring.yaml")
 	for _, c := range []infra{management, target} {
 		c.SetInfrastructure(t, configv1.InfrastructureSpec{}, configv1.InfrastructureStatus{InfrastructureName: "before"})
 	}
@@ -29,12 +30,17 @@ func TestHostedControlPlane(t *testing.T) {
 		Env: []string{"OPERATOR_IMAGE=" + world.OperatorImage, "OPERATOR_IMAGE_VERSION=" + world.OperatorVersion, "HTTPS_PROXY=http://" + world.FreeAddress(t)},
 	})
 
-	expectContains(t, target.AwaitStewardCondition(t, infraDegraded, "True", "SourceMissing").Message, namespace+"/"+defaultSource)
+	expectContains(t, target.AwaitStewardCondition(t, inSync, "Unknown", "NoSource").Message, namespace+"/"+defaultSource)
+	target.AwaitStewardCondition(t, infraDegraded, "False", "AsExpected")
 	management.ApplyFiles(t, "examples/hosted/source.yaml")
 	target.awaitField(t, "infrastructureName", "example")
 	target.awaitField(t, "controlPlaneTopology", "External")
 	awaitClusterOperator(t, target.Cluster, healthyAt(world.OperatorVersion))
 	awaitEvent(t, target.Cluster, "InfrastructureStatusRepaired", "status.infrastructureName")
+
+	if code, body := fetch(t, p, "/metrics", management.ConfigFor(t, namespace, "steward-metrics-reader").BearerToken); code != http.StatusOK {
+		t.Errorf("the example's scrape gave %d: %.300s", code, body)
+	}
 
 	target.PatchSteward(t, "spec: {fleet: {state: Enabled}}")
 	env := awaitDeployment(t, target.Cluster, "fleet", world.OperatorImage, "agent").Spec.Template.Spec.Containers[0].Env

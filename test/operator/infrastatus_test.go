@@ -133,6 +133,29 @@ func TestInfraStatus(t *testing.T) {
 		c.expectWrites(t, func() { c.OC(t, "delete", "clusteroperator", "network") }, 200)
 	})
 
+	t.Run("a field that keeps being changed back is given up, and the other writer is named", func(t *testing.T) {
+		c.reset(t, "{infrastructureName: theirs}")
+		changeBack := func() {
+			c.OC(t, "patch", "infrastructure", "cluster", "--subresource=status", "--type=merge", "--field-manager=hosted-config", "-p", `{"status": {"infrastructureName": "theirs"}}`)
+		}
+		c.expectWrites(t, func() {
+			c.setSource(t, "{infrastructureName: ours, apiServerURL: 'https://ours.test'}")
+			for range 3 {
+				c.awaitField(t, "infrastructureName", "ours")
+				changeBack()
+			}
+			expectContains(t, c.AwaitStewardCondition(t, inSync, "False", "FieldsContested").Message, `field manager "hosted-config" keeps changing back status.infrastructureName.`)
+			c.patchStatus(t, "{apiServerURL: 'https://drift.test'}")
+			c.awaitField(t, "apiServerURL", "https://ours.test")
+		}, 200, 200, 200, 200)
+		c.awaitField(t, "infrastructureName", "theirs")
+		c.AwaitStewardCondition(t, infraDegraded, "False", "AsExpected")
+		awaitEvent(t, c.Cluster, "InfrastructureStatusContested", "hosted-config")
+		awaitMetric(t, p, "steward_infra_status_drifted_fields", 1)
+		c.setSource(t, "{infrastructureName: agreed}")
+		c.awaitField(t, "infrastructureName", "agreed")
+	})
+
 	t.Run("a bad source is named and nothing is written, until it is corrected", func(t *testing.T) {
 		c.reset(t, "{infrastructureName: old}")
 		c.expectWrites(t, func() {
@@ -236,7 +259,7 @@ func BenchmarkInfraStatus(b *testing.B) {
 	const rounds = 50
 	c := infra{newStewardCluster(b)}
 	c.SetInfrastructure(b, configv1.InfrastructureSpec{}, configv1.InfrastructureStatus{})
-	p := c.StartOperator(b, nil)
+	ownMiB := c.StartOperator(b, nil).WatchOwnMemory(b)
 	c.setSource(b, "{infrastructureName: start}")
 	c.awaitField(b, "infrastructureName", "start")
 	changes, err := c.client().Watch(b.Context(), metav1.ListOptions{ResourceVersion: c.get(b).GetResourceVersion()})
@@ -261,5 +284,5 @@ func BenchmarkInfraStatus(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(float64(slices.Max(edits).Milliseconds()), "worst-edit-ms")
 	b.ReportMetric(float64(slices.Max(drifts).Milliseconds()), "worst-drift-ms")
-	b.ReportMetric(p.PeakMemoryMiB(b), "peak-MiB")
+	b.ReportMetric(ownMiB(), "own-MiB")
 }

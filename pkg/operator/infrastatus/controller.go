@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 	"time"
 
 	configv1 "github.com/openshift/api/config/v1"
@@ -20,16 +21,19 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 	"k8s.io/client-go/discovery"
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/dynamic/dynamicinformer"
 	corev1informers "k8s.io/client-go/informers/core/v1"
 	corev1listers "k8s.io/client-go/listers/core/v1"
 	"k8s.io/client-go/tools/cache"
-	"k8s.io/component-base/metrics/legacyregistry"
 	"k8s.io/utils/clock"
 
+	"clustersteward.io/operator/internal/condition"
+	"clustersteward.io/operator/internal/kit"
 	"clustersteward.io/operator/internal/process"
+	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/operator/operatorclient"
 )
@@ -72,9 +76,11 @@ type controller struct {
 	operator         *operatorclient.Client
 	clock            clock.PassiveClock
 	recorder         events.Recorder
-	meters           meters
+	queue            *kit.Controller
+	counts           counts
 
 	refusal refusal
+	repairs repairLog
 }
 
 // refusal remembers fields that the server would not take, so that they are not sent again at every sync.
@@ -100,16 +106,17 @@ func NewController(source Source, target Target, operator *operatorclient.Client
 		operator:         operator,
 		clock:            clock,
 		recorder:         recorder.WithComponentSuffix("infra-status"),
-		meters:           newMeters(legacyregistry.MustRegister),
+		repairs:          repairLog{},
 	}
-	return factory.New().
-		WithSync(watchdog.Guard(controllerName, syncTimeout, c.sync)).
-		WithInformers(operator.Informer(), source.ConfigMaps.Informer(), infrastructures.Informer(), target.ClusterOperators.Informer()).
-		ResyncEvery(time.Minute).
-		ToController(controllerName, c.recorder)
+	utilruntime.Must(c.counts.serve())
+	c.queue = kit.Builder{Recorder: c.recorder, Watchdog: watchdog}.New(controllerName, c.sync, kit.ControllerOptions{
+		Timeout: syncTimeout, Resync: time.Minute,
+		Informers: []factory.Informer{operator.Informer(), source.ConfigMaps.Informer(), infrastructures.Informer(), target.ClusterOperators.Informer()},
+	})
+	return c.queue
 }
 
-func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) error {
+func (c *controller) sync(ctx context.Context, _ string) error {
 	steward, err := c.operator.Steward()
 	if apierrors.IsNotFound(err) {
 		return nil
@@ -121,16 +128,19 @@ func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) erro
 		return nil
 	}
 	found, err := c.reconcile(ctx, steward.Spec)
+	if slices.Contains([]string{reasonDisabled, reasonNoSource, reasonSourceMissing}, found.reason) {
+		clear(c.repairs)
+	}
 	switch {
 	case apierrors.IsConflict(err) || apierrors.IsNotFound(err):
 		// The target changed or went while we looked.
-		return factory.SyntheticRequeueError
+		return kit.ErrLoading
 	case err != nil:
 		found = state{reason: reasonSyncFailed, message: err.Error(), drifted: found.drifted}
 	case found.reason == reasonNoSubresource:
-		syncCtx.Queue().AddAfter(factory.DefaultQueueKey, discoveryRetry)
+		c.queue.AddAfter(factory.DefaultQueueKey, discoveryRetry)
 	}
-	c.meters.drifted.Set(float64(found.drifted))
+	c.counts.drifted.Store(int64(found.drifted))
 	return errors.Join(err, c.operator.ApplyOperatorStatus(ctx, factory.ControllerFieldManager(controllerName, "status"),
 		applyoperatorv1.OperatorStatus().WithConditions(found.conditions()...)))
 }
@@ -146,7 +156,7 @@ func (c *controller) reconcile(ctx context.Context, spec v1alpha1.StewardSpec) (
 	case apierrors.IsNotFound(err) && (c.source.Required || spec.InfraStatus.SourceConfigMap != ""):
 		return state{reason: reasonSourceMissing, message: about + " does not exist: create it, or set spec.infraStatus.mode to Disabled"}, nil
 	case apierrors.IsNotFound(err):
-		return state{reason: reasonNoSource, message: about + " does not exist, as is usual outside a hosted cluster"}, nil
+		return state{reason: reasonNoSource, message: about + " does not exist, so Infrastructure's status is left to its usual writers"}, nil
 	case err != nil:
 		return state{}, err
 	}
@@ -166,58 +176,80 @@ func (c *controller) reconcile(ctx context.Context, spec v1alpha1.StewardSpec) (
 
 // follow brings the target to the fields or, when only observing, says how it differs.
 func (c *controller) follow(ctx context.Context, fields []field, target *unstructured.Unstructured, mode v1alpha1.InfraStatusMode) (state, error) {
-	theirs, ours := c.drift(fields, target)
-	if len(ours) == 0 {
-		return inSync(theirs), nil
-	}
 	if mode == v1alpha1.InfraStatusObserve {
-		return state{reason: reasonDrifted, message: "These differ from the source: " + names(ours), drifted: len(ours)}, nil
+		clear(c.repairs)
+		if differing := c.drift(fields, target).writable; len(differing) > 0 {
+			return state{reason: reasonDrifted, message: "These differ from the source: " + names(differing), drifted: len(differing)}, nil
+		}
 	}
-	if c.stillRefused(ours, target) {
-		return refused(c.refusal), nil
+	c.repairs.keep(fields)
+	found := c.drift(fields, target)
+	if c.nothingToWrite(found, target) {
+		return c.stateOf(found), nil
 	}
 
 	// The cache may not show our own last write yet.
 	target, err := c.infrastructures.Get(ctx, targetName, metav1.GetOptions{})
 	if err != nil {
-		return state{drifted: len(ours)}, fmt.Errorf("read Infrastructure %s: %w", targetName, err)
+		return state{drifted: found.count()}, fmt.Errorf("read Infrastructure %s: %w", targetName, err)
 	}
-	if theirs, ours = c.drift(fields, target); len(ours) == 0 {
-		return inSync(theirs), nil
+	if conceded := c.repairs.concede(c.drift(fields, target).writable, target, c.clock.Now()); len(conceded) > 0 {
+		c.recorder.Warning("InfrastructureStatusContested", text.Line(c.repairs.describe(conceded), condition.MaxMessage))
 	}
-	if c.stillRefused(ours, target) {
-		return refused(c.refusal), nil
+	if found = c.drift(fields, target); c.nothingToWrite(found, target) {
+		return c.stateOf(found), nil
 	}
 	if writable, err := c.hasStatusSubresource(); err != nil || !writable {
-		return state{reason: reasonNoSubresource, message: "The Infrastructure CRD has no status subresource to write to", drifted: len(ours)}, err
+		return state{reason: reasonNoSubresource, message: "The Infrastructure CRD has no status subresource to write to", drifted: found.count()}, err
 	}
 
-	result, err := c.write(ctx, ours, target)
+	result, err := c.write(ctx, found.writable, target)
 	if err != nil {
-		return state{drifted: len(ours)}, err
+		return state{drifted: found.count()}, err
 	}
 	if len(result.written) > 0 {
-		c.meters.repairs.Inc()
+		c.repairs.wrote(result.written, c.clock.Now())
+		c.counts.repairs.Add(1)
 		c.recorder.Eventf("InfrastructureStatusRepaired", "Set %s from the source", names(result.written))
 	}
-	if theirs, ours = c.drift(fields, result.target); len(result.problems) == 0 {
-		return inSync(theirs), nil
-	}
-	c.refusal = refusal{fields: ours, targetVersion: result.target.GetResourceVersion(), problems: result.problems, until: c.clock.Now().Add(refusedRetry)}
-	return refused(c.refusal), nil
+	found = c.drift(fields, result.target)
+	c.refusal = refusal{fields: found.writable, targetVersion: result.target.GetResourceVersion(), problems: result.problems, until: c.clock.Now().Add(refusedRetry)}
+	return c.stateOf(found), nil
 }
 
-// drift returns the fields that differ: those that another operator keeps, and those that are ours to write.
-func (c *controller) drift(fields []field, target *unstructured.Unstructured) (theirs, ours []field) {
+// drift is the fields that differ from the source.
+type drift struct {
+	// theirs are known to be another operator's, and contested have turned out to be.
+	theirs, contested, writable []field
+}
+
+func (d drift) count() int { return len(d.contested) + len(d.writable) }
+
+func (c *controller) drift(fields []field, target *unstructured.Unstructured) (d drift) {
 	present := slices.DeleteFunc([]string{configOperator, networkOperator}, func(name string) bool {
 		_, err := c.clusterOperators.Get(name)
 		return apierrors.IsNotFound(err)
 	})
-	return split(drifted(fields, target), func(f field) bool { return ownedElsewhere(f, target, present) })
+	d.theirs, d.writable = split(drifted(fields, target), func(f field) bool { return ownedElsewhere(f, target, present) })
+	d.contested, d.writable = split(d.writable, c.repairs.contested)
+	return d
 }
 
-func (c *controller) stillRefused(fields []field, target *unstructured.Unstructured) bool {
-	return c.refusal.targetVersion == target.GetResourceVersion() && c.clock.Now().Before(c.refusal.until) && reflect.DeepEqual(c.refusal.fields, fields)
+// nothingToWrite is also true if the server has just refused these very fields.
+func (c *controller) nothingToWrite(d drift, target *unstructured.Unstructured) bool {
+	return len(d.writable) == 0 ||
+		c.refusal.targetVersion == target.GetResourceVersion() && c.clock.Now().Before(c.refusal.until) && reflect.DeepEqual(c.refusal.fields, d.writable)
+}
+
+// stateOf describes the drift that is left when all that can be written has been.
+func (c *controller) stateOf(d drift) state {
+	switch {
+	case len(d.writable) > 0:
+		return state{reason: reasonFieldsRefused, message: "Correct the source: " + strings.Join(c.refusal.problems, "; "), drifted: d.count()}
+	case len(d.contested) > 0:
+		return state{reason: reasonFieldsContested, message: c.repairs.describe(d.contested), drifted: d.count()}
+	}
+	return inSync(d.theirs)
 }
 
 func (c *controller) hasStatusSubresource() (bool, error) {

@@ -1,23 +1,22 @@
 package infrastatus
 
-import "k8s.io/component-base/metrics"
+import (
+	"sync/atomic"
 
-type meters struct {
-	repairs *metrics.Counter
-	drifted *metrics.Gauge
-}
+	"clustersteward.io/operator/internal/kit"
+)
 
-func newMeters(register func(...metrics.Registerable)) meters {
-	m := meters{
-		repairs: metrics.NewCounter(&metrics.CounterOpts{
-			Name: "steward_infra_status_repairs_total",
-			Help: "Writes that brought fields of Infrastructure's status back to their source.",
-		}),
-		drifted: metrics.NewGauge(&metrics.GaugeOpts{
-			Name: "steward_infra_status_drifted_fields",
-			Help: "Fields of Infrastructure's status that differ from their source, less those that another operator keeps.",
-		}),
-	}
-	register(m.repairs, m.drifted)
-	return m
+// counts are what the metrics serve.
+type counts struct{ repairs, drifted atomic.Int64 }
+
+// serve adds the metrics to the process's endpoint for good.
+func (c *counts) serve() error {
+	m := kit.Metrics{Prefix: "steward_infra_status_"}
+	repairs := m.Counter("repairs_total", "Writes that brought fields of Infrastructure's status back to their source.")
+	drifted := m.Gauge("drifted_fields", "Fields of Infrastructure's status that differ from their source, less those that another operator keeps.")
+	_, err := m.Serve(func(emit kit.Emit) {
+		emit(repairs, float64(c.repairs.Load()))
+		emit(drifted, float64(c.drifted.Load()))
+	})
+	return err
 }

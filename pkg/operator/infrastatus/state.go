@@ -1,8 +1,6 @@
 package infrastatus
 
 import (
-	"strings"
-
 	operatorv1 "github.com/openshift/api/operator/v1"
 	applyoperatorv1 "github.com/openshift/client-go/operator/applyconfigurations/operator/v1"
 
@@ -10,16 +8,17 @@ import (
 )
 
 const (
-	reasonAsExpected    = "AsExpected"
-	reasonDrifted       = "Drifted"
-	reasonDisabled      = "Disabled"
-	reasonNoSource      = "NoSource"
-	reasonNoTarget      = "NoInfrastructure"
-	reasonNoSubresource = "NoStatusSubresource"
-	reasonSourceMissing = "SourceMissing"
-	reasonSourceInvalid = "SourceInvalid"
-	reasonFieldsRefused = "FieldsRefused"
-	reasonSyncFailed    = "SyncFailed"
+	reasonAsExpected      = "AsExpected"
+	reasonDrifted         = "Drifted"
+	reasonDisabled        = "Disabled"
+	reasonNoSource        = "NoSource"
+	reasonNoTarget        = "NoInfrastructure"
+	reasonNoSubresource   = "NoStatusSubresource"
+	reasonSourceMissing   = "SourceMissing"
+	reasonSourceInvalid   = "SourceInvalid"
+	reasonFieldsRefused   = "FieldsRefused"
+	reasonFieldsContested = "FieldsContested"
+	reasonSyncFailed      = "SyncFailed"
 )
 
 // state is what one sync found. drifted counts the fields that still differ and are ours to write.
@@ -34,10 +33,6 @@ func inSync(theirs []field) state {
 		message += ", but for what other operators keep: " + names(theirs)
 	}
 	return state{reason: reasonAsExpected, message: message}
-}
-
-func refused(r refusal) state {
-	return state{reason: reasonFieldsRefused, message: "Correct the source: " + strings.Join(r.problems, "; "), drifted: len(r.fields)}
 }
 
 // conditions returns InfraStatusDegraded, which reaches the ClusterOperator, and InfraStatusInSync, which stays on the Steward.

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# Runs a command with kube-apiserver, etcd, oc, helm and promtool on PATH, fetching them on first use,
+# Runs a command with kube-apiserver, etcd, oc, helm, promtool and govc on PATH, fetching them on first use,
 # with STEWARD_BINARY naming the built operator and STEWARD_CHROMIUM a browser.
-# With --cluster-only first, it leaves out promtool and Chromium, which only tests need.
+# With --cluster-only first, it leaves out promtool, govc and Chromium, which only tests need.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 kubernetes=1.34.3
@@ -62,6 +62,7 @@ PATH=$PATH:$cache/bin
 if [[ ${1:-} == --cluster-only ]]; then
   shift
 else
+  PATH=$(dirname "$("$root/hack/go-tool.sh" govc)"):$PATH
   if ! command -v promtool >/dev/null && ! from_debian unpack_promtool; then
     echo "Could not fetch promtool: the alert tests fail until it is on PATH (it comes with Prometheus)." >&2
   fi

@@ -41,8 +41,8 @@ func TestAFindingStandsExactlyWhileItsSourceIsUnreadable(t *testing.T) {
 		{"privileges cannot be asked for", func(s site) { s.Revoke("net-a") }, deny("FetchUserPrivilegeOnEntities"), true},
 		{"a wrong clock becomes unreadable", func(s site) { s.SetHostClock("esx-2", time.Hour) }, deny("QueryDateTime"), true},
 		{"NTP is repaired while the clock is unreadable", ntp(false), both(ntp(true), deny("QueryDateTime")), false},
-		{"a lost disk, and volumes are hidden", diskGone, deny("CnsQueryVolume"), true},
-		{"its volume is deleted while volumes are hidden", diskGone, both(func(s site) { s.Volumes = s.Volumes[1:] }, deny("CnsQueryVolume")), false},
+		{"a lost disk, and volumes are hidden", diskGone, deny("CnsQueryAllVolume"), true},
+		{"its volume is deleted while volumes are hidden", diskGone, both(func(s site) { s.Volumes = s.Volumes[1:] }, deny("CnsQueryAllVolume")), false},
 		{"a tracked disk is not read again", func(s site) { track(s, "pv-0") }, func(s site) { s.Fail(vcenter.Broken, "RetrieveVStorageObject") }, true},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
@@ -72,7 +72,7 @@ func TestAFindingStandsExactlyWhileItsSourceIsUnreadable(t *testing.T) {
 func TestSilencingOneHiddenServiceHidesNoOther(t *testing.T) {
 	t.Parallel()
 	s := vcenter.NewSite(t, vcenter.Spec{})
-	s.Fail(vcenter.Denied, "CnsQueryVolume", "PbmQueryProfile")
+	s.Fail(vcenter.Denied, "CnsQueryAllVolume", "PbmQueryProfile")
 	now := s.Snapshot()
 	results := check.Run(now, check.All(), v1alpha1.Thresholds{})
 	report.Silence(results, []v1alpha1.Silence{{Check: "CheckVolumes", Reason: "accepted"}}, now.Time)

@@ -104,7 +104,7 @@ func storageScenarios() []scenario {
 			}
 		}},
 		{name: "disks may not be read", plant: func(s site) { s.Fail(vcenter.Denied, "RetrieveVStorageObject") }, want: []string{"CheckVolumes Unknown NoPermission 127.0.0.1"}},
-		{name: "volumes are hidden", plant: func(s site) { s.Fail(vcenter.Denied, "CnsQueryVolume") },
+		{name: "volumes are hidden", plant: func(s site) { s.Fail(vcenter.Denied, "CnsQueryAllVolume") },
 			want: []string{"CheckVolumes Unknown NoPermission 127.0.0.1"}, says: []string{"Cns.Searchable"}},
 		{name: "volume types", spec: zones, plant: func(s site) {
 			s.AddVolume("share", corev1.PersistentVolumeSource{CSI: &corev1.CSIPersistentVolumeSource{Driver: "csi.vsphere.vmware.com", VolumeHandle: "file:1"}})

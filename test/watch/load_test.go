@@ -11,7 +11,12 @@ import (
 
 func TestLoadOnVCenterAtAThousandNodes(t *testing.T) {
 	t.Parallel()
-	r := newRig(t, vcenter.Spec{Nodes: 1000, Hosts: 32, Volumes: 1000}, time.Minute)
+	site := vcenter.NewSite(t, vcenter.Spec{Nodes: 1000, Hosts: 32, Volumes: 997})
+	for i, volume := range site.Volumes {
+		site.AttachDisk(volume.Name, site.Nodes[i].Name)
+	}
+	r := rig{site, newWatcher(t, site.Input, time.Minute)}
+	r.untilAtRest()
 	cold := r.Counts()
 	t.Logf("a cold round, with the watch's first state: %+v", cold)
 	atMost(t, "requests in a cold round", cold.Requests, 80)

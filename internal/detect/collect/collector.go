@@ -4,7 +4,6 @@ package collect
 import (
 	"context"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -21,16 +20,26 @@ type Options struct {
 	Changed func()
 	// WatchWait is how long one request for a vCenter's updates stays open.
 	WatchWait time.Duration
+	// Lockout counts refused logins. If it is nil, they are counted together with those of the whole process.
+	Lockout *Lockout
 }
+
+// Lockout keeps a wrong password from locking vCenter's account. Its zero value is ready for use.
+type Lockout = vcenter.Lockout
+
+// stragglerGrace is how long Collect waits for the other vCenters once one has answered, so that it seldom publishes twice.
+const stragglerGrace = 250 * time.Millisecond
 
 // Round says how much to read.
 type Round struct {
 	// Full reads everything afresh. Otherwise only what changed, or is newly needed, is read.
 	Full bool
-	// Rescan looks through every VM of each vCenter again.
+	// Rescan looks through every VM of each vCenter again, and tries a refused login if that cannot lock the account.
 	Rescan bool
 	// Timeout is how long each vCenter may take.
 	Timeout time.Duration
+	// AuditUser, if set, is the user whose privileges are read in place of the login's.
+	AuditUser string
 }
 
 // Watch says whether a vCenter's changes are being followed. If not, Problem says why.
@@ -44,9 +53,11 @@ type Collector struct {
 	options Options
 	members []*member
 
-	// These date from the last full round.
-	time    time.Time
-	volumes snapshot.Section[[]snapshot.Volume]
+	// began is when the last full round did.
+	began time.Time
+	// These are as of the last snapshot. dueAt is when it goes out of date by the passing of time.
+	watches        []Watch
+	retryAt, dueAt time.Time
 
 	missing missing
 }
@@ -57,36 +68,120 @@ func New(options Options) *Collector {
 }
 
 // Collect reads each vCenter on its own. It never fails: the snapshot records what could not be read.
+//
+// If Options.Changed is set, it returns soon after the first vCenter has answered. For one that has not, the snapshot has
+// its last answer, or else a Problem with ReasonPending, and Changed is called when there is more to say.
 func (c *Collector) Collect(ctx context.Context, in Input, round Round) *snapshot.Snapshot {
-	volumesBack := c.volumes.Problem != nil && in.Cluster.Volumes.Problem == nil
-	if round.Full = round.Full || c.time.IsZero() || volumesBack; round.Full {
-		c.time, c.volumes = c.options.Clock.Now().UTC().Truncate(time.Second), in.Cluster.Volumes
+	now := c.options.Clock.Now()
+	query := vcenter.Query{Cluster: &in.Cluster, Now: now.UTC().Truncate(time.Second), Full: round.Full || c.began.IsZero(),
+		Rescan: round.Rescan, Insist: round.Rescan, AuditUser: round.AuditUser}
+	if query.Full {
+		c.began = query.Now
 	}
 	c.enrol(ctx, in.targets)
+	c.missing.seek(&query, now)
+	var (
+		install   *snapshot.Install
+		resolving sync.WaitGroup
+	)
+	resolving.Go(func() { install = withVCenterAddresses(ctx, in.Cluster) })
+	c.read(ctx, query, round.Timeout)
+	resolving.Wait()
 
-	asked := in.Cluster
-	asked.Volumes = c.volumes
-	query := vcenter.Query{Cluster: &asked, Full: round.Full, Rescan: round.Rescan}
-	c.missing.seek(&query, c.options.Clock.Now())
-	s := &snapshot.Snapshot{FormatVersion: snapshot.FormatVersion, Time: c.time, Cluster: in.Cluster, VCenters: make([]snapshot.VCenter, len(c.members))}
-	var reading sync.WaitGroup
-	reading.Go(func() { s.Cluster.Install = withVCenterAddresses(ctx, in.Cluster) })
-	for i, m := range c.members {
-		// Retrying a vCenter that is down must not hold up news of the others.
-		var later func()
-		if len(c.members) > 1 && !round.Full {
-			later = c.options.Changed
+	s := &snapshot.Snapshot{FormatVersion: snapshot.FormatVersion, Revision: snapshot.Revision, Time: c.began}
+	if query.Now.After(s.Time) {
+		s.Updated = query.Now
+	}
+	var asked []*snapshot.Cluster
+	c.watches, c.retryAt = nil, time.Time{}
+	for _, m := range c.members {
+		a := m.answer(query)
+		if s.VCenters = append(s.VCenters, a.vcenter); a.vcenter.Problem == nil && a.query.Cluster != query.Cluster {
+			asked = append(asked, a.query.Cluster)
 		}
-		reading.Go(func() { s.VCenters[i] = m.read(ctx, query, round.Timeout, later) })
+		c.watches, c.retryAt = append(c.watches, Watch{Server: a.vcenter.Server, Problem: a.watchProblem}), earliest(c.retryAt, a.retryAt)
 	}
-	reading.Wait()
-
-	if in.volumesNow != nil {
-		s.Cluster.Volumes = in.volumesNow(ctx)
-	}
-	s.Cluster.Volumes = settled(c.volumes, s.Cluster.Volumes)
+	s.Cluster = settle(ctx, in, asked)
+	s.Cluster.Install = install
 	c.missing.note(s, c.options.Clock.Now())
+	c.dueAt = dueAt(&s.Cluster, query.Now)
 	return s
+}
+
+// read starts a read of each vCenter, and returns when there is something to publish.
+func (c *Collector) read(ctx context.Context, query vcenter.Query, timeout time.Duration) {
+	var (
+		expected      []<-chan struct{}
+		waiting       sync.WaitGroup
+		first, onIdle = context.WithCancel(ctx)
+	)
+	for _, m := range c.members {
+		if m.target.problem != nil {
+			continue
+		}
+		idle, soon := m.start(ctx, query, timeout)
+		if soon || c.options.Changed == nil {
+			expected = append(expected, idle)
+		}
+		waiting.Go(func() {
+			select {
+			case <-idle:
+				onIdle()
+			case <-first.Done():
+			}
+		})
+	}
+	waiting.Wait()
+	onIdle()
+
+	patience := ctx
+	if c.options.Changed != nil {
+		var cancel func()
+		patience, cancel = context.WithTimeout(ctx, stragglerGrace)
+		defer cancel()
+	}
+	for _, idle := range expected {
+		select {
+		case <-idle:
+		case <-patience.Done():
+		}
+	}
+	if ctx.Err() != nil {
+		for _, m := range c.members {
+			waiting.Go(m.interrupt)
+		}
+		waiting.Wait()
+	}
+}
+
+// dueAt returns the next moment at which an attachment becomes stuck or a Machine overdue, unless it changes first.
+func dueAt(cluster *snapshot.Cluster, now time.Time) (first time.Time) {
+	consider := func(at time.Time, late func(time.Time) bool) {
+		// A snapshot's time is in whole seconds.
+		if at = at.Add(time.Second - 1).Truncate(time.Second); late(at) && !late(now) {
+			first = earliest(first, at)
+		}
+	}
+	if cluster.Attachments != nil {
+		for _, a := range cluster.Attachments.Value {
+			consider(a.Created.Add(snapshot.AttachTime), a.Stuck)
+			consider(a.Deleted.Add(snapshot.AttachTime), a.Stuck)
+		}
+	}
+	if cluster.Machines != nil {
+		for _, m := range cluster.Machines.Value {
+			consider(m.Created.Add(snapshot.MachineTime), m.Overdue)
+		}
+	}
+	return first
+}
+
+// earliest takes the zero time to mean never.
+func earliest(a, b time.Time) time.Time {
+	if a.IsZero() || !b.IsZero() && b.Before(a) {
+		return b
+	}
+	return a
 }
 
 // enrol keeps the members whose address, trust and login are unchanged, and logs the others out.
@@ -107,24 +202,12 @@ func (c *Collector) enrol(ctx context.Context, targets []target) {
 }
 
 // Watches says, for each vCenter, whether its changes are being followed.
-func (c *Collector) Watches() []Watch {
-	var watches []Watch
-	for _, m := range c.members {
-		watches = append(watches, Watch{Server: m.target.endpoint.Server, Problem: m.watchProblem})
-	}
-	return watches
-}
+func (c *Collector) Watches() []Watch { return c.watches }
 
-// RetryAt returns when Collect could mend a connection or a watch, or find something that went missing.
-// It is the zero time if there is nothing to try.
+// RetryAt returns when Collect could mend a connection or a watch, find something that went missing, or find an
+// attachment stuck or a Machine overdue. It is the zero time if there is nothing to wait for.
 func (c *Collector) RetryAt() time.Time {
-	first := c.missing.seekAt
-	for _, m := range c.members {
-		if !m.retryAt.IsZero() && (first.IsZero() || m.retryAt.Before(first)) {
-			first = m.retryAt
-		}
-	}
-	return first
+	return earliest(earliest(c.retryAt, c.dueAt), c.missing.seekAt)
 }
 
 // Close logs out of every vCenter, even if ctx has ended. The collector can be used again.
@@ -139,24 +222,4 @@ func closeAll(ctx context.Context, members []*member) {
 		closing.Go(func() { m.close(ctx) })
 	}
 	closing.Wait()
-}
-
-// settled merges the volumes listed before and after vCenter was asked about them. One that came or went
-// in between is listed, so that its disk is no orphan, but not as bound, so that its disk is not missed.
-func settled(before, after snapshot.Section[[]snapshot.Volume]) snapshot.Section[[]snapshot.Volume] {
-	if before.Problem != nil || after.Problem != nil || slices.Equal(before.Value, after.Value) {
-		return before
-	}
-	counts := map[snapshot.Volume]int{}
-	both := slices.Concat(after.Value, before.Value)
-	for _, volume := range both {
-		counts[volume]++
-	}
-	for i, volume := range both {
-		if counts[volume] == 1 {
-			both[i].Claim = ""
-		}
-	}
-	slices.SortStableFunc(both, func(a, b snapshot.Volume) int { return strings.Compare(a.Name, b.Name) })
-	return snapshot.Section[[]snapshot.Volume]{Value: slices.Compact(both)}
 }

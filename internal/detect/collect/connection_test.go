@@ -150,7 +150,7 @@ func TestARefusedLoginBacksOff(t *testing.T) {
 	for minute := range 130 {
 		before := r.Counts().Logins
 		r.AddNode("new-" + strconv.Itoa(minute))
-		wantProblem(t, r.collect(collect.Round{Full: true, Rescan: true, Timeout: patience}).VCenters[0].Problem, snapshot.ReasonLogin, "")
+		wantProblem(t, r.collect(collect.Round{Full: true, Timeout: patience}).VCenters[0].Problem, snapshot.ReasonLogin, "")
 		r.collect(collect.Round{Timeout: patience})
 		for range r.Counts().Logins - before {
 			attempts = append(attempts, minute)

@@ -35,6 +35,8 @@ func TestEveryRequestMayFail(t *testing.T) {
 				got := contents(r.collect(round))
 				switch text := strings.ToLower(toJSON(t, got)); method {
 				case vcenter.RESTLogout, "CurrentTime":
+				case "CnsQueryAllVolume":
+					equal(t, "the volumes were listed the slow way, or the snapshot says that they were not", cmp.Equal(healthy, got) || got[0].Volumes.Problem != nil || got[0].Problem != nil, true)
 				case "RetrieveVStorageObject":
 					equal(t, "a disk that was not read has a verdict", strings.Contains(text, "changetracking"), false)
 				default:
@@ -92,7 +94,7 @@ func TestAFailingServiceCostsOnlyItsOwnSection(t *testing.T) {
 		"PbmQueryProfile":              func(v snapshot.VCenter) *snapshot.Problem { return v.Policies.Problem },
 		vcenter.RESTTags:               func(v snapshot.VCenter) *snapshot.Problem { return v.Tags.Problem },
 		"QueryPerf":                    func(v snapshot.VCenter) *snapshot.Problem { return v.Latency.Problem },
-		"CnsQueryVolume":               func(v snapshot.VCenter) *snapshot.Problem { return v.Volumes.Problem },
+		"CnsQueryAllVolume":               func(v snapshot.VCenter) *snapshot.Problem { return v.Volumes.Problem },
 		"QueryDateTime":                func(v snapshot.VCenter) *snapshot.Problem { return v.Hosts[0].ClockOffset.Problem },
 		"SearchDatastore_Task":         func(v snapshot.VCenter) *snapshot.Problem { return v.Browsed[v.Datastores[0].ID].Problem },
 	}

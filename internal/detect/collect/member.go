@@ -2,87 +2,125 @@ package collect
 
 import (
 	"context"
+	"reflect"
+	"sync"
 	"time"
 
 	"clustersteward.io/operator/internal/detect/vcenter"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
-// member is one vCenter of a Collector.
+// member is one vCenter of a Collector. It is read by a goroutine of its own, which Collect need not wait for.
 type member struct {
-	target target
-	reader *vcenter.Reader
-	clock  func() time.Time
+	target  target
+	reader  *vcenter.Reader
+	changed func()
 
-	// These are as the last finished read left them.
-	failure      *snapshot.Problem
-	watchProblem *snapshot.Problem
-	retryAt      time.Time
-
-	// retry, while it is not nil, has the reader to itself.
-	retry *retry
+	mu sync.Mutex
+	// last is what the latest read to end gave.
+	last answer
+	// running, while it is not nil, has the reader to itself.
+	running *reading
+	// skipped is set if the member was to be read while it was busy. The next read does that work too.
+	skipped *vcenter.Query
 }
 
-type retry struct {
+// answer is a vCenter's part of a snapshot, with the query that it answers.
+type answer struct {
+	query        vcenter.Query
+	vcenter      snapshot.VCenter
+	watchProblem *snapshot.Problem
+	retryAt      time.Time
+}
+
+type reading struct {
 	cancel func()
 	done   chan struct{}
+	// left is set once Collect has returned without it, and shown is what Collect gave in its place.
+	left  bool
+	shown answer
 }
 
 func newMember(t target, options vcenter.Options) *member {
-	return &member{target: t, reader: vcenter.NewReader(t.endpoint, options), clock: options.Clock.Now, failure: t.problem, watchProblem: t.problem}
-}
-
-// read returns the vCenter's part of a snapshot. If later is set, a vCenter that was failing is tried in the
-// background, and later is called when that is over.
-func (m *member) read(ctx context.Context, query vcenter.Query, timeout time.Duration, later func()) snapshot.VCenter {
-	failing := snapshot.VCenter{Server: m.target.endpoint.Server, Port: m.target.endpoint.Port, Problem: m.failure}
-	switch {
-	case m.target.problem != nil, later != nil && m.retry != nil && !m.retry.over():
-		return failing
-	case later != nil && m.retry == nil && m.failure != nil:
-		if !m.clock().Before(m.retryAt) {
-			m.startRetry(ctx, query, timeout, later)
-		}
-		return failing
+	m := &member{target: t, reader: vcenter.NewReader(t.endpoint, options), changed: options.Changed}
+	if m.last = m.pending(); t.problem != nil {
+		m.last.vcenter.Problem, m.last.watchProblem = t.problem, t.problem
 	}
-	m.endRetry()
-	ctx, cancel := context.WithTimeout(ctx, timeout)
-	defer cancel()
-	result := m.reader.Read(ctx, query)
-	m.failure, m.watchProblem, m.retryAt = result.Problem, m.reader.WatchProblem(), m.reader.RetryAt()
-	return result
+	return m
 }
 
-// startRetry drops the result: the reader keeps what it learns, so the read that follows costs nothing.
-func (m *member) startRetry(ctx context.Context, query vcenter.Query, timeout time.Duration, later func()) {
+func (m *member) pending() answer {
+	problem := &snapshot.Problem{Reason: snapshot.ReasonPending, Message: "it has not answered yet"}
+	return answer{vcenter: snapshot.VCenter{Server: m.target.endpoint.Server, Port: m.target.endpoint.Port, Problem: problem}, watchProblem: problem}
+}
+
+// start begins a read, unless one is running. It returns a channel that is closed when the member is idle, and whether
+// to expect that soon: a vCenter that is still busy, or that failed last time, may well hang.
+func (m *member) start(ctx context.Context, query vcenter.Query, timeout time.Duration) (idle <-chan struct{}, soon bool) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.skipped != nil {
+		query = query.After(*m.skipped)
+	}
+	if m.running != nil {
+		m.skipped = &query
+		return m.running.done, false
+	}
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), timeout)
-	done := make(chan struct{})
-	m.retry, m.retryAt = &retry{cancel: cancel, done: done}, time.Time{}
+	r := &reading{cancel: cancel, done: make(chan struct{})}
+	m.running, m.skipped = r, nil
 	go func() {
-		m.reader.Read(ctx, query)
-		close(done)
-		later()
+		defer cancel()
+		result := m.reader.Read(ctx, query)
+		m.finish(r, answer{query: query, vcenter: result, watchProblem: m.reader.WatchProblem(), retryAt: m.reader.RetryAt()})
 	}()
+	failure := m.last.vcenter.Problem
+	return r.done, failure == nil || failure.Reason == snapshot.ReasonPending
 }
 
-func (r *retry) over() bool {
-	select {
-	case <-r.done:
-		return true
-	default:
-		return false
+func (m *member) finish(r *reading, a answer) {
+	defer close(r.done)
+	m.mu.Lock()
+	m.last, m.running = a, nil
+	a.query = r.shown.query
+	news := r.left && (m.skipped != nil || !reflect.DeepEqual(a, r.shown))
+	m.mu.Unlock()
+	if news {
+		m.changed()
 	}
 }
 
-func (m *member) endRetry() {
-	if m.retry != nil {
-		m.retry.cancel()
-		<-m.retry.done
-		m.retry = nil
+// answer returns what is known now. While a read runs, that is the last answer, if it is to the same question.
+func (m *member) answer(query vcenter.Query) answer {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.running == nil {
+		return m.last
+	}
+	shown := m.last
+	if shown.vcenter.Problem == nil && !query.NamesTheSame(shown.query, m.target.endpoint.Server) {
+		shown.vcenter = m.pending().vcenter
+	}
+	shown.retryAt = time.Time{}
+	m.running.left, m.running.shown = true, shown
+	return shown
+}
+
+// interrupt ends the read that is running, if any.
+func (m *member) interrupt() {
+	m.mu.Lock()
+	r := m.running
+	if r != nil {
+		r.left = false
+	}
+	m.mu.Unlock()
+	if r != nil {
+		r.cancel()
+		<-r.done
 	}
 }
 
 func (m *member) close(ctx context.Context) {
-	m.endRetry()
+	m.interrupt()
 	m.reader.Close(ctx)
 }

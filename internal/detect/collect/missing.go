@@ -20,7 +20,7 @@ const quickSeeks = 7
 type missing struct {
 	// vms holds node UUIDs, templates the names of VMs, and names those of anything else.
 	vms, templates, names sets.Set[string]
-	// unidentified is set while a node's VM can be told only by its name.
+	// unidentified is set while the VM of a node or of an overdue Machine can be told only by its name.
 	unidentified bool
 
 	seeks  int
@@ -55,7 +55,14 @@ func (m *missing) note(s *snapshot.Snapshot, now time.Time) {
 			m.unidentified = true
 		}
 	}
+	if machines := s.Cluster.Machines; machines != nil {
+		m.unidentified = m.unidentified || slices.ContainsFunc(machines.Value, func(machine snapshot.Machine) bool { return machine.Overdue(s.Now()) })
+	}
 	for _, v := range s.VCenters {
+		for _, place := range v.MachinePlaces {
+			addUnresolved(m.templates, place.Template)
+			addUnresolved(m.names, place.Datacenter, place.Folder, place.Datastore, place.Pool)
+		}
 		for _, vm := range v.VMs {
 			m.vms.Delete(vm.UUID)
 		}

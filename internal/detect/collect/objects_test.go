@@ -50,7 +50,8 @@ func TestAVolumeThatCameOrWentDuringARoundIsNotJudged(t *testing.T) {
 		return snapshot.Section[[]snapshot.Volume]{Value: volumes}
 	}
 	came, stayed, went := snapshot.Volume{Name: "came", Claim: "a/a"}, snapshot.Volume{Name: "stayed", Claim: "a/b"}, snapshot.Volume{Name: "went", Claim: "a/c"}
-	if diff := cmp.Diff(list(snapshot.Volume{Name: "came"}, stayed, snapshot.Volume{Name: "went"}), settled(list(stayed, went), list(came, stayed))); diff != "" {
+	got := settledVolumes([]snapshot.Section[[]snapshot.Volume]{list(stayed, went), list(came, stayed)})
+	if diff := cmp.Diff([]snapshot.Volume{{Name: "came"}, stayed, {Name: "went"}}, got); diff != "" {
 		t.Error(diff)
 	}
 }

@@ -3,114 +3,217 @@ package vcenter
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"k8s.io/apimachinery/pkg/util/sets"
-	"k8s.io/utils/ptr"
 
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
-// assemble builds the inventory part of the result from the tree and the cached objects.
-func (r *read) assemble(used sets.Set[ref]) {
-	about := r.session.client.ServiceContent.About
-	r.result = snapshot.VCenter{
-		Server:              r.endpoint.Server,
-		Port:                r.endpoint.Port,
+// survey is the inventory's part of a snapshot, with what the services need to add theirs.
+type survey struct {
+	snapshot.VCenter
+	tree *tree
+	// named is all that the configuration names, and used every object whose change would change the survey.
+	named []snapshot.Ref
+	used  sets.Set[ref]
+	// services holds each host's clock and each datastore's browser, and vsan the clusters that have it, by ID.
+	services map[string]ref
+	vsan     sets.Set[string]
+}
+
+// assemble builds a survey from the tree and the cached objects.
+func (inv *inventory) assemble(s *session, query Query, l layout, vms foundVMs, leads leads, used sets.Set[ref]) *survey {
+	t, about, certificate := inv.tree, s.client.ServiceContent.About, s.transport.certificate.Load()
+	v := &survey{tree: t, named: l.named(), used: used, services: map[string]ref{}, vsan: sets.New[string](), VCenter: snapshot.VCenter{
+		Server:              s.endpoint.Server,
+		Port:                s.endpoint.Port,
 		Product:             productOf(about),
 		InstanceUUID:        about.InstanceUuid,
-		UserHasDomain:       nameWithDomain.MatchString(r.endpoint.User),
-		CertificateExpires:  r.session.transport.expires.Load().UTC(),
-		Root:                r.tree.ref(r.tree.root),
-		Datacenters:         r.tree.where(isKind(kindDatacenter)),
-		Sites:               r.layout.sites,
-		ClassDatastores:     r.layout.classDatastores,
+		UserHasDomain:       nameWithDomain.MatchString(cmp.Or(query.AuditUser, s.endpoint.User)),
+		CertificateExpires:  certificate.expires,
+		TrustedByBundleOnly: certificate.byBundleOnly,
+		Root:                t.ref(t.root),
+		Datacenters:         t.where(isKind(kindDatacenter)),
+		Listed:              l.listed,
+		Sites:               l.sites,
+		ClassDatastores:     l.classDatastores,
+		ClassOthers:         l.classOthers,
 		MachineSetTemplates: map[string]snapshot.Target{},
+		MachinePlaces:       map[string]snapshot.MachinePlace{},
+	}}
+	for i, site := range v.Sites {
+		v.Sites[i].Template = t.template(vms.templates, site.Domain.Template, site.Domain.Datacenter)
 	}
-	for i, site := range r.result.Sites {
-		r.result.Sites[i].Template = r.template(site.Domain.Template, site.Domain.Datacenter)
-	}
-	for _, set := range r.query.Cluster.MachineSets.Value {
-		if strings.EqualFold(cmp.Or(set.Server, r.endpoint.Server), r.endpoint.Server) {
-			r.result.MachineSetTemplates[set.Name] = r.template(set.Template, set.Datacenter)
+	for _, set := range query.Cluster.MachineSets.Value {
+		if isServer(set.Server, v.Server) {
+			v.MachineSetTemplates[set.Name] = t.template(vms.templates, set.Template, set.Datacenter)
 		}
 	}
-	for _, vm := range r.vms {
-		if o := r.objects.get(vm); r.isNode(vm, o) {
-			r.result.VMs = append(r.result.VMs, r.vm(vm, o))
+	for _, set := range query.machineSets(v.Server) {
+		place := l.places[set.Key()]
+		t.completePlace(&place, set, vms.templates, inv.objects.get(refOf(place.Cluster)))
+		v.MachinePlaces[set.Key()] = place
+		for _, network := range place.Networks {
+			v.named = append(v.named, network.Found...)
 		}
 	}
+	v.addVMs(vms.nodes)
 	for _, id := range sortedRefs(used) {
-		o := ptr.Deref(r.objects.get(id), object{problem: unreadable()})
-		switch id.Type {
-		case kindCluster:
-			cluster := ptr.Deref(o.cluster, snapshot.ComputeCluster{})
-			cluster.Ref, cluster.Problem = r.tree.ref(id), o.problem
-			r.result.Clusters = append(r.result.Clusters, cluster)
-		case kindHost:
-			host := ptr.Deref(o.host, snapshot.Host{})
-			host.Ref, host.Problem = r.tree.ref(id), o.problem
-			r.result.Hosts = append(r.result.Hosts, host)
-		case kindDatastore:
-			datastore := ptr.Deref(o.datastore, snapshot.Datastore{})
-			datastore.Ref, datastore.Problem = r.tree.ref(id), o.problem
-			r.result.Datastores = append(r.result.Datastores, datastore)
-		}
+		v.add(id, &inv.objects)
 	}
-	r.dropOtherTeamsDatastores()
+	v.addHolders(leads.holders, &inv.objects)
+	v.keepOwnDatastores(leads)
+	v.used.Insert(vms.read...)
+	return v
 }
 
-func (r *read) vmRef(vm ref, o *object) snapshot.Ref {
+func (t *tree) vmRef(o *object) snapshot.Ref {
 	// A VM in a vApp has no folder.
-	return snapshot.Ref{Kind: kindVM, ID: vm.Value, Path: r.tree.path(cmp.Or(o.parent, o.pool)) + "/" + cmp.Or(o.name, vm.Value)}
+	return snapshot.Ref{Kind: kindVM, ID: o.self.Value, Path: t.path(cmp.Or(o.parent, o.vm.pool)) + "/" + cmp.Or(o.name, o.self.Value)}
 }
 
-func (r *read) vm(id ref, o *object) snapshot.VM {
-	vm := *o.vm
-	vm.Ref, vm.Problem, vm.UUID = r.vmRef(id, o), o.problem, cmp.Or(vm.UUID, r.directory.entries[id].uuid)
-	if pool, custom := r.tree.customPool(o.pool); custom {
-		vm.Pool = r.tree.ref(pool)
-	} else if o.pool.Value != "" && !r.tree.knows(o.pool) {
-		vm.Pool, vm.PoolProblem = r.tree.ref(o.pool), unreadable()
+func (t *tree) vm(found foundVM) snapshot.VM {
+	vm, pool := found.vm.VM, found.vm.pool
+	vm.Ref, vm.Problem, vm.State = t.vmRef(found.object), found.problem(), found.vm.runningState(t)
+	vm.Name, vm.UUID = found.name, cmp.Or(vm.UUID, found.listed.uuid)
+	if found.parent.Value != "" {
+		vm.Folder = t.ref(found.parent)
+	}
+	if custom, ok := t.customPool(pool); ok {
+		vm.Pool = t.ref(custom)
+	} else if pool.Value != "" && !t.knows(pool) {
+		vm.Pool, vm.PoolProblem = t.ref(pool), unreadable()
 	}
 	return vm
 }
 
-// dropOtherTeamsDatastores leaves out those that match a policy but that none of the cluster's hosts has mounted.
-func (r *read) dropOtherTeamsDatastores() {
-	hosts, ours := sets.New[string](), sets.New[string]()
-	for _, host := range r.result.Hosts {
-		hosts.Insert(host.ID)
+func (v *survey) addVMs(nodes []foundVM) {
+	// A VM has the permissions of its folder and of its pool, and its own. VMs that agree in all three have the same privileges.
+	type source struct {
+		folder, pool ref
+		own          string
 	}
-	for _, vm := range r.result.VMs {
-		ours.Insert(vm.Datastores...)
-	}
-	for _, datastore := range r.namedDatastores() {
-		ours.Insert(datastore.ID)
-	}
-	for _, datastore := range r.result.Datastores {
-		if datastore.Problem == nil && (len(hosts) == 0 || hosts.HasAny(datastore.Hosts...)) {
-			ours.Insert(datastore.ID)
+	first, networks := map[source]string{}, sets.New[ref]()
+	v.VMs = slices.Grow(v.VMs, len(nodes))
+	for _, node := range nodes {
+		vm := v.tree.vm(node)
+		if from := (source{node.parent, node.vm.pool, node.vm.permissions}); node.withheld == nil {
+			first[from] = cmp.Or(first[from], vm.ID)
+			vm.PrivilegesOf = first[from]
+		}
+		v.VMs = append(v.VMs, vm)
+		for _, a := range node.vm.devices.adapters {
+			networks.Insert(a.portGroup(v.tree))
 		}
 	}
-	r.result.Datastores = slices.DeleteFunc(r.result.Datastores, func(d snapshot.Datastore) bool { return !ours.Has(d.ID) })
-
-	policies := r.round.policies.value
-	r.result.Policies = snapshot.Section[map[string]snapshot.Policy]{Problem: policies.Problem, Value: map[string]snapshot.Policy{}}
-	for name, policy := range policies.Value {
-		policy.Datastores = slices.DeleteFunc(slices.Clone(policy.Datastores), func(id string) bool { return !ours.Has(id) })
-		r.result.Policies.Value[name] = policy
+	for _, network := range sortedRefs(networks) {
+		if network.Value != "" {
+			v.Networks = append(v.Networks, v.tree.ref(network))
+		}
 	}
 }
 
-// namedDatastores returns those that a failure domain or a StorageClass names.
-func (r *read) namedDatastores() []snapshot.Ref {
-	var named []snapshot.Ref
-	for _, site := range r.layout.sites {
-		named = append(named, site.Datastore.Found...)
+// add adds a cluster, a host or a datastore, even one that the account cannot see.
+func (v *survey) add(id ref, objects *objects) {
+	o := objects.get(id)
+	if o == nil {
+		o = copyOf(object{self: id, withheld: unreadable()})
 	}
-	for _, found := range r.layout.classDatastores {
-		named = append(named, found...)
+	if o.service.Value != "" {
+		v.services[id.Value] = o.service
 	}
-	return named
+	switch id.Type {
+	case kindCluster:
+		facts := copyOrNew(o.cluster)
+		cluster := facts.ComputeCluster
+		if cluster.Ref, cluster.Problem = v.tree.ref(id), o.withheld; o.withheld == nil {
+			cluster.State = &facts.state
+		}
+		if v.Clusters = append(v.Clusters, cluster); facts.vsan {
+			v.vsan.Insert(id.Value)
+		}
+	case kindHost:
+		v.Hosts = append(v.Hosts, v.tree.host(o))
+	case kindDatastore:
+		v.Datastores = append(v.Datastores, v.tree.datastoreOf(o, objects.get(o.parent)))
+	}
+}
+
+func (t *tree) host(o *object) snapshot.Host {
+	host, state := o.host.Host, o.host.state
+	host.Ref, host.Problem, host.Networks = t.ref(o.self), o.withheld, ids(o.networks)
+	if o.parent.Type == kindCluster {
+		host.Cluster = o.parent.Value
+	}
+	if o.host.ntpServers != nil && o.host.timeServices != nil {
+		host.Time = copyOrNew(o.host.timeServices)
+		host.Time.NTPServers = *o.host.ntpServers
+	}
+	if state.Alarms = slices.Clone(o.alarms); o.withheld == nil {
+		host.State = &state
+	}
+	return host
+}
+
+func (t *tree) datastoreOf(o, parent *object) snapshot.Datastore {
+	datastore, state := o.datastore.Datastore, o.datastore.state
+	datastore.Ref, datastore.Problem = t.ref(o.self), o.withheld
+	if o.parent.Type == kindPod {
+		state.StorageDRS = &snapshot.StorageDRS{Problem: unreadable()}
+		if parent != nil {
+			state.StorageDRS = copyOrNew(parent.storageDRS)
+			state.StorageDRS.Problem = parent.withheld
+		}
+		state.StorageDRS.Pod = t.ref(o.parent)
+	}
+	if state.Alarms = slices.Clone(o.alarms); o.withheld == nil {
+		datastore.State = &state
+	}
+	return datastore
+}
+
+// addHolders drops a VM that has let go of the disk since vCenter named it. The watch tells when one does.
+func (v *survey) addHolders(holders map[string]snapshot.Section[[]ref], objects *objects) {
+	if len(holders) > 0 {
+		v.Holders = map[string]snapshot.Section[[]snapshot.Holder]{}
+	}
+	for disk, vms := range holders {
+		section := snapshot.Section[[]snapshot.Holder]{Problem: vms.Problem}
+		for _, vm := range vms.Value {
+			switch o := objects.get(vm); {
+			case o == nil:
+			case o.name == "":
+				section.Value = append(section.Value, snapshot.Holder{Ref: v.tree.ref(vm)})
+			case o.problem() != nil || o.vm.holds(disk):
+				section.Value = append(section.Value, snapshot.Holder{Ref: v.tree.vmRef(o), Power: o.vm.state.Power})
+			}
+		}
+		v.Holders[disk] = section
+	}
+}
+
+// keepOwnDatastores leaves out those that match a policy but that none of the cluster's hosts has mounted.
+func (v *survey) keepOwnDatastores(leads leads) {
+	hosts, ours := sets.New[string](), sets.New(ids(leads.datastores)...)
+	for _, host := range v.Hosts {
+		hosts.Insert(host.ID)
+	}
+	for _, vm := range v.VMs {
+		ours.Insert(vm.Datastores...)
+	}
+	for _, named := range v.named {
+		ours.Insert(named.ID)
+	}
+	for _, d := range v.Datastores {
+		if d.Problem == nil && (len(hosts) == 0 || hosts.HasAny(d.Hosts...) || hosts.HasAny(sets.KeySet(d.State.Unreachable).UnsortedList()...)) {
+			ours.Insert(d.ID)
+		}
+	}
+	v.Datastores = slices.DeleteFunc(v.Datastores, func(d snapshot.Datastore) bool { return !ours.Has(d.ID) })
+
+	v.Policies = snapshot.Section[map[string]snapshot.Policy]{Problem: leads.policies.Problem, Value: map[string]snapshot.Policy{}}
+	for name, policy := range leads.policies.Value {
+		policy.Datastores = slices.DeleteFunc(slices.Clone(policy.Datastores), func(id string) bool { return !ours.Has(id) })
+		v.Policies.Value[name] = policy
+	}
 }

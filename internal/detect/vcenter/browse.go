@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 	"time"
@@ -31,33 +32,33 @@ type folderSearch struct {
 	browser            ref
 }
 
-func (r *read) readListings(ctx context.Context) {
+func (s *services) readListings(ctx context.Context, query Query, v *survey) {
 	var searches []folderSearch
 	roots := sets.New[string]()
-	for _, site := range r.result.Sites {
+	for _, site := range v.Sites {
 		found, _ := site.Datastore.One()
-		if o := r.objects.get(refOf(found)); o != nil && o.service.Value != "" && !roots.Has(found.ID) {
+		if browser, ok := v.services[found.ID]; ok && !roots.Has(found.ID) {
 			roots.Insert(found.ID)
-			searches = append(searches, folderSearch{key: found.ID, path: "[" + o.name + "]", pattern: volumesFolder, browser: o.service})
+			searches = append(searches, folderSearch{key: found.ID, path: "[" + path.Base(found.Path) + "]", pattern: volumesFolder, browser: browser})
 		}
 	}
-	searches = append(searches, r.diskFolderSearches()...)
+	searches = append(searches, diskFolderSearches(query.Cluster, v)...)
 
-	listings := r.round.listings.ask(ctx, r, searches, r.browse).Value
-	r.result.Browsed, r.result.DiskFolders = map[string]snapshot.Listing{}, map[string]snapshot.Listing{}
+	listings := s.listings.ask(ctx, s, searches, s.browse).Value
+	v.Browsed, v.DiskFolders = map[string]snapshot.Listing{}, map[string]snapshot.Listing{}
 	for key, listing := range listings {
 		if roots.Has(key) {
-			r.result.Browsed[key] = listing
+			v.Browsed[key] = listing
 		} else {
-			r.result.DiskFolders[key] = listing
+			v.DiskFolders[key] = listing
 		}
 	}
 }
 
 // diskFolderSearches covers the bound in-tree volumes whose datastore is one that the cluster uses in this vCenter.
-func (r *read) diskFolderSearches() []folderSearch {
+func diskFolderSearches(cluster *snapshot.Cluster, v *survey) []folderSearch {
 	folders := sets.New[string]()
-	for _, volume := range r.query.Cluster.Volumes.Value {
+	for _, volume := range cluster.Volumes.Value {
 		if volume.Path != "" && volume.Claim != "" {
 			folder, _ := snapshot.DatastoreFile(volume.Path)
 			folders.Insert(folder)
@@ -67,9 +68,9 @@ func (r *read) diskFolderSearches() []folderSearch {
 	for _, folder := range sets.List(folders) {
 		// The brackets may hold a datastore cluster's name before the datastore's.
 		datastore, rest, _ := strings.Cut(strings.TrimPrefix(folder, "["), "]")
-		for _, candidate := range r.result.Datastores {
-			if o := r.objects.get(refOf(candidate.Ref)); o != nil && o.service.Value != "" && answersTo(candidate.Path, canonical(datastore)) {
-				searches = append(searches, folderSearch{key: folder, path: "[" + o.name + "]" + rest, pattern: "*.vmdk", browser: o.service})
+		for _, candidate := range v.Datastores {
+			if browser, ok := v.services[candidate.ID]; ok && answersTo(candidate.Path, canonical(datastore)) {
+				searches = append(searches, folderSearch{key: folder, path: "[" + path.Base(candidate.Path) + "]" + rest, pattern: "*.vmdk", browser: browser})
 				break
 			}
 		}
@@ -78,8 +79,8 @@ func (r *read) diskFolderSearches() []folderSearch {
 }
 
 // browse runs the searches, and then looks inside the volumes folder of each datastore that has one.
-func (r *read) browse(ctx context.Context, searches []folderSearch) (map[string]snapshot.Listing, error) {
-	listings := r.runSearches(ctx, searches)
+func (s *services) browse(ctx context.Context, searches []folderSearch) (map[string]snapshot.Listing, error) {
+	listings := s.runSearches(ctx, searches)
 	var inner []folderSearch
 	for _, search := range searches {
 		if search.pattern == volumesFolder && len(listings[search.key].Files) > 0 {
@@ -87,39 +88,42 @@ func (r *read) browse(ctx context.Context, searches []folderSearch) (map[string]
 			inner = append(inner, search)
 		}
 	}
-	maps.Copy(listings, r.runSearches(ctx, inner))
+	maps.Copy(listings, s.runSearches(ctx, inner))
 	return listings, nil
 }
 
-func (r *read) runSearches(ctx context.Context, searches []folderSearch) map[string]snapshot.Listing {
+func (s *services) runSearches(ctx context.Context, searches []folderSearch) map[string]snapshot.Listing {
 	listings, running := map[string]snapshot.Listing{}, map[ref]string{}
 	for _, search := range searches {
-		task, err := methods.SearchDatastore_Task(ctx, r.session.client, &types.SearchDatastore_Task{
+		task, err := methods.SearchDatastore_Task(ctx, s.session.client, &types.SearchDatastore_Task{
 			This: search.browser, DatastorePath: search.path, SearchSpec: &types.HostDatastoreBrowserSearchSpec{MatchPattern: []string{search.pattern}}})
 		if err != nil {
-			listings[search.key] = snapshot.Listing{Problem: r.serviceProblem(err)}
+			listings[search.key] = snapshot.Listing{Problem: s.problem(err)}
 			continue
 		}
 		running[task.Returnval] = search.key
 	}
 
 	// One request polls all the tasks.
+	var info types.TaskInfo
+	fields := schema{"Task": {newField("info", func(_ *object, latest types.TaskInfo) { info = latest })}}
 	pace := backoff.Policy{First: 100 * time.Millisecond, Max: 5 * time.Second}
 	for polls := 0; len(running) > 0; polls++ {
 		select {
 		case <-ctx.Done():
 		case <-time.After(pace.After(polls)):
 		}
-		err := r.session.retrieve(ctx, objectSpecs(slices.Collect(maps.Keys(running))...), []types.PropertySpec{{Type: "Task", PathSet: []string{"info"}}},
+		err := s.session.retrieve(ctx, objectSpecs(slices.Collect(maps.Keys(running))...), fields.specs(),
 			func(content types.ObjectContent) {
-				if listing, done := r.listingOf(content); done {
+				err := fields.decode(nil, content)
+				if listing, done := s.listingOf(info, err); done {
 					listings[running[content.Obj]] = listing
 					delete(running, content.Obj)
 				}
 			})
 		if err != nil {
 			for _, key := range running {
-				listings[key] = snapshot.Listing{Problem: r.serviceProblem(fmt.Errorf("wait for a search: %w", err))}
+				listings[key] = snapshot.Listing{Problem: s.problem(fmt.Errorf("wait for a search: %w", err))}
 			}
 			break
 		}
@@ -127,19 +131,18 @@ func (r *read) runSearches(ctx context.Context, searches []folderSearch) map[str
 	return listings
 }
 
-func (r *read) listingOf(task types.ObjectContent) (listing snapshot.Listing, done bool) {
-	if err := missing(task); err != nil {
-		return snapshot.Listing{Problem: r.endpoint.problem(err)}, true
+func (s *services) listingOf(info types.TaskInfo, err error) (listing snapshot.Listing, done bool) {
+	if err != nil {
+		return snapshot.Listing{Problem: s.session.endpoint.problem(err)}, true
 	}
-	info := value[types.TaskInfo](task, "info")
 	listing.Started = true
 	if info.Error != nil {
 		switch failure := info.Error.Fault.(type) {
 		case *types.FileNotFound:
 		case nil:
-			listing.Problem = r.endpoint.problem(errors.New(info.Error.LocalizedMessage))
+			listing.Problem = s.session.endpoint.problem(errors.New(info.Error.LocalizedMessage))
 		default:
-			listing.Problem = r.endpoint.problem(soap.WrapVimFault(failure))
+			listing.Problem = s.session.endpoint.problem(soap.WrapVimFault(failure))
 		}
 		return listing, true
 	}

@@ -1,6 +1,7 @@
 package vcenter
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -10,109 +11,154 @@ import (
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
-func decodeVM(content types.ObjectContent) *snapshot.VM {
-	ctk, _ := value[types.OptionValue](content, ctkEnabled).Value.(string)
-	vm := &snapshot.VM{
-		Name:               value[string](content, "name"),
-		UUID:               strings.ToLower(value[string](content, "config.uuid")),
-		Host:               value[ref](content, "runtime.host").Value,
-		Datastores:         ids(value[types.ArrayOfManagedObjectReference](content, "datastore").ManagedObjectReference),
-		Hardware:           value[string](content, "config.version"),
-		DiskUUID:           value[bool](content, "config.flags.diskUuidEnabled"),
-		CTKEnabled:         strings.EqualFold(ctk, "true"),
-		ChangeTracking:     value[bool](content, "config.changeTrackingEnabled"),
-		GuestHostName:      value[string](content, "guest.hostName"),
-		ToolsRunning:       value[string](content, "guest.toolsRunningStatus") == string(types.VirtualMachineToolsRunningStatusGuestToolsRunning),
-		Snapshots:          flatten(value[types.VirtualMachineSnapshotInfo](content, "snapshot").RootSnapshotList),
-		NeedsConsolidation: value[bool](content, "runtime.consolidationNeeded"),
-		MemoryMiB:          int64(value[int32](content, "config.hardware.memoryMB")),
-		BalloonedMiB:       int64(value[int32](content, "summary.quickStats.balloonedMemory")),
-		SwappedMiB:         int64(value[int32](content, "summary.quickStats.swappedMemory")),
-		OutOfSpace: slices.ContainsFunc(value[types.VirtualMachineQuestionInfo](content, "runtime.question").Message,
-			func(m types.VirtualMachineMessage) bool { return strings.Contains(strings.ToLower(m.Id), "outofspace") }),
-	}
-	// -1 means no limit.
-	if limit := value[int64](content, "config.memoryAllocation.limit"); limit > 0 {
-		vm.MemoryLimitMiB = &limit
-	}
-	return vm
-}
-
-func flatten(snapshots []types.VirtualMachineSnapshotTree) []snapshot.VMSnapshot {
-	var all []snapshot.VMSnapshot
-	for _, s := range snapshots {
-		all = append(append(all, snapshot.VMSnapshot{Name: s.Name, Created: s.CreateTime.UTC()}), flatten(s.ChildSnapshotList)...)
-	}
-	return all
-}
-
 func productOf(about types.AboutInfo) snapshot.Product {
 	return snapshot.Product{Version: about.Version, APIVersion: about.ApiVersion, Build: about.Build}
 }
 
-func decodeHost(content types.ObjectContent) *snapshot.Host {
-	host := &snapshot.Host{
-		ConnectionState: string(value[types.HostSystemConnectionState](content, "runtime.connectionState")),
-		Maintenance:     value[bool](content, "runtime.inMaintenanceMode"),
-		Product:         productOf(value[types.AboutInfo](content, "summary.config.product")),
-		Networks:        ids(value[types.ArrayOfManagedObjectReference](content, "network").ManagedObjectReference),
+// redAlarms leaves out the alarms of the VMs and other objects below the one that lists them.
+func redAlarms(self ref, states []types.AlarmState) []snapshot.Alarm {
+	var alarms []snapshot.Alarm
+	for _, state := range states {
+		if state.Entity.Value == self.Value && state.OverallStatus == types.ManagedEntityStatusRed && !ptr.Deref(state.Acknowledged, false) && !ptr.Deref(state.Disabled, false) {
+			alarms = append(alarms, snapshot.Alarm{ID: state.Alarm.Value, Time: state.Time.UTC()})
+		}
 	}
-	if parent := value[ref](content, "parent"); parent.Type == kindCluster {
-		host.Cluster = parent.Value
+	slices.SortFunc(alarms, func(a, b snapshot.Alarm) int { return strings.Compare(a.ID, b.ID) })
+	return alarms
+}
+
+type hostFacts struct {
+	snapshot.Host
+	state snapshot.HostState
+	// These are nil if vCenter did not give them.
+	ntpServers   *int
+	timeServices *snapshot.TimeSource
+}
+
+func countNTPServers(info types.HostDateTimeInfo) *int {
+	// The time zone is a required field, so it tells an unset property from an empty one.
+	if info.TimeZone.Key == "" {
+		return nil
 	}
-	services := value[types.HostServiceInfo](content, "config.service").Service
+	return ptr.To(len(ptr.Deref(info.NtpConfig, types.HostNtpConfig{}).Server))
+}
+
+func decodeTimeServices(services []types.HostService) *snapshot.TimeSource {
+	if len(services) == 0 {
+		return nil
+	}
 	running := func(key string) bool {
 		return slices.ContainsFunc(services, func(s types.HostService) bool { return s.Key == key && s.Running })
 	}
-	// The time zone is a required field, so it tells an unset property from an empty one.
-	if info := value[types.HostDateTimeInfo](content, "config.dateTimeInfo"); info.TimeZone.Key != "" && len(services) > 0 {
-		host.Time = &snapshot.TimeSource{
-			NTPServers: len(ptr.Deref(info.NtpConfig, types.HostNtpConfig{}).Server),
-			NTPRunning: running("ntpd"),
-			PTPRunning: running("ptpd"),
-		}
-	}
-	return host
+	return &snapshot.TimeSource{NTPRunning: running("ntpd"), PTPRunning: running("ptpd")}
 }
 
-func decodeCluster(config types.ClusterConfigInfoEx) *snapshot.ComputeCluster {
-	cluster := &snapshot.ComputeCluster{DRS: ptr.Deref(config.DrsConfig.Enabled, false), HostGroups: map[string][]string{}, VMGroups: map[string][]string{}}
+type clusterFacts struct {
+	snapshot.ComputeCluster
+	state snapshot.ClusterState
+	vsan  bool
+}
+
+func decodeCluster(config types.ClusterConfigInfoEx) *clusterFacts {
+	c := &clusterFacts{state: decodeClusterState(config), vsan: ptr.Deref(ptr.Deref(config.VsanConfigInfo, types.VsanClusterConfigInfo{}).Enabled, false)}
+	c.DRS, c.HostGroups, c.VMGroups = ptr.Deref(config.DrsConfig.Enabled, false), map[string][]string{}, map[string][]string{}
 	for _, group := range config.Group {
 		switch group := group.(type) {
 		case *types.ClusterHostGroup:
-			cluster.HostGroups[group.Name] = ids(group.Host)
+			c.HostGroups[group.Name] = ids(group.Host)
 		case *types.ClusterVmGroup:
-			cluster.VMGroups[group.Name] = ids(group.Vm)
+			c.VMGroups[group.Name] = ids(group.Vm)
 		}
 	}
 	for _, info := range config.Rule {
-		rule := snapshot.Rule{Name: info.GetClusterRuleInfo().Name, Enabled: ptr.Deref(info.GetClusterRuleInfo().Enabled, false)}
+		common := info.GetClusterRuleInfo()
+		rule := snapshot.Rule{Name: common.Name, Enabled: ptr.Deref(common.Enabled, false), Mandatory: ptr.Deref(common.Mandatory, false)}
 		switch info := info.(type) {
 		case *types.ClusterAntiAffinityRuleSpec:
 			rule.Apart = ids(info.Vm)
+		case *types.ClusterAffinityRuleSpec:
+			rule.Together = ids(info.Vm)
 		case *types.ClusterVmHostRuleInfo:
-			rule.VMGroup, rule.HostGroup = info.VmGroupName, info.AffineHostGroupName
+			rule.VMGroup, rule.HostGroup, rule.AvoidGroup = info.VmGroupName, info.AffineHostGroupName, info.AntiAffineHostGroupName
 		}
-		cluster.Rules = append(cluster.Rules, rule)
+		c.Rules = append(c.Rules, rule)
 	}
-	return cluster
+	return c
 }
 
-func decodeDatastore(content types.ObjectContent) *snapshot.Datastore {
-	summary := value[types.DatastoreSummary](content, "summary")
-	var hosts []ref
-	for _, mount := range value[types.ArrayOfDatastoreHostMount](content, "host").DatastoreHostMount {
-		// Both count as true when unset.
-		if ptr.Deref(mount.MountInfo.Mounted, true) && ptr.Deref(mount.MountInfo.Accessible, true) {
-			hosts = append(hosts, mount.Key)
+func decodeClusterState(config types.ClusterConfigInfoEx) snapshot.ClusterState {
+	const disabled = "disabled"
+	ha, drs := config.DasConfig, config.DrsConfig
+	state := snapshot.ClusterState{
+		HA:          ptr.Deref(ha.Enabled, false) && ha.HostMonitoring != disabled && ptr.Deref(ha.DefaultVmSettings, types.ClusterDasVmSettings{}).RestartPriority != disabled,
+		DRSBehavior: string(cmp.Or(drs.DefaultVmBehavior, types.DrsBehaviorFullyAutomated)),
+	}
+	for _, vm := range config.DasVmConfig {
+		if cmp.Or(ptr.Deref(vm.DasSettings, types.ClusterDasVmSettings{}).RestartPriority, string(vm.RestartPriority)) == disabled {
+			state.NoRestart = append(state.NoRestart, vm.Key.Value)
 		}
 	}
-	return &snapshot.Datastore{
-		Type:        strings.ToLower(summary.Type),
-		Accessible:  summary.Accessible,
-		Capacity:    summary.Capacity,
-		Free:        summary.FreeSpace,
-		Uncommitted: summary.Uncommitted,
-		Hosts:       ids(hosts),
+	slices.Sort(state.NoRestart)
+	if !ptr.Deref(drs.EnableVmBehaviorOverrides, true) || len(config.DrsVmConfig) == 0 {
+		return state
 	}
+	state.DRSOverrides = map[string]string{}
+	for _, vm := range config.DrsVmConfig {
+		if !ptr.Deref(vm.Enabled, true) {
+			state.DRSOverrides[vm.Key.Value] = disabled
+		} else if vm.Behavior != "" {
+			state.DRSOverrides[vm.Key.Value] = string(vm.Behavior)
+		}
+	}
+	return state
+}
+
+type datastoreFacts struct {
+	snapshot.Datastore
+	state snapshot.DatastoreState
+}
+
+func (d *datastoreFacts) setSummary(summary types.DatastoreSummary) {
+	d.Type, d.Accessible = strings.ToLower(summary.Type), summary.Accessible
+	d.Capacity, d.Free, d.Uncommitted = summary.Capacity, summary.FreeSpace, summary.Uncommitted
+	if d.state.Maintenance = summary.MaintenanceMode; summary.MaintenanceMode == string(types.DatastoreSummaryMaintenanceModeStateNormal) {
+		d.state.Maintenance = ""
+	}
+}
+
+func (d *datastoreFacts) setMounts(mounts []types.DatastoreHostMount) {
+	var reaching []ref
+	unreachable := map[string]string{}
+	for _, mount := range mounts {
+		// Both count as true when unset.
+		switch info := mount.MountInfo; {
+		case !ptr.Deref(info.Mounted, true):
+		case ptr.Deref(info.Accessible, true):
+			reaching = append(reaching, mount.Key)
+		default:
+			unreachable[mount.Key.Value] = info.InaccessibleReason
+		}
+	}
+	if d.Hosts, d.state.Unreachable = ids(reaching), nil; len(unreachable) > 0 {
+		d.state.Unreachable = unreachable
+	}
+}
+
+func decodeStorageDRS(config types.StorageDrsConfigInfo) *snapshot.StorageDRS {
+	pod := config.PodConfig
+	automatic := func(behavior string) bool {
+		return pod.Enabled && behavior == string(types.StorageDrsPodConfigInfoBehaviorAutomated)
+	}
+	drs := &snapshot.StorageDRS{Automatic: automatic(pod.DefaultVmBehavior)}
+	for _, vm := range config.VmConfig {
+		own := ptr.Deref(vm.Enabled, true) && automatic(cmp.Or(vm.Behavior, pod.DefaultVmBehavior))
+		if vm.Vm == nil || own == drs.Automatic {
+			continue
+		}
+		if drs.Overrides == nil {
+			drs.Overrides = map[string]bool{}
+		}
+		drs.Overrides[vm.Vm.Value] = own
+	}
+	return drs
 }

@@ -1,14 +1,13 @@
 package vcenter
 
 import (
-	"cmp"
 	"context"
 	"maps"
 	"path"
 	"slices"
 	"strings"
 
-	"github.com/vmware/govmomi/vim25/methods"
+	govmomiobject "github.com/vmware/govmomi/object"
 	"github.com/vmware/govmomi/vim25/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 
@@ -24,30 +23,42 @@ const (
 
 // search is the VMs that a cluster needs found.
 type search struct {
-	// uuids are nodes' BIOS UUIDs; hostNames the short names of nodes with none; templates the last element of each template's path.
-	uuids, hostNames, templates sets.Set[string]
+	// uuids are the BIOS UUIDs of nodes and overdue Machines, and uuidByName the nodes' by their short names.
+	uuids      sets.Set[string]
+	uuidByName map[string]string
+	// hostNames are the short names of nodes with no UUID, and of overdue Machines.
+	hostNames sets.Set[string]
+	// templates are the last element of each template's path, and patterns those of them that hold a wildcard.
+	templates sets.Set[string]
+	patterns  []string
 }
 
-func searchFor(cluster *snapshot.Cluster, server string) search {
-	s := search{uuids: sets.New[string](), hostNames: sets.New[string](), templates: sets.New[string]()}
-	for _, node := range cluster.Nodes.Value {
+func (q Query) search(server string) search {
+	s := search{uuids: sets.New[string](), uuidByName: map[string]string{}, hostNames: sets.New[string](), templates: sets.New[string]()}
+	for _, node := range q.Cluster.Nodes.Value {
 		if uuid := node.UUID(); uuid != "" {
 			s.uuids.Insert(uuid)
+			s.uuidByName[snapshot.ShortName(node.Name)] = uuid
 		} else if node.Judged() {
 			s.hostNames.Insert(snapshot.ShortName(node.Name))
 		}
 	}
-	for _, set := range cluster.MachineSets.Value {
-		if strings.EqualFold(cmp.Or(set.Server, server), server) {
-			s.templates.Insert(lastElement(set.Template))
+	for _, machine := range valueOf(q.Cluster.Machines) {
+		if machine.Overdue(q.Now) && isServer(machine.Server, server) {
+			s.hostNames.Insert(snapshot.ShortName(path.Base(machine.Name)))
+			s.uuids.Insert(snapshot.Node{ProviderID: machine.ProviderID}.UUID())
 		}
 	}
-	for _, domain := range cluster.FailureDomains {
+	for _, set := range q.machineSets(server) {
+		s.templates.Insert(lastElement(set.Template))
+	}
+	for _, domain := range q.Cluster.FailureDomains {
 		if strings.EqualFold(domain.Server, server) {
 			s.templates.Insert(lastElement(domain.Template))
 		}
 	}
-	s.templates.Delete("")
+	s.uuids.Delete("")
+	s.patterns = slices.DeleteFunc(sets.List(s.templates.Delete("")), func(name string) bool { return !strings.ContainsAny(name, "*?[") })
 	return s
 }
 
@@ -66,82 +77,91 @@ type directory struct {
 	rounds int
 }
 
-type listed struct{ name, uuid, hostName, instanceUUID string }
+type listed struct{ id, name, uuid, hostName, instanceUUID string }
 
-func (l listed) isNode(s search) bool {
+// isNode takes a VM with no UUID, as an orphaned one may be, for the node of its name, unless that node's VM is identified.
+func (l listed) isNode(s search, identified sets.Set[string]) bool {
+	if uuid, named := s.uuidByName[snapshot.ShortName(l.name)]; l.uuid == "" && named && !identified.Has(uuid) {
+		return true
+	}
 	return s.uuids.Has(l.uuid) || len(s.hostNames) > 0 && (s.hostNames.Has(snapshot.ShortName(l.name)) || s.hostNames.Has(snapshot.ShortName(l.hostName)))
 }
 
 func (l listed) isTemplate(s search) bool {
-	return len(s.templates) > 0 && (s.templates.Has(lastElement(l.name)) || s.templates.Has(l.instanceUUID))
+	return len(s.templates) > 0 && (s.templates.HasAny(lastElement(l.name), l.instanceUUID, l.id, kindVM+":"+l.id) ||
+		slices.ContainsFunc(s.patterns, func(pattern string) bool { return matches(pattern, l.name) }))
+}
+
+// doubts are the reasons to ask vCenter about a search that the directory has served before.
+type doubts struct {
+	// lost holds UUIDs.
+	lost   []string
+	rescan bool
 }
 
 // update makes the directory answer the search, as cheaply as it can.
-func (d *directory) update(ctx context.Context, s *session, wanted search, query Query) error {
-	if query.Full {
-		d.rounds++
-	}
-	lookups := wanted.uuids.Difference(d.served.uuids).Insert(query.Lost...)
-	if d.entries == nil || d.rounds >= rescanEvery || query.Rescan || len(lookups) > maxLookups ||
+func (d *directory) update(ctx context.Context, s *session, wanted search, doubt doubts) error {
+	lookups := wanted.uuids.Difference(d.served.uuids).Insert(doubt.lost...)
+	if d.entries == nil || d.rounds >= rescanEvery || doubt.rescan || len(lookups) > maxLookups ||
 		!d.served.hostNames.IsSuperset(wanted.hostNames) || !d.served.templates.IsSuperset(wanted.templates) {
 		return d.scan(ctx, s, wanted)
 	}
 	for uuid := range lookups {
-		found, err := methods.FindAllByUuid(ctx, s.client, &types.FindAllByUuid{This: *s.client.ServiceContent.SearchIndex, Uuid: uuid, VmSearch: true})
+		found, err := govmomiobject.NewSearchIndex(s.client).FindAllByUuid(ctx, nil, uuid, true, nil)
 		if err != nil {
 			return err
 		}
-		for _, vm := range found.Returnval {
-			d.entries[vm] = listed{uuid: uuid}
+		for _, vm := range found {
+			entry := d.entries[vm.Reference()]
+			entry.id, entry.uuid = vm.Reference().Value, uuid
+			d.entries[vm.Reference()] = entry
 		}
 	}
 	d.served = wanted
 	return nil
 }
 
-// correct replaces an entry with what was just read of its VM, and adds to the query what it no longer answers for.
-func (d *directory) correct(vm ref, o *object, query *Query) {
+// correct replaces an entry with what was just read of its VM, and adds to the doubts what it no longer answers for.
+func (d *directory) correct(vm ref, o *object, doubt *doubts) {
 	was, now := d.entries[vm], listed{}
 	switch {
 	case o == nil:
 		delete(d.entries, vm)
-	case o.problem != nil:
+	case o.problem() != nil:
 		return
 	default:
-		now = listed{name: o.name, uuid: o.vm.UUID, hostName: o.vm.GuestHostName, instanceUUID: was.instanceUUID}
+		now = listed{id: vm.Value, name: o.name, uuid: o.vm.UUID, hostName: o.vm.GuestHostName, instanceUUID: was.instanceUUID}
 		d.entries[vm] = now
 	}
 	if d.served.uuids.Has(was.uuid) && now.uuid != was.uuid {
-		query.Lost = append(query.Lost, was.uuid)
+		doubt.lost = append(doubt.lost, was.uuid)
 	}
-	query.Rescan = query.Rescan || was.isTemplate(d.served) && now.name != was.name
+	doubt.rescan = doubt.rescan || was.isTemplate(d.served) && now.name != was.name || was.uuid == "" && o == nil
 }
 
 func (d *directory) scan(ctx context.Context, s *session, wanted search) error {
-	properties := []string{"config.uuid"}
-	if len(wanted.hostNames)+len(wanted.templates) > 0 {
-		properties = append(properties, "name")
+	var entry listed
+	fields := []field{
+		newField("name", func(_ *object, name string) { entry.name = name }),
+		newField("config.uuid", func(_ *object, uuid string) { entry.uuid = strings.ToLower(uuid) }),
 	}
 	if len(wanted.hostNames) > 0 {
-		properties = append(properties, "guest.hostName")
+		fields = append(fields, newField("guest.hostName", func(_ *object, name string) { entry.hostName = name }))
 	}
-	// A MachineSet may name its template by instance UUID.
+	// A template may be named by its instance UUID.
 	if slices.ContainsFunc(slices.Collect(maps.Keys(wanted.templates)), looksLikeUUID) {
-		properties = append(properties, "config.instanceUuid")
+		fields = append(fields, newField("config.instanceUuid", func(_ *object, uuid string) { entry.instanceUUID = uuid }))
 	}
-	entries := map[ref]listed{}
-	err := s.retrieveAll(ctx, &s.vmView, []string{kindVM}, []types.PropertySpec{{Type: kindVM, PathSet: properties}}, func(content types.ObjectContent) {
-		entry := listed{
-			name:         value[string](content, "name"),
-			uuid:         strings.ToLower(value[string](content, "config.uuid")),
-			hostName:     value[string](content, "guest.hostName"),
-			instanceUUID: value[string](content, "config.instanceUuid"),
-		}
+	entries, listing := map[ref]listed{}, schema{kindVM: fields}
+	err := s.retrieveAll(ctx, &s.vmView, []string{kindVM}, listing.specs(), func(content types.ObjectContent) {
+		entry = listed{id: content.Obj.Value}
+		// What vCenter withholds of another team's VM does not matter, and a node's VM is read again in full.
+		_ = listing.decode(nil, content)
 		// A VM on a lost host has no config, but it is still the VM that it was.
 		if entry.uuid == "" {
 			entry.uuid = d.entries[content.Obj].uuid
 		}
-		if entry.isNode(wanted) || entry.isTemplate(wanted) {
+		if entry.isNode(wanted, nil) || entry.isTemplate(wanted) {
 			entries[content.Obj] = entry
 		}
 	})
@@ -153,11 +173,19 @@ func (d *directory) scan(ctx context.Context, s *session, wanted search) error {
 
 func looksLikeUUID(name string) bool { return len(name) == 36 && strings.Count(name, "-") == 4 }
 
+func (d *directory) uuids() sets.Set[string] {
+	uuids := make(sets.Set[string], len(d.entries))
+	for _, entry := range d.entries {
+		uuids.Insert(entry.uuid)
+	}
+	return uuids
+}
+
 // candidates returns the VMs that are worth reading in detail.
 func (d *directory) candidates(wanted search) []ref {
 	found := sets.New[ref]()
 	for vm, entry := range d.entries {
-		if entry.isNode(wanted) || entry.isTemplate(wanted) {
+		if entry.isNode(wanted, nil) || entry.isTemplate(wanted) {
 			found.Insert(vm)
 		}
 	}

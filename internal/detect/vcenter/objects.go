@@ -16,62 +16,60 @@ import (
 // fetchBatch is how many objects one request names. Two run at once, so that vCenter works while an answer is decoded.
 const fetchBatch = 256
 
-const ctkEnabled = `config.extraConfig["ctkEnabled"]` // By key: the whole list holds the node's Ignition config.
-
-// watchedProperties are read of every object that the cluster uses, and followed between rounds.
-func watchedProperties() []types.PropertySpec {
-	return []types.PropertySpec{
-		{Type: kindVM, PathSet: []string{
-			"name", "parent", "resourcePool", "datastore", "snapshot",
-			"config.uuid", "config.version", "config.flags.diskUuidEnabled", "config.changeTrackingEnabled", ctkEnabled,
-			"config.hardware.memoryMB", "config.memoryAllocation.limit",
-			"runtime.host", "runtime.consolidationNeeded", "runtime.question",
-			"guest.hostName", "guest.toolsRunningStatus",
-			// Moves with every reconfiguration, whichever properties vCenter reports for it.
-			"config.changeVersion",
-		}},
-		{Type: kindHost, PathSet: []string{
-			"name", "parent", "network", "runtime.connectionState", "runtime.inMaintenanceMode",
-			"summary.config.product", "config.dateTimeInfo", "config.service", "configManager.dateTimeSystem",
-		}},
-		{Type: kindCluster, PathSet: []string{"name", "parent", "host", "configurationEx"}},
-		{Type: kindDatastore, PathSet: []string{"name", "parent", "summary", "host", "browser"}},
-		// These matter only for their place in a path.
-		{Type: kindFolder, PathSet: []string{"name", "parent"}},
-		{Type: kindDatacenter, PathSet: []string{"name", "parent"}},
-		{Type: kindStandalone, PathSet: []string{"name", "parent"}},
-		{Type: kindPool, PathSet: []string{"name", "parent"}},
-		{Type: kindNetwork, PathSet: []string{"name", "parent"}},
-	}
-}
-
-// fetchedProperties adds the quick statistics, of which vCenter sends no notice.
-func fetchedProperties() []types.PropertySpec {
-	properties := watchedProperties()
-	properties[0].PathSet = append(properties[0].PathSet, "summary.quickStats.balloonedMemory", "summary.quickStats.swappedMemory")
-	return properties
-}
-
-// object is what was read of one VM, host, cluster or datastore. Paths are filled in from the tree later.
+// object is what was read of one managed object. Paths are filled in from the tree later.
 type object struct {
 	entity
-	problem *snapshot.Problem
+	self ref
+	// withheld is set if vCenter kept back a property.
+	withheld *snapshot.Problem
 
-	vm        *snapshot.VM
-	host      *snapshot.Host
-	cluster   *snapshot.ComputeCluster
-	datastore *snapshot.Datastore
+	// Each of these is set for its own kind only.
+	vm         *vmFacts
+	host       *hostFacts
+	datastore  *datastoreFacts
+	cluster    *clusterFacts
+	storageDRS *snapshot.StorageDRS
 
-	// pool is a VM's; service is a host's clock or a datastore's browser.
-	pool, service ref
-	// members are a cluster's hosts, or a host's networks.
-	members []ref
+	// service is a host's clock or a datastore's browser.
+	service ref
+	// hosts are a cluster's, and networks a host's or a compute resource's.
+	hosts, networks []ref
+	alarms          []snapshot.Alarm
+}
+
+// copyOf returns an object whose fields can be set without changing o's.
+func copyOf(o object) *object {
+	switch o.self.Type {
+	case kindVM:
+		o.vm = copyOrNew(o.vm)
+	case kindHost:
+		o.host = copyOrNew(o.host)
+	case kindDatastore:
+		o.datastore = copyOrNew(o.datastore)
+	}
+	return &o
+}
+
+func copyOrNew[T any](from *T) *T {
+	to := new(T)
+	if from != nil {
+		*to = *from
+	}
+	return to
+}
+
+// problem says why the object's configuration is not known, if it is not.
+func (o *object) problem() *snapshot.Problem {
+	if o.withheld == nil && o.vm != nil && o.vm.Hardware == "" {
+		return &snapshot.Problem{Reason: snapshot.ReasonFault, Message: "vCenter has no configuration for it; it may be orphaned or inaccessible"}
+	}
+	return o.withheld
 }
 
 // objects caches what was read. The watch drops entries from it, and a read fetches whatever is not there.
 type objects struct {
 	mu sync.Mutex
-	// cached holds nil for an object that vCenter no longer has.
+	// cached holds nil for an object that vCenter no longer has. An object in it is never changed.
 	cached map[ref]*object
 	stale  sets.Set[ref]
 }
@@ -89,11 +87,18 @@ func (o *objects) sweep(all bool) {
 	o.stale = sets.New[ref]()
 }
 
-// invalidate marks an object as changed.
+// invalidate marks an object as changed, for the next read.
 func (o *objects) invalidate(r ref) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	o.stale.Insert(r)
+}
+
+// drop forgets an object at once.
+func (o *objects) drop(r ref) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	delete(o.cached, r)
 }
 
 func (o *objects) get(r ref) *object {
@@ -102,13 +107,15 @@ func (o *objects) get(r ref) *object {
 	return o.cached[r]
 }
 
-// holds reports whether the cache already has this state of an object, quick statistics aside.
-func (o *objects) holds(r ref, state *object) bool {
-	cached := o.get(r)
-	if cached != nil && cached.vm != nil {
-		state.vm.BalloonedMiB, state.vm.SwappedMiB = cached.vm.BalloonedMiB, cached.vm.SwappedMiB
+// isNews reports whether an update would change what is cached. The first report of an object seldom does,
+// and neither does a guest's list of interfaces, which changes with every pod.
+func (o *objects) isNews(watched schema, update types.ObjectUpdate) bool {
+	cached := o.get(update.Obj)
+	if cached == nil {
+		return true
 	}
-	return reflect.DeepEqual(cached, state)
+	updated := copyOf(*cached)
+	return !watched.apply(updated, update) || !reflect.DeepEqual(cached, updated)
 }
 
 // retain forgets every other object, and returns those of the wanted that exist.
@@ -139,8 +146,12 @@ func (o *objects) fetch(ctx context.Context, s *session, refs []ref) ([]ref, err
 	group.SetLimit(2)
 	for batch := range slices.Chunk(absent, fetchBatch) {
 		group.Go(func() error {
-			return s.retrieve(ctx, objectSpecs(batch...), fetchedProperties(), func(content types.ObjectContent) {
-				decoded := s.decode(content)
+			return s.retrieve(ctx, objectSpecs(batch...), s.schema.specs(), func(content types.ObjectContent) {
+				if isFault[*types.ManagedObjectNotFound](missing(content)) && len(content.PropSet) == 0 {
+					return
+				}
+				decoded := copyOf(object{self: content.Obj})
+				decoded.withheld = s.endpoint.problem(s.schema.decode(decoded, content))
 				o.mu.Lock()
 				defer o.mu.Unlock()
 				o.cached[content.Obj] = decoded
@@ -148,26 +159,4 @@ func (o *objects) fetch(ctx context.Context, s *session, refs []ref) ([]ref, err
 		})
 	}
 	return absent, group.Wait()
-}
-
-func (s *session) decode(content types.ObjectContent) *object {
-	// A vCenter may report an absent key as an invalid property.
-	content.MissingSet = slices.DeleteFunc(content.MissingSet, func(p types.MissingProperty) bool { return p.Path == ctkEnabled })
-	o := &object{entity: entityOf(content), problem: s.endpoint.problem(missing(content))}
-	switch content.Obj.Type {
-	case kindVM:
-		o.vm, o.pool = decodeVM(content), value[ref](content, "resourcePool")
-		if o.problem == nil && o.vm.Hardware == "" {
-			o.problem = &snapshot.Problem{Reason: snapshot.ReasonFault, Message: "vCenter has no configuration for it; it may be orphaned or inaccessible"}
-		}
-	case kindHost:
-		o.host, o.service = decodeHost(content), value[ref](content, "configManager.dateTimeSystem")
-		o.members = value[types.ArrayOfManagedObjectReference](content, "network").ManagedObjectReference
-	case kindCluster:
-		o.cluster = decodeCluster(value[types.ClusterConfigInfoEx](content, "configurationEx"))
-		o.members = value[types.ArrayOfManagedObjectReference](content, "host").ManagedObjectReference
-	case kindDatastore:
-		o.datastore, o.service = decodeDatastore(content), value[ref](content, "browser")
-	}
-	return o
 }

@@ -21,28 +21,26 @@ type policyQuery struct {
 	datastores []snapshot.Ref
 }
 
-func (r *read) readPolicies(ctx context.Context) {
+func policiesFor(cluster *snapshot.Cluster, t *tree, datacenters []snapshot.Ref) policyQuery {
 	names := sets.New[string]()
-	for _, class := range r.query.Cluster.StorageClasses.Value {
+	for _, class := range cluster.StorageClasses.Value {
 		names.Insert(class.Policy)
 	}
 	query := policyQuery{names: sets.List(names.Delete(""))}
 	if len(query.names) > 0 {
-		query.datastores = r.tree.where(func(d ref) bool { return d.Type == kindDatastore && r.tree.within(d, r.layout.datacenters) })
+		query.datastores = t.where(func(d ref) bool { return d.Type == kindDatastore && t.within(d, datacenters...) })
 	}
-	ctx, cancel := share(ctx, 0.4)
-	defer cancel()
-	r.round.policies.ask(ctx, r, query, r.matchPolicies)
+	return query
 }
 
-func (r *read) matchPolicies(ctx context.Context, query policyQuery) (map[string]snapshot.Policy, error) {
+func (s *services) matchPolicies(ctx context.Context, query policyQuery) (map[string]snapshot.Policy, error) {
 	if len(query.names) == 0 {
 		return nil, nil
 	}
 	if len(query.names) > maxPolicies {
 		return nil, fmt.Errorf("StorageClasses name more than %d storage policies, which is %w", maxPolicies, errLimit)
 	}
-	client, profiles, err := r.session.readProfiles(ctx)
+	client, profiles, err := s.session.readProfiles(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -63,7 +61,7 @@ func (r *read) matchPolicies(ctx context.Context, query policyQuery) (map[string
 		// With no datastore to choose from, vCenter would search them all.
 		if policy.Matches == 1 && len(query.datastores) > 0 {
 			policy.Datastores, err = compatible(ctx, client, byName[0], query.datastores)
-			policy.Problem = r.serviceProblem(err)
+			policy.Problem = s.problem(err)
 		}
 		policies[name] = policy
 	}

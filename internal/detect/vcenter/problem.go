@@ -1,6 +1,7 @@
 package vcenter
 
 import (
+	"cmp"
 	"context"
 	"crypto/tls"
 	"errors"
@@ -9,6 +10,7 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/vmware/govmomi/vim25/types"
@@ -20,8 +22,9 @@ import (
 const maxProblemMessage = 512
 
 var (
-	errLoginRefused = errors.New("the user name or password was refused")
-	errLimit        = errors.New("over Steward's limit")
+	errLoginRefused    = errors.New("the user name or password was refused")
+	errPasswordChanged = fmt.Errorf("%w since the login was made", errLoginRefused)
+	errLimit           = errors.New("over Steward's limit")
 )
 
 // statusError is an HTTP answer from something in front of a vCenter service that is not running.
@@ -68,12 +71,16 @@ func classify(err error) snapshot.Problem {
 	}
 	permission, denied := faultAs[types.BaseNoPermission](err)
 	switch {
-	case errors.Is(err, errLoginRefused), isFault[*types.InvalidLogin](err):
+	case errors.Is(err, errLoginHeld):
+		return problem(snapshot.ReasonLogin, errLoginHeld.Error())
+	case isFault[*types.PasswordExpired](err):
+		return problem(snapshot.ReasonLogin, "the login was refused, because the password has expired")
+	case isRefusal(err):
 		return problem(snapshot.ReasonLogin, errLoginRefused.Error())
 	case isFault[*types.NotAuthenticated](err):
 		return problem(snapshot.ReasonLoginExpired, "vCenter ended the login while it was in use")
 	case denied:
-		return snapshot.Problem{Reason: snapshot.ReasonNoPermission, Message: "the account may not read it", Privilege: permission.GetNoPermission().PrivilegeId}
+		return lacking(permission.GetNoPermission())
 	case errors.Is(err, errLimit):
 		return problem(snapshot.ReasonLimit, err.Error())
 	case errors.As(err, &tooLarge):
@@ -102,6 +109,24 @@ func classify(err error) snapshot.Problem {
 	return problem(snapshot.ReasonFault, err.Error())
 }
 
+// lacking prefers the list that vSphere 8 gives to the single privilege, which it may leave out.
+func lacking(fault *types.NoPermission) snapshot.Problem {
+	p := snapshot.Problem{Reason: snapshot.ReasonNoPermission, Message: "the account may not read it", Privilege: fault.PrivilegeId}
+	for _, on := range fault.MissingPrivileges {
+		if len(on.PrivilegeIds) > 0 {
+			p.Privileges = &snapshot.Privileges{On: snapshot.Ref{Kind: on.Entity.Type, ID: on.Entity.Value, Path: on.Entity.Value}, IDs: slices.Sorted(slices.Values(on.PrivilegeIds))}
+			p.Privilege = cmp.Or(p.Privilege, p.Privileges.IDs[0])
+			break
+		}
+	}
+	return p
+}
+
+// isRefusal reports whether vCenter refused a login, for whichever reason.
+func isRefusal(err error) bool {
+	return errors.Is(err, errLoginRefused) || isFault[types.BaseInvalidLogin](err)
+}
+
 // faultAs returns the vSphere fault in err. govmomi's fault package would panic on an error that unwraps to nil, as a DNS error does.
 func faultAs[F any](err error) (fault F, ok bool) {
 	var carrier types.HasFault
@@ -118,7 +143,7 @@ func isFault[F any](err error) bool {
 
 // refused reports whether trying again could lock the account.
 func refused(p *snapshot.Problem) bool {
-	return p.Reason == snapshot.ReasonLogin || p.Reason == snapshot.ReasonUsernameWithNewLine || p.Reason == snapshot.ReasonPasswordWithNewLine
+	return p != nil && (p.Reason == snapshot.ReasonLogin || p.Reason == snapshot.ReasonUsernameWithNewLine || p.Reason == snapshot.ReasonPasswordWithNewLine)
 }
 
 // unreadable is the problem of an object that another refers to but that the account cannot see.

@@ -1,12 +1,14 @@
 package vcenter
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
+	"github.com/vmware/govmomi/view"
 	"github.com/vmware/govmomi/vim25/methods"
 	"github.com/vmware/govmomi/vim25/soap"
 	"github.com/vmware/govmomi/vim25/types"
@@ -21,6 +23,7 @@ const (
 )
 
 // retrieve reads properties through the PropertyCollector, handing each object over as its page arrives.
+// govmomi's own call gathers all the pages first, and has no limit.
 func (s *session) retrieve(ctx context.Context, objects []types.ObjectSpec, properties []types.PropertySpec, each func(types.ObjectContent)) error {
 	if len(objects) == 0 {
 		return nil
@@ -63,21 +66,25 @@ func (s *session) retrieve(ctx context.Context, objects []types.ObjectSpec, prop
 	}
 }
 
-// retrieveAll reads properties of every object of the given types, through a view that is made on first use.
-func (s *session) retrieveAll(ctx context.Context, view *ref, kinds []string, properties []types.PropertySpec, each func(types.ObjectContent)) error {
-	if view.Value == "" {
-		content := s.client.ServiceContent
-		created, err := methods.CreateContainerView(ctx, s.client, &types.CreateContainerView{This: *content.ViewManager, Container: content.RootFolder, Type: kinds, Recursive: true})
-		if err != nil {
-			return err
-		}
-		*view = created.Returnval
-	}
-	return s.retrieve(ctx, throughView(*view), properties, each)
+// retrieveOne reads the fields of one object, and fails if any is withheld.
+func (s *session) retrieveOne(ctx context.Context, object ref, fields schema) error {
+	var withheld error
+	err := s.retrieve(ctx, objectSpecs(object), fields.specs(), func(content types.ObjectContent) { withheld = fields.decode(nil, content) })
+	return cmp.Or(err, withheld)
 }
 
-func throughView(view ref) []types.ObjectSpec {
-	return []types.ObjectSpec{{Obj: view, Skip: ptr.To(true), SelectSet: []types.BaseSelectionSpec{&types.TraversalSpec{Type: view.Type, Path: "view"}}}}
+// retrieveAll reads properties of every object of the given types, through a view that is made on first use.
+func (s *session) retrieveAll(ctx context.Context, all **view.ContainerView, kinds []string, properties []types.PropertySpec, each func(types.ObjectContent)) (err error) {
+	if *all == nil {
+		if *all, err = view.NewManager(s.client).CreateContainerView(ctx, s.client.ServiceContent.RootFolder, kinds, true); err != nil {
+			return err
+		}
+	}
+	return s.retrieve(ctx, through(&(*all).ManagedObjectView), properties, each)
+}
+
+func through(v *view.ManagedObjectView) []types.ObjectSpec {
+	return []types.ObjectSpec{{Obj: v.Reference(), Skip: ptr.To(true), SelectSet: []types.BaseSelectionSpec{v.TraversalSpec()}}}
 }
 
 func objectSpecs(refs ...ref) []types.ObjectSpec {
@@ -86,17 +93,6 @@ func objectSpecs(refs ...ref) []types.ObjectSpec {
 		specs[i].Obj = r
 	}
 	return specs
-}
-
-// value returns a property, or the zero value if vCenter left it unset.
-func value[T any](content types.ObjectContent, name string) T {
-	var found T
-	for _, property := range content.PropSet {
-		if property.Name == name {
-			found, _ = property.Val.(T)
-		}
-	}
-	return found
 }
 
 // missing returns why vCenter withheld a property, if it did.

@@ -6,13 +6,15 @@ import (
 	"net/http"
 	"net/url"
 	"regexp"
+	"sync"
 	"time"
 
 	"github.com/vmware/govmomi/vapi/rest"
+	"github.com/vmware/govmomi/view"
 	"github.com/vmware/govmomi/vim25"
 	"github.com/vmware/govmomi/vim25/methods"
+	"github.com/vmware/govmomi/vim25/soap"
 	"github.com/vmware/govmomi/vim25/types"
-	"k8s.io/apimachinery/pkg/util/sets"
 )
 
 // These are granted even when the round's own time is up.
@@ -31,17 +33,23 @@ type session struct {
 	client    *vim25.Client
 	transport *transport
 	// user is the name as vCenter spells it, which privilege queries need.
-	user string
+	user   string
+	schema schema
+	gate   gate
+
+	// A login stays good after its password changes. While that is in doubt, the next REST login is made to find out.
+	passwordInDoubt, passwordChanged bool
 
 	// These live as long as the login does.
-	treeView, vmView ref
-	latencyCounter   int32
+	treeView, vmView *view.ContainerView
+	counters         counters
 	rest             *rest.Client
-	// sought holds the objects for which the tree has been read again. One that the account cannot see costs that only once.
-	sought sets.Set[ref]
+	vsanMu           sync.Mutex
+	vsan             *soap.Client
 }
 
-func login(ctx context.Context, e Endpoint) (_ *session, err error) {
+// login is refused without asking vCenter if the password has been refused as often as the limit.
+func login(ctx context.Context, e Endpoint, gate gate, limit int) (_ *session, err error) {
 	soapClient, transport := newSOAPClient(e)
 	defer func() {
 		if err != nil {
@@ -55,13 +63,18 @@ func login(ctx context.Context, e Endpoint) (_ *session, err error) {
 	if !client.IsVC() {
 		return nil, fmt.Errorf("it is %s, not a vCenter", client.ServiceContent.About.Name)
 	}
-	ctx, cancel := linger(ctx)
-	defer cancel()
-	response, err := methods.Login(ctx, client, &types.Login{This: *client.ServiceContent.SessionManager, UserName: e.User, Password: e.Password, Locale: "en_US"})
-	if err != nil {
+	s := &session{endpoint: e, client: client, transport: transport, gate: gate, schema: newSchema(client.ServiceContent.About.ApiVersion), rest: rest.NewClient(client)}
+	if err := gate.pass(ctx, limit, func() error {
+		ctx, cancel := linger(ctx)
+		defer cancel()
+		response, err := methods.Login(ctx, client, &types.Login{This: *client.ServiceContent.SessionManager, UserName: e.User, Password: e.Password, Locale: "en_US"})
+		if err == nil {
+			s.user = response.Returnval.UserName
+		}
+		return err
+	}); err != nil {
 		return nil, err
 	}
-	s := &session{endpoint: e, client: client, transport: transport, user: response.Returnval.UserName, rest: rest.NewClient(client), sought: sets.New[ref]()}
 	transport.carry(s.rest.Client)
 	return s, nil
 }
@@ -89,12 +102,17 @@ func (s *session) dropConnections() { s.transport.base.CloseIdleConnections() }
 // withREST runs use under a REST login. One that could not be ended is ended before the next is made.
 func (s *session) withREST(ctx context.Context, use func() error) error {
 	s.logoutREST(ctx)
-	loginCtx, cancel := linger(ctx)
-	defer cancel()
-	err := s.rest.Login(loginCtx, url.UserPassword(s.endpoint.User, s.endpoint.Password))
-	if rest.IsStatusError(err, http.StatusUnauthorized) {
-		return errLoginRefused
-	} else if err != nil {
+	err := s.gate.pass(ctx, refusalLimit, func() error {
+		ctx, cancel := linger(ctx)
+		defer cancel()
+		err := s.rest.Login(ctx, url.UserPassword(s.endpoint.User, s.endpoint.Password))
+		if rest.IsStatusError(err, http.StatusUnauthorized) {
+			return errLoginRefused
+		}
+		return err
+	})
+	s.passwordInDoubt, s.passwordChanged = false, s.passwordInDoubt && isRefusal(err)
+	if err != nil {
 		return err
 	}
 	defer s.logoutREST(ctx)
@@ -112,23 +130,7 @@ func (s *session) logoutREST(ctx context.Context) {
 	}
 }
 
-// clockOffset returns by how many whole seconds a remote clock lies outside the time that the request took.
-func clockOffset(query func() (time.Time, error)) (int64, error) {
-	sent := time.Now()
-	remote, err := query()
-	if err != nil {
-		return 0, err
-	}
-	return int64((min(remote.Sub(sent), 0) + max(time.Until(remote), 0)).Round(time.Second) / time.Second), nil
-}
-
 // ping proves that vCenter answers under this login, and returns its clock's offset.
 func (s *session) ping(ctx context.Context) (int64, error) {
-	return clockOffset(func() (time.Time, error) {
-		now, err := methods.GetCurrentTime(ctx, s.client)
-		if err != nil {
-			return time.Time{}, err
-		}
-		return *now, nil
-	})
+	return clockOffset(func() (*time.Time, error) { return methods.GetCurrentTime(ctx, s.client) })
 }

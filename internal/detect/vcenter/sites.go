@@ -10,93 +10,140 @@ import (
 
 // layout is the cluster's configuration, resolved against one vCenter's tree.
 type layout struct {
-	sites []snapshot.Site
-	// datacenters are the sites' or, with no site, those that the cloud config lists.
-	datacenters     []snapshot.Ref
-	classDatastores map[string][]snapshot.Ref
+	listed []snapshot.Target
+	sites  []snapshot.Site
+	// datacenters are the sites' or, with no site, those that are listed.
+	datacenters                  []snapshot.Ref
+	classDatastores, classOthers map[string][]snapshot.Ref
+	// places lack their networks and templates, which the tree cannot tell.
+	places map[string]snapshot.MachinePlace
 }
 
-func (t *tree) layout(cluster *snapshot.Cluster, server string) layout {
-	var declared []string
+func (t *tree) layout(query Query, server string) layout {
+	cluster := query.Cluster
+	l := layout{classDatastores: map[string][]snapshot.Ref{}, classOthers: map[string][]snapshot.Ref{}, places: map[string]snapshot.MachinePlace{}}
 	for _, vcenter := range slices.Concat(cluster.VCenters, cluster.Config.Value.VCenters) {
-		if strings.EqualFold(vcenter.Server, server) {
-			declared = append(declared, vcenter.Datacenters...)
+		for _, name := range vcenter.Datacenters {
+			if strings.EqualFold(vcenter.Server, server) && !slices.ContainsFunc(l.listed, func(t snapshot.Target) bool { return t.Wanted == name }) {
+				l.listed = append(l.listed, t.datacenter(name))
+			}
 		}
 	}
-	l := layout{classDatastores: map[string][]snapshot.Ref{}}
 	for _, domain := range cluster.Domains() {
 		if strings.EqualFold(domain.Server, server) {
-			site := t.site(domain, declared)
+			site := t.site(domain, l.listed)
 			l.sites, l.datacenters = append(l.sites, site), append(l.datacenters, site.Datacenter.Found...)
 		}
 	}
 	if len(l.sites) == 0 {
-		for _, name := range declared {
-			l.datacenters = append(l.datacenters, t.datacenter(name).Found...)
+		for _, listed := range l.listed {
+			l.datacenters = append(l.datacenters, listed.Found...)
 		}
 	}
-
-	workspace := cluster.Config.Value.Workspace
 	for _, class := range cluster.StorageClasses.Value {
-		var found []snapshot.Ref
-		if class.DatastoreURL != "" {
-			found = t.where(func(r ref) bool { return t.urls[r] == class.DatastoreURL && t.within(r, l.datacenters) })
-		} else if class.Datastore != "" && workspace != nil && strings.EqualFold(workspace.Server, server) {
-			found = t.datastore(class.Datastore, t.datacenter(workspace.Datacenter).Found).Found
+		if target := t.classDatastore(class, l.datacenters, cluster.Config.Value.Workspace, server); len(target.Found) > 0 {
+			l.classDatastores[class.Name] = target.Found
+		} else if len(target.Others) > 0 {
+			l.classOthers[class.Name] = target.Others
 		}
-		if len(found) > 0 {
-			l.classDatastores[class.Name] = found
-		}
+	}
+	for _, set := range query.machineSets(server) {
+		l.places[set.Key()] = t.place(set)
 	}
 	return l
 }
 
-func (t *tree) datacenter(wanted string) snapshot.Target {
-	return t.find(wanted, isKind(kindDatacenter))
-}
-
-func (t *tree) findIn(datacenters []snapshot.Ref, wanted string, kinds ...string) snapshot.Target {
-	return t.find(wanted, func(r ref) bool { return slices.Contains(kinds, r.Type) && t.within(r, datacenters) })
-}
-
-// datastore also accepts a path that leaves out a folder or datastore cluster, as installers write it:
-// a datastore's name is unique in its datacenter.
-func (t *tree) datastore(wanted string, datacenters []snapshot.Ref) snapshot.Target {
-	target := t.findIn(datacenters, wanted, kindDatastore)
-	if len(target.Found) == 0 && len(datacenters) == 1 && path.Dir(canonical(wanted)) == canonical(datacenters[0].Path)+"/datastore" {
-		target.Found = t.findIn(datacenters, path.Base(wanted), kindDatastore).Found
+// named returns every object that the configuration names. Of a machine's place, that is only what it names beyond doubt.
+func (l layout) named() []snapshot.Ref {
+	var named []snapshot.Ref
+	for _, listed := range l.listed {
+		named = append(named, listed.Found...)
 	}
-	return target
+	for _, site := range l.sites {
+		for _, target := range append([]snapshot.Target{site.Datacenter, site.Cluster, site.Datastore, site.Folder, site.Pool}, site.Networks...) {
+			named = append(named, target.Found...)
+		}
+		named = append(named, site.FolderParent)
+	}
+	for _, found := range l.classDatastores {
+		named = append(named, found...)
+	}
+	for _, place := range l.places {
+		for _, target := range []snapshot.Target{place.Datacenter, place.Folder, place.Datastore, place.Pool} {
+			one, _ := target.One()
+			named = append(named, one)
+		}
+		named = append(named, place.Cluster)
+	}
+	return slices.DeleteFunc(named, func(r snapshot.Ref) bool { return r.ID == "" })
 }
 
-func (t *tree) site(domain snapshot.FailureDomain, declared []string) snapshot.Site {
+// classDatastore looks for a datastore's URL in all the cluster's datacenters, and for its name in that of the [Workspace], if there is one.
+func (t *tree) classDatastore(class snapshot.StorageClass, datacenters []snapshot.Ref, workspace *snapshot.FailureDomain, server string) (target snapshot.Target) {
+	if class.DatastoreURL != "" {
+		// The CSI driver compares URLs exactly, but for the spaces around them.
+		target.Found = t.where(func(r ref) bool {
+			return t.urls[r] == strings.TrimSpace(class.DatastoreURL) && t.within(r, datacenters...)
+		})
+		return target
+	}
+	if workspace != nil {
+		if datacenters = t.datacenter(workspace.Datacenter).Found; !strings.EqualFold(workspace.Server, server) {
+			return target
+		}
+	}
+	for _, datacenter := range datacenters {
+		in := t.datastore(class.Datastore, datacenter)
+		target.Found, target.Others = append(target.Found, in.Found...), append(target.Others, in.Others...)
+	}
+	sortByPath(target.Found)
+	sortByPath(target.Others)
+	return snapshot.Target{Found: slices.Compact(target.Found), Others: slices.Compact(target.Others)}
+}
+
+func (t *tree) site(domain snapshot.FailureDomain, listed []snapshot.Target) snapshot.Site {
 	site := snapshot.Site{Domain: domain, Datacenter: t.datacenter(domain.Datacenter)}
 	datacenter, ok := site.Datacenter.One()
 	if !ok {
 		return site
 	}
-	in := site.Datacenter.Found
-	site.Cluster = t.findIn(in, domain.ComputeCluster, kindCluster, kindStandalone)
-	site.Datastore = t.datastore(domain.Datastore, in)
-	site.Folder = t.findIn(in, domain.Folder, kindFolder)
-	site.Pool = t.findIn(in, domain.ResourcePool, kindPool, kindVApp)
+	site.Cluster = t.find(domain.ComputeCluster, datacenter, kindCluster, kindStandalone)
+	site.Datastore = t.datastore(domain.Datastore, datacenter)
+	if site.Folder = t.find(domain.Folder, datacenter, kindFolder); domain.Folder != "" && len(site.Folder.Found) == 0 {
+		site.FolderParent = t.nearestFolder(domain.Folder, datacenter)
+	}
+	site.Pool = t.rootPools(t.find(domain.ResourcePool, datacenter, kindPool, kindVApp))
 	if pool, ok := site.Pool.One(); ok {
 		if _, custom := t.customPool(refOf(pool)); !custom {
 			site.Pool = snapshot.Target{}
 		}
 	}
 	for _, network := range domain.Networks {
-		site.Networks = append(site.Networks, t.findIn(in, network, kindNetwork, "DistributedVirtualPortgroup", "OpaqueNetwork"))
+		site.Networks = append(site.Networks, t.find(network, datacenter, kindNetwork, kindPortGroup, kindOpaqueNetwork))
 	}
 	if cluster, ok := site.Cluster.One(); ok {
 		for _, step := range t.lineage(refOf(cluster)) {
 			site.Lineage = append(site.Lineage, t.ref(step))
 		}
 	}
-	for _, name := range declared {
-		if found, _ := t.datacenter(name).One(); found == datacenter && !slices.Contains(site.Spellings, name) {
-			site.Spellings = append(site.Spellings, name)
+	for _, spelling := range listed {
+		if found, _ := spelling.One(); found == datacenter {
+			site.Spellings = append(site.Spellings, spelling.Wanted)
 		}
 	}
 	return site
+}
+
+// nearestFolder returns the folder in which the first missing step of a path would be made, if that is among the datacenter's VMs.
+func (t *tree) nearestFolder(wanted string, datacenter snapshot.Ref) snapshot.Ref {
+	top, at := canonical(datacenter.Path)+"/vm", canonical(wanted)
+	if !path.IsAbs(at) {
+		at = path.Join(top, at)
+	}
+	for at = path.Dir(at); strings.HasPrefix(at+"/", top+"/"); at = path.Dir(at) {
+		if folder, ok := t.find(at, datacenter, kindFolder).One(); ok {
+			return folder
+		}
+	}
+	return snapshot.Ref{}
 }

@@ -2,7 +2,6 @@ package vcenter
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"maps"
 	"net/http"
@@ -27,34 +26,37 @@ type tagQuery struct {
 	objects    []ref
 }
 
-// tagQuery is empty for a cluster that needs no tags.
-func (r *read) tagQuery() tagQuery {
-	if !r.query.Cluster.Zoned() {
+// tagsFor is empty for a cluster that needs no tags.
+func tagsFor(cluster *snapshot.Cluster, v *survey) tagQuery {
+	if !cluster.Zoned() {
 		return tagQuery{}
 	}
 	objects := sets.New[ref]()
-	for _, site := range r.result.Sites {
+	for _, site := range v.Sites {
 		for _, step := range site.Lineage {
 			objects.Insert(refOf(step))
 		}
-		cluster, _ := site.Cluster.One()
-		for _, host := range r.result.Hosts {
-			if site.Domain.ZoneAffinity == snapshot.AffinityHostGroup && host.Cluster == cluster.ID && host.Problem == nil {
+		computer, _ := site.Cluster.One()
+		for i := range v.Hosts {
+			if host := &v.Hosts[i]; site.Domain.ZoneAffinity == snapshot.AffinityHostGroup && host.Cluster == computer.ID && host.Problem == nil {
 				objects.Insert(refOf(host.Ref))
 			}
 		}
 	}
-	config := r.query.Cluster.Config.Value
+	config := cluster.Config.Value
 	return tagQuery{categories: []string{config.RegionCategory, config.ZoneCategory}, objects: sortedRefs(objects)}
 }
 
+func (s *services) readTags(ctx context.Context, query Query, v *survey) {
+	v.Tags = s.tags.ask(ctx, s, tagsFor(query.Cluster, v), s.session.readTags)
+}
+
 // readTags logs in to the REST API if there is anything to ask it, or if the password is to be proved.
-func (s *session) readTags(ctx context.Context, query tagQuery, provePassword bool) (snapshot.Tags, error) {
+func (s *session) readTags(ctx context.Context, query tagQuery) (snapshot.Tags, error) {
 	if len(query.categories) == 0 {
-		if provePassword {
-			if err := s.withREST(ctx, func() error { return nil }); errors.Is(err, errLoginRefused) {
-				return snapshot.Tags{}, err
-			}
+		if s.passwordInDoubt {
+			// Only a refusal matters, and the session notes that.
+			_ = s.withREST(ctx, func() error { return nil })
 		}
 		return snapshot.Tags{}, nil
 	}

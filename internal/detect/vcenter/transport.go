@@ -40,8 +40,14 @@ type Endpoint struct {
 
 // transport carries every request to one vCenter, whichever service it is for.
 type transport struct {
-	base    *http.Transport
-	expires atomic.Pointer[time.Time]
+	base *http.Transport
+	// certificate is that of the latest connection.
+	certificate atomic.Pointer[certificate]
+}
+
+type certificate struct {
+	expires      time.Time
+	byBundleOnly bool
 }
 
 // newSOAPClient replaces govmomi's own TLS dialler, which ignores deadlines, and thumbprints behind a proxy.
@@ -62,8 +68,9 @@ func newSOAPClient(e Endpoint) (*soap.Client, *transport) {
 		MinVersion:         tls.VersionTLS12,
 		InsecureSkipVerify: true, // VerifyConnection does it, so that a thumbprint can stand in for a CA.
 		VerifyConnection: func(state tls.ConnectionState) error {
-			t.expires.Store(&state.PeerCertificates[0].NotAfter)
-			return e.verify(state.PeerCertificates)
+			byBundleOnly, err := e.verify(state.PeerCertificates)
+			t.certificate.Store(&certificate{expires: state.PeerCertificates[0].NotAfter.UTC(), byBundleOnly: byBundleOnly})
+			return err
 		},
 	}
 	t.carry(client)
@@ -99,13 +106,13 @@ func (d drained) Close() error {
 
 type untrustedError struct{ error }
 
-func (e Endpoint) verify(chain []*x509.Certificate) error {
+func (e Endpoint) verify(chain []*x509.Certificate) (byBundleOnly bool, err error) {
 	leaf := chain[0]
 	pinned := func(actual string) bool {
 		return e.Thumbprint != "" && strings.EqualFold(strings.ReplaceAll(e.Thumbprint, ":", ""), strings.ReplaceAll(actual, ":", ""))
 	}
 	if e.Insecure || pinned(soap.ThumbprintSHA256(leaf)) || pinned(soap.ThumbprintSHA1(leaf)) {
-		return nil
+		return false, nil
 	}
 
 	options := x509.VerifyOptions{DNSName: e.Server, Intermediates: x509.NewCertPool()}
@@ -114,9 +121,12 @@ func (e Endpoint) verify(chain []*x509.Certificate) error {
 	}
 	roots, err := x509.SystemCertPool()
 	if err != nil {
-		return &untrustedError{err}
+		return false, &untrustedError{err}
 	}
 	options.Roots = roots
+	if _, err := leaf.Verify(options); err == nil {
+		return false, nil
+	}
 	roots.AppendCertsFromPEM([]byte(e.CABundle))
 	var hints string
 	if e.CAFile != "" {
@@ -132,11 +142,11 @@ func (e Endpoint) verify(chain []*x509.Certificate) error {
 	var invalid x509.CertificateInvalidError
 	switch _, err := leaf.Verify(options); {
 	case err == nil:
-		return nil
+		return true, nil
 	case errors.As(err, &invalid) && invalid.Reason == x509.Expired:
-		return &untrustedError{fmt.Errorf("its certificate is valid only from %s to %s%s",
+		return false, &untrustedError{fmt.Errorf("its certificate is valid only from %s to %s%s",
 			invalid.Cert.NotBefore.Format(time.DateOnly), invalid.Cert.NotAfter.Format(time.DateOnly), hints)}
 	default:
-		return &untrustedError{fmt.Errorf("its certificate (SHA-256 %s) is not trusted: %w%s", soap.ThumbprintSHA256(leaf), err, hints)}
+		return false, &untrustedError{fmt.Errorf("its certificate (SHA-256 %s) is not trusted: %w%s", soap.ThumbprintSHA256(leaf), err, hints)}
 	}
 }

@@ -12,16 +12,20 @@ import (
 
 // The managed object types that Steward tells apart.
 const (
-	kindDatacenter = "Datacenter"
-	kindFolder     = "Folder"
-	kindCluster    = "ClusterComputeResource"
-	kindStandalone = "ComputeResource"
-	kindHost       = "HostSystem"
-	kindPool       = "ResourcePool"
-	kindVApp       = "VirtualApp"
-	kindDatastore  = "Datastore"
-	kindNetwork    = "Network"
-	kindVM         = "VirtualMachine"
+	kindDatacenter    = "Datacenter"
+	kindFolder        = "Folder"
+	kindCluster       = "ClusterComputeResource"
+	kindStandalone    = "ComputeResource"
+	kindHost          = "HostSystem"
+	kindPool          = "ResourcePool"
+	kindVApp          = "VirtualApp"
+	kindDatastore     = "Datastore"
+	kindNetwork       = "Network"
+	kindPortGroup     = "DistributedVirtualPortgroup"
+	kindOpaqueNetwork = "OpaqueNetwork"
+	kindPod           = "StoragePod"
+	kindAlarm         = "Alarm"
+	kindVM            = "VirtualMachine"
 )
 
 // maxDepth ends a walk up the inventory if vCenter's answer holds a loop.
@@ -31,8 +35,11 @@ const maxDepth = 128
 type tree struct {
 	root     ref
 	entities map[ref]entity
-	// urls holds each datastore's URL.
-	urls map[ref]string
+	// urls holds each datastore's URL, and byURL the reverse.
+	urls  map[ref]string
+	byURL map[string]ref
+	// opaqueNetworks holds NSX networks by the ID that NSX gave them, which is how an adapter names one.
+	opaqueNetworks map[string]ref
 }
 
 type entity struct {
@@ -42,26 +49,35 @@ type entity struct {
 }
 
 func (s *session) readTree(ctx context.Context) (*tree, error) {
-	t := &tree{root: s.client.ServiceContent.RootFolder, entities: map[ref]entity{}, urls: map[ref]string{}}
-	err := s.retrieveAll(ctx, &s.treeView,
-		[]string{kindDatacenter, kindFolder, kindStandalone, kindHost, kindPool, kindDatastore, kindNetwork},
-		[]types.PropertySpec{
-			{Type: "ManagedEntity", PathSet: []string{"name", "parent"}},
-			{Type: kindDatastore, PathSet: []string{"summary.url"}},
-		},
-		func(content types.ObjectContent) {
-			if e := entityOf(content); e.name != "" {
-				t.entities[content.Obj] = e
+	t := &tree{root: s.client.ServiceContent.RootFolder, entities: map[ref]entity{}, urls: map[ref]string{}, byURL: map[string]ref{}, opaqueNetworks: map[string]ref{}}
+	place := s.schema[kindFolder]
+	url := newField("summary.url", func(o *object, url string) {
+		if url != "" {
+			t.urls[o.self] = url
+			// A datastore that two datacenters share is two objects.
+			if other, twin := t.byURL[url]; !twin || o.self.Value < other.Value {
+				t.byURL[url] = o.self
 			}
-			if url := value[string](content, "summary.url"); url != "" {
-				t.urls[content.Obj] = url
+		}
+	})
+	opaqueID := newField("summary", func(o *object, summary types.OpaqueNetworkSummary) {
+		t.opaqueNetworks[summary.OpaqueNetworkId] = o.self
+	})
+	fields := schema{kindFolder: place, kindDatastore: append(slices.Clip(place), url), kindOpaqueNetwork: append(slices.Clip(place), opaqueID)}
+	err := s.retrieveAll(ctx, &s.treeView,
+		[]string{kindDatacenter, kindFolder, kindStandalone, kindHost, kindPool, kindDatastore, kindNetwork, "DistributedVirtualSwitch"},
+		[]types.PropertySpec{specOf("ManagedEntity", place), specOf(kindDatastore, []field{url}), specOf(kindOpaqueNetwork, []field{opaqueID})},
+		func(content types.ObjectContent) {
+			// An object whose name is withheld is one that the account cannot see.
+			o := object{self: content.Obj}
+			if _ = fields.decode(&o, content); o.name != "" {
+				t.entities[content.Obj] = o.entity
 			}
 		})
-	return t, err
-}
-
-func entityOf(content types.ObjectContent) entity {
-	return entity{name: value[string](content, "name"), parent: value[ref](content, "parent")}
+	if err != nil {
+		return nil, err
+	}
+	return t, nil
 }
 
 func (t *tree) knows(r ref) bool {
@@ -126,40 +142,10 @@ func sortByPath(refs []snapshot.Ref) {
 }
 
 // within reports whether r is in one of the datacenters.
-func (t *tree) within(r ref, datacenters []snapshot.Ref) bool {
+func (t *tree) within(r ref, datacenters ...snapshot.Ref) bool {
 	return slices.ContainsFunc(t.lineage(r), func(step ref) bool {
 		return slices.ContainsFunc(datacenters, func(dc snapshot.Ref) bool { return dc.ID == step.Value })
 	})
-}
-
-// find resolves a name, a path from the root, or the tail of a path, among the objects that pass the filter.
-func (t *tree) find(wanted string, filter func(ref) bool) snapshot.Target {
-	if wanted == "" {
-		return snapshot.Target{}
-	}
-	spelt := canonical(wanted)
-	found := t.where(func(r ref) bool {
-		return filter(r) && strings.HasSuffix(spelt, canonical(t.entities[r].name)) && answersTo(t.path(r), spelt)
-	})
-	// A name that is also a whole path means that one: datacenter "dc" is /dc before it is /team/dc.
-	if i := slices.IndexFunc(found, func(r snapshot.Ref) bool { return canonical(r.Path) == "/"+spelt }); i >= 0 {
-		found = found[i : i+1]
-	}
-	return snapshot.Target{Wanted: wanted, Found: found}
-}
-
-func answersTo(path, spelt string) bool {
-	if strings.HasPrefix(spelt, "/") {
-		return canonical(path) == spelt
-	}
-	return strings.HasSuffix(canonical(path), "/"+spelt)
-}
-
-var unescaper = strings.NewReplacer("%2f", "/", "%2F", "/", "%5c", `\`, "%5C", `\`, "%25", "%", "//", "/")
-
-// canonical gives one spelling to a path, whether its slashes are escaped, doubled or trailing.
-func canonical(path string) string {
-	return strings.TrimSuffix(unescaper.Replace(strings.TrimSpace(path)), "/")
 }
 
 func isKind(kinds ...string) func(ref) bool {

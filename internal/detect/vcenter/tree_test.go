@@ -41,7 +41,7 @@ func TestNamesResolveAsGovcSpellsThem(t *testing.T) {
 		}
 	}
 	for wanted, want := range map[string]bool{"ds": true, "pod/ds": true, "/dc/datastore/pod/ds": true, "/dc/datastore/ds": true, "/team/dc/datastore/ds": false} {
-		if _, found := tr.datastore(wanted, tr.datacenter("dc").Found).One(); found != want {
+		if _, found := tr.datastore(wanted, tr.datacenter("dc").Found[0]).One(); found != want {
 			t.Errorf("datastore %q: found is %t", wanted, found)
 		}
 	}

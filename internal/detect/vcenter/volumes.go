@@ -3,88 +3,129 @@ package vcenter
 import (
 	"context"
 	"fmt"
-	"maps"
 	"slices"
-	"strings"
 
 	"github.com/vmware/govmomi/cns"
 	cnsmethods "github.com/vmware/govmomi/cns/methods"
 	cnstypes "github.com/vmware/govmomi/cns/types"
-	"github.com/vmware/govmomi/vim25/methods"
 	"github.com/vmware/govmomi/vim25/soap"
-	"github.com/vmware/govmomi/vim25/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/ptr"
 
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
-const (
-	maxVolumes = 100_000
-	// trackingReads is how many disks a round asks about changed-block tracking, where CNS does not say.
-	// A round that also has a watch to set up asks about fewer.
-	trackingReads, firstTrackingReads = 20, 4
-)
+const maxVolumes = 100_000
 
-type volumeReader struct {
-	service   *soap.Client
-	clusterID string
-	found     map[string]snapshot.CNSVolume
-	// undecided holds the datastore URL of each block volume whose tracking CNS did not give.
-	undecided map[string]string
+// records are Cloud Native Storage's. A round lists the cluster's once, and then asks only about volumes that come or go.
+type records struct {
+	byID    map[string]record
+	problem *snapshot.Problem
+	// handles are those of the bound PersistentVolumes when the records were last brought up to date.
+	handles sets.Set[string]
 }
 
-func (r *read) readVolumes(ctx context.Context, _ struct{}) ([]snapshot.CNSVolume, error) {
-	cluster := r.query.Cluster
-	if cluster.Preflight || cluster.Name == "" {
-		return nil, nil
-	}
-	// cns.NewClient would negotiate the version with no deadline. vCenter's own API version is one that CNS knows.
-	v := volumeReader{service: r.session.client.NewServiceClient(cns.Path, cns.Namespace), clusterID: cluster.Name,
-		found: map[string]snapshot.CNSVolume{}, undecided: map[string]string{}}
-	v.service.Version = r.result.Product.APIVersion
-	r.session.transport.carry(v.service)
+type record struct {
+	name, datastoreURL string
+	// volume is the PersistentVolume that the record names. It is read only where no handle tells.
+	volume     string
+	ours, file bool
+	tracking   *bool
+}
 
-	if err := v.query(ctx, cnstypes.CnsQueryFilter{ContainerClusterIds: []string{cluster.Name}}); err != nil {
-		return nil, err
+func (s *services) updateRecords(ctx context.Context, cluster *snapshot.Cluster) {
+	if r := &s.records; r.problem == nil && !cluster.Preflight && cluster.Name != "" {
+		if r.problem = s.problem(r.update(ctx, s.session, cluster)); r.problem != nil {
+			r.byID = nil
+		}
 	}
-	// A statically provisioned volume may be registered under another cluster's id.
-	var elsewhere []cnstypes.CnsVolumeId
+}
+
+func (r *records) update(ctx context.Context, s *session, cluster *snapshot.Cluster) error {
+	service, err := s.vsanClient(ctx)
+	if err != nil {
+		return err
+	}
+	all, bound, doubted := sets.New[string](), sets.New[string](), sets.New[string]()
 	for _, volume := range cluster.Volumes.Value {
-		if _, ok := v.found[volume.Handle]; !ok && volume.Handle != "" && volume.Claim != "" {
-			elsewhere = append(elsewhere, cnstypes.CnsVolumeId{Id: volume.Handle})
+		if all.Insert(volume.Handle); volume.Handle != "" && volume.Claim != "" {
+			bound.Insert(volume.Handle)
 		}
 	}
-	for batch := range slices.Chunk(elsewhere, pageSize) {
-		if err := v.query(ctx, cnstypes.CnsQueryFilter{VolumeIds: batch}); err != nil {
-			return nil, err
+	if r.byID == nil {
+		r.byID = map[string]record{}
+		if err := r.list(ctx, service, cluster.Name); err != nil {
+			return err
+		}
+		// The short list does not say whose a migrated in-tree volume is, nor on an old vCenter where a disk lies.
+		for id, record := range r.byID {
+			if !all.Has(id) && record.volume == "" || record.datastoreURL == "" {
+				doubted.Insert(id)
+			}
 		}
 	}
-
-	r.tracking.refresh(ctx, r, v.undecided)
-	volumes := slices.SortedFunc(maps.Values(v.found), func(a, b snapshot.CNSVolume) int { return strings.Compare(a.ID, b.ID) })
-	for i, volume := range volumes {
-		if enabled, ok := r.tracking.enabled[volume.ID]; ok {
-			volumes[i].ChangeTracking = &enabled
-		} else if _, asked := v.undecided[volume.ID]; asked {
-			volumes[i].TrackingProblem = r.tracking.refusal
+	if cluster.Volumes.Problem == nil {
+		// A new volume is not listed yet, and a statically provisioned one may be registered under another cluster's id.
+		for id := range bound.Difference(r.handles) {
+			if _, listed := r.byID[id]; !listed {
+				doubted.Insert(id)
+			}
+		}
+		// The record of a deleted volume should have gone with it. A released volume is watched until it is deleted.
+		doubted = doubted.Union(r.handles.Difference(all))
+		r.handles = r.handles.Intersection(all).Union(bound)
+	}
+	for batch := range slices.Chunk(sets.List(doubted), pageSize) {
+		var filter cnstypes.CnsQueryFilter
+		for _, id := range batch {
+			delete(r.byID, id)
+			filter.VolumeIds = append(filter.VolumeIds, cnstypes.CnsVolumeId{Id: id})
+		}
+		if err := r.query(ctx, service, cluster.Name, filter); err != nil {
+			return err
 		}
 	}
-	return volumes, nil
+	return nil
 }
 
-func (v volumeReader) query(ctx context.Context, filter cnstypes.CnsQueryFilter) error {
+// list asks, as VMware's driver does, for the few fields that CNS has at hand. The full query is slow on a large site.
+func (r *records) list(ctx context.Context, service *soap.Client, clusterID string) error {
+	filter := cnstypes.CnsQueryFilter{ContainerClusterIds: []string{clusterID}}
+	response, err := cnsmethods.CnsQueryAllVolume(ctx, service, &cnstypes.CnsQueryAllVolume{This: cns.CnsVolumeManagerInstance, Filter: filter,
+		Selection: cnstypes.CnsQuerySelection{Names: []string{string(cnstypes.QuerySelectionNameTypeVolumeType),
+			string(cnstypes.QuerySelectionNameTypeVolumeName), string(cnstypes.QuerySelectionNameTypeDataStoreUrl)}}})
+	switch {
+	case err != nil && classify(err).Reason == snapshot.ReasonFault:
+		// An older vCenter may not know the whole selection.
+		return r.query(ctx, service, clusterID, filter)
+	case err != nil:
+		return err
+	case len(response.Returnval.Volumes) > maxVolumes:
+		return errTooManyVolumes
+	}
+	for _, volume := range response.Returnval.Volumes {
+		listed := recordOf(volume, clusterID)
+		listed.ours = true
+		r.byID[volume.VolumeId.Id] = listed
+	}
+	return nil
+}
+
+var errTooManyVolumes = fmt.Errorf("the cluster has more than %d volumes, which is %w", maxVolumes, errLimit)
+
+func (r *records) query(ctx context.Context, service *soap.Client, clusterID string, filter cnstypes.CnsQueryFilter) error {
 	for filter.Cursor = (&cnstypes.CnsCursor{Limit: pageSize}); ; {
-		response, err := cnsmethods.CnsQueryVolume(ctx, v.service, &cnstypes.CnsQueryVolume{This: cns.CnsVolumeManagerInstance, Filter: &filter})
+		response, err := cnsmethods.CnsQueryVolume(ctx, service, &cnstypes.CnsQueryVolume{This: cns.CnsVolumeManagerInstance, Filter: &filter})
 		if err != nil {
 			return err
 		}
 		for _, volume := range response.Returnval.Volumes {
-			v.add(volume)
+			r.byID[volume.VolumeId.Id] = recordOf(volume, clusterID)
 		}
 		// The answer's cursor is where the next page starts.
 		next := response.Returnval.Cursor
 		if next.TotalRecords > maxVolumes {
-			return fmt.Errorf("the cluster has more than %d volumes, which is %w", maxVolumes, errLimit)
+			return errTooManyVolumes
 		}
 		if next.Offset >= next.TotalRecords {
 			return nil
@@ -96,60 +137,47 @@ func (v volumeReader) query(ctx context.Context, filter cnstypes.CnsQueryFilter)
 	}
 }
 
-func (v volumeReader) add(volume cnstypes.CnsVolume) {
+func recordOf(volume cnstypes.CnsVolume, clusterID string) record {
 	metadata := volume.Metadata
-	kept := snapshot.CNSVolume{ID: volume.VolumeId.Id, Name: volume.Name,
-		Ours: slices.ContainsFunc(append(metadata.ContainerClusterArray, metadata.ContainerCluster),
-			func(c cnstypes.CnsContainerCluster) bool { return c.ClusterId == v.clusterID })}
+	r := record{name: volume.Name, datastoreURL: volume.DatastoreUrl, file: volume.VolumeType == string(cnstypes.CnsVolumeTypeFile),
+		ours: slices.ContainsFunc(append(metadata.ContainerClusterArray, metadata.ContainerCluster),
+			func(c cnstypes.CnsContainerCluster) bool { return c.ClusterId == clusterID })}
 	for _, base := range metadata.EntityMetadata {
 		if entity, ok := base.(*cnstypes.CnsKubernetesEntityMetadata); ok && entity.EntityType == string(cnstypes.CnsKubernetesEntityTypePV) {
-			kept.PersistentVolume = entity.EntityName
+			r.volume = entity.EntityName
 		}
 	}
-	switch {
-	case volume.VolumeType == string(cnstypes.CnsVolumeTypeFile):
-	case volume.ChangedBlockTracking == cnstypes.CnsVolumeCBTStatusEnabled, volume.ChangedBlockTracking == cnstypes.CnsVolumeCBTStatusDisabled:
-		kept.ChangeTracking = ptr.To(volume.ChangedBlockTracking == cnstypes.CnsVolumeCBTStatusEnabled)
-	default:
-		v.undecided[kept.ID] = volume.DatastoreUrl
+	if status := volume.ChangedBlockTracking; status == cnstypes.CnsVolumeCBTStatusEnabled || status == cnstypes.CnsVolumeCBTStatusDisabled {
+		r.tracking = ptr.To(status == cnstypes.CnsVolumeCBTStatusEnabled)
 	}
-	v.found[kept.ID] = kept
+	return r
 }
 
-// trackingCache remembers disks' changed-block tracking across rounds. Older vCenters give it only disk by disk,
-// so each round reads a few, taking them in turn.
-type trackingCache struct {
-	enabled map[string]bool
-	last    string
-	// refusal is set if the last round was not allowed to read a disk.
-	refusal *snapshot.Problem
+// volumes returns the cluster's PersistentVolumes by the ID of their disk. An in-tree one has an ID once it has been migrated.
+func (r *records) volumes(cluster *snapshot.Cluster) map[string]*snapshot.Volume {
+	byID, inTree := make(map[string]*snapshot.Volume, len(cluster.Volumes.Value)), map[string]*snapshot.Volume{}
+	for i := range cluster.Volumes.Value {
+		if volume := &cluster.Volumes.Value[i]; volume.Handle == "" {
+			inTree[volume.Name] = volume
+		} else if byID[volume.Handle] == nil || volume.Claim != "" {
+			byID[volume.Handle] = volume
+		}
+	}
+	for id, record := range r.byID {
+		if volume := inTree[record.volume]; volume != nil {
+			byID[id] = volume
+		}
+	}
+	return byID
 }
 
-func (c *trackingCache) refresh(ctx context.Context, r *read, datastoreURLs map[string]string) {
-	if c.enabled == nil {
-		c.enabled = map[string]bool{}
-	}
-	maps.DeleteFunc(c.enabled, func(id string, _ bool) bool { _, ok := datastoreURLs[id]; return !ok })
-	c.refusal = nil
-	manager := r.session.client.ServiceContent.VStorageObjectManager
-	disks := slices.Sorted(maps.Keys(datastoreURLs))
-	start, _ := slices.BinarySearch(disks, c.last+"\x00")
-	reads := trackingReads
-	if r.startsWatch {
-		reads = firstTrackingReads
-	}
-	for i := range min(len(disks), reads) {
-		c.last = disks[(start+i)%len(disks)]
-		datastores := r.tree.where(func(d ref) bool { return d.Type == kindDatastore && r.tree.urls[d] == datastoreURLs[c.last] })
-		if manager == nil || len(datastores) == 0 {
-			continue
-		}
-		// A disk that cannot be read stays undecided, and the check says how many are.
-		if disk, err := methods.RetrieveVStorageObject(ctx, r.session.client, &types.RetrieveVStorageObject{
-			This: *manager, Id: types.ID{Id: c.last}, Datastore: refOf(datastores[0])}); err == nil {
-			c.enabled[c.last] = ptr.Deref(disk.Returnval.Config.ChangedBlockTrackingEnabled, false)
-		} else if p := r.endpoint.problem(err); p.Reason == snapshot.ReasonNoPermission {
-			c.refusal = p
+// datastores returns those that hold the cluster's PersistentVolumes.
+func (r *records) datastores(cluster *snapshot.Cluster, t *tree) []ref {
+	found := sets.New[ref]()
+	for id := range r.volumes(cluster) {
+		if datastore, ok := t.byURL[r.byID[id].datastoreURL]; ok {
+			found.Insert(datastore)
 		}
 	}
+	return sortedRefs(found)
 }

@@ -154,9 +154,11 @@ func (v *VCenter) SetNTP(host string, running bool, servers ...string) {
 func (v *VCenter) SetHostNetwork(host, network string, present bool) {
 	v.EditHost(host, func(h *mo.HostSystem) {
 		group := v.find(network).Reference()
-		if h.Network = slices.DeleteFunc(h.Network, func(r ref) bool { return r == group }); present {
-			h.Network = append(h.Network, group)
+		networks := slices.DeleteFunc(slices.Clone(h.Network), func(r ref) bool { return r == group })
+		if present {
+			networks = append(networks, group)
 		}
+		v.setNetworks(h, networks)
 	})
 }
 

@@ -251,7 +251,7 @@ func (f *front) serve(w http.ResponseWriter, request *http.Request) {
 	time.Sleep(latency)
 
 	response := httptest.NewRecorder()
-	switch fault, isREST := f.faultOf(method), strings.HasPrefix(method, "REST"); {
+	switch fault, plainHTTP := f.faultOf(method), strings.HasPrefix(method, "REST") || request.Method == http.MethodGet; {
 	case fault == Hang:
 		<-request.Context().Done()
 		return
@@ -259,9 +259,9 @@ func (f *front) serve(w http.ResponseWriter, request *http.Request) {
 		panic(http.ErrAbortHandler)
 	case fault == Unavailable:
 		http.Error(response, "no healthy upstream", http.StatusServiceUnavailable)
-	case fault == Denied && isREST:
+	case fault == Denied && plainHTTP:
 		response.WriteHeader(http.StatusForbidden)
-	case fault == Broken && isREST:
+	case fault == Broken && plainHTTP:
 		response.WriteHeader(http.StatusInternalServerError)
 	case method == "WaitForUpdatesEx":
 		response = f.hold(request, body)

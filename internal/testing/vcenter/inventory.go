@@ -138,7 +138,8 @@ func (v *VCenter) addDatacenter(at string) {
 
 func (v *VCenter) addCluster(at string) *mo.ClusterComputeResource {
 	cluster, pool := &mo.ClusterComputeResource{}, &mo.ResourcePool{}
-	cluster.ConfigurationEx = &types.ClusterConfigInfoEx{DrsConfig: types.ClusterDrsConfigInfo{Enabled: ptr.To(true)}}
+	cluster.ConfigurationEx = &types.ClusterConfigInfoEx{DasConfig: types.ClusterDasConfigInfo{Enabled: ptr.To(true)},
+		DrsConfig: types.ClusterDrsConfigInfo{Enabled: ptr.To(true), DefaultVmBehavior: types.DrsBehaviorFullyAutomated}}
 	v.link(v.folderAt(path.Dir(at)), cluster, "ClusterComputeResource", "domain-c", path.Base(at))
 	v.link(cluster, pool, "ResourcePool", "resgroup-", "Resources")
 	cluster.ResourcePool, pool.Owner = &pool.Self, cluster.Self
@@ -155,7 +156,10 @@ func (v *VCenter) addNetwork(at string) ref {
 }
 
 func (v *VCenter) addHost(cluster *mo.ClusterComputeResource, name string, networks []ref) *mo.HostSystem {
-	host := add(v, cluster, &mo.HostSystem{Network: slices.Clone(networks)}, "HostSystem", "host-", name)
+	host := add(v, cluster, &mo.HostSystem{}, "HostSystem", "host-", name)
+	v.setNetworks(host, slices.Clone(networks))
+	host.Summary.Hardware = &types.HostHardwareSummary{CpuMhz: 2500, NumCpuPkgs: 2, NumCpuCores: 16, NumCpuThreads: 32, MemorySize: 512 << 30}
+	host.Summary.QuickStats.OverallMemoryUsage = 128 << 10
 	product := types.AboutInfo{Name: "VMware ESXi", Vendor: "VMware, Inc.", Version: version, ApiVersion: version + ".0", ApiType: "HostAgent", Build: "24280767"}
 	host.Runtime.ConnectionState, host.Summary.Config.Product = types.HostSystemConnectionStateConnected, &product
 	host.Config = &types.HostConfigInfo{Host: host.Self, Product: product, Service: &types.HostServiceInfo{}, DateTimeInfo: &types.HostDateTimeInfo{
@@ -174,7 +178,7 @@ func (v *VCenter) addHost(cluster *mo.ClusterComputeResource, name string, netwo
 func (v *VCenter) addDatastore(at, kind string, hosts []ref) *mo.Datastore {
 	datastore := add(v, v.folderAt(path.Dir(at)), &mo.Datastore{}, "Datastore", "datastore-", path.Base(at))
 	datastore.Browser = ref{Type: "HostDatastoreBrowser", Value: "browser-" + datastore.Self.Value}
-	datastore.Summary = types.DatastoreSummary{Datastore: &datastore.Self, Name: datastore.Name, Type: kind, Accessible: true,
+	datastore.Summary = types.DatastoreSummary{Datastore: &datastore.Self, Name: datastore.Name, Type: kind, Accessible: true, MaintenanceMode: string(types.DatastoreSummaryMaintenanceModeStateNormal),
 		Url: "ds:///vmfs/volumes/" + uuidOf(v.Server, at) + "/", Capacity: 8 << 40, FreeSpace: 5 << 40, Uncommitted: 1 << 40}
 	for _, host := range hosts {
 		datastore.Host = append(datastore.Host, mount(host))
@@ -188,8 +192,8 @@ func mount(host ref) types.DatastoreHostMount {
 
 // placement is where a new VM goes.
 type placement struct {
-	folder                mo.Entity
-	pool, host, datastore ref
+	folder                         mo.Entity
+	pool, host, datastore, network ref
 }
 
 func (v *VCenter) addVM(name, uuid string, at placement) *mo.VirtualMachine {
@@ -203,9 +207,11 @@ func (v *VCenter) addVM(name, uuid string, at placement) *mo.VirtualMachine {
 			ChangeTrackingEnabled: ptr.To(false),
 			Hardware:              types.VirtualHardware{NumCPU: 4, MemoryMB: 16384},
 			MemoryAllocation:      &types.ResourceAllocationInfo{Limit: ptr.To[int64](-1)},
+			CpuAllocation:         &types.ResourceAllocationInfo{Limit: ptr.To[int64](-1)},
 			ExtraConfig:           []types.BaseOptionValue{&types.OptionValue{Key: "disk.EnableUUID", Value: "TRUE"}},
 		},
 	}
+	v.equip(vm, at)
 	return add(v, at.folder, vm, "VirtualMachine", "vm-", name)
 }
 
@@ -224,7 +230,7 @@ func (v *VCenter) DatastoreURL(datastore string) string {
 // AddDatastoreCluster makes a datastore cluster at a path. Move puts datastores in it.
 func (v *VCenter) AddDatastoreCluster(at string) {
 	defer v.change()()
-	add(v, v.folderAt(path.Dir(at)), &mo.StoragePod{}, "StoragePod", "group-p", path.Base(at))
+	add(v, v.folderAt(path.Dir(at)), &mo.StoragePod{PodStorageDrsEntry: &types.PodStorageDrsEntry{}}, "StoragePod", "group-p", path.Base(at))
 }
 
 // AddPool makes a resource pool at a path.
@@ -251,7 +257,7 @@ func (v *VCenter) CloneVM(like, at string) string {
 	defer v.change()()
 	model := find[*mo.VirtualMachine](v, like)
 	return v.addVM(path.Base(at), uuidOf(v.Server, fmt.Sprint(at, v.lastID)), placement{
-		folder: v.folderAt(path.Dir(at)), pool: *model.ResourcePool, host: *model.Runtime.Host, datastore: model.Datastore[0]}).Config.Uuid
+		folder: v.folderAt(path.Dir(at)), pool: *model.ResourcePool, host: *model.Runtime.Host, datastore: model.Datastore[0], network: model.Network[0]}).Config.Uuid
 }
 
 // Remove deletes an object that holds no others.

@@ -33,10 +33,10 @@ func (v *VCenter) role(object ref) []string {
 	case object.Type == "Datastore":
 		add("", "Datastore.AllocateSpace Datastore.Browse Datastore.FileManagement InventoryService.Tagging.ObjectAttachable")
 	case object.Type == "ClusterComputeResource", object.Type == "ResourcePool":
-		add("", "Host.Config.Storage Resource.AssignVMToPool VApp.AssignResourcePool VApp.Import VirtualMachine.Config.AddNewDisk")
+		add("", "Host.Config.Storage Host.Inventory.EditCluster Resource.AssignVMToPool VApp.AssignResourcePool VApp.Import VirtualMachine.Config.AddNewDisk")
 	case object.Type == "DistributedVirtualPortgroup":
 		add("", "Network.Assign")
-	case object.Type == "Folder", object.Type == "Datacenter":
+	case object.Type == "Folder", object.Type == "Datacenter", object.Type == "VirtualMachine":
 		add("", "Resource.AssignVMToPool VApp.Import InventoryService.Tagging.ObjectAttachable")
 		add("VirtualMachine.Config.", "AddExistingDisk AddNewDisk AddRemoveDevice AdvancedConfig Annotation CPUCount DiskExtend DiskLease "+
 			"EditDevice Memory RemoveDisk Rename ResetGuestInfo Resource Settings UpgradeVirtualHardware")
@@ -57,13 +57,15 @@ func privilegeFor(method string) string {
 		return "StorageProfile.View"
 	case strings.HasPrefix(method, "Cns"):
 		return "Cns.Searchable"
+	case strings.Contains(method, "VStorageObject"):
+		return "Datastore.FileManagement"
 	case method == "SearchDatastore_Task":
 		return "Datastore.Browse"
 	}
 	return "System.Read"
 }
 
-// Revoke takes privileges off one object; "/" is the root folder. With none named, it leaves the ReadOnly role.
+// Revoke takes privileges off one object, and off the VMs in it if it is a folder; "/" is the root folder. With none named, it leaves the ReadOnly role.
 func (v *VCenter) Revoke(name string, privileges ...string) {
 	defer v.change()()
 	object := v.find(name).Reference()
@@ -71,6 +73,9 @@ func (v *VCenter) Revoke(name string, privileges ...string) {
 		privileges = v.role(object)[len(strings.Fields(readOnlyRole)):]
 	}
 	v.revoked[object] = append(v.revoked[object], privileges...)
+	v.lastID++
+	v.entity(object).Entity().Permission = []types.Permission{{Entity: &object, Principal: account, RoleId: int32(v.lastID)}}
+	v.revisions[object]++
 }
 
 // Hide takes all access to one object away. "TaskManager" hides the recent tasks.
@@ -89,6 +94,8 @@ func (v *VCenter) Grant(name string) {
 	object := v.find(name).Reference()
 	delete(v.revoked, object)
 	delete(v.hidden, object)
+	v.entity(object).Entity().Permission = nil
+	v.revisions[object]++
 }
 
 func (o *overrides) FetchUserPrivilegeOnEntities(request *types.FetchUserPrivilegeOnEntities) soap.HasFault {
@@ -101,7 +108,11 @@ func (o *overrides) FetchUserPrivilegeOnEntities(request *types.FetchUserPrivile
 		case o.v.hidden[object]:
 			return refuse(&types.NoPermission{Object: &object, PrivilegeId: "System.View"})
 		case request.UserName == account:
-			result.Privileges = slices.DeleteFunc(o.v.role(object), func(p string) bool { return slices.Contains(o.v.revoked[object], p) })
+			revoked, own := o.v.revoked[object]
+			if !own && object.Type == "VirtualMachine" {
+				revoked = o.v.revoked[*o.v.entity(object).Entity().Parent]
+			}
+			result.Privileges = slices.DeleteFunc(o.v.role(object), func(p string) bool { return slices.Contains(revoked, p) })
 		}
 		response.Returnval = append(response.Returnval, result)
 	}
@@ -122,7 +133,7 @@ func (o *overrides) QueryDateTime(request *types.QueryDateTime) soap.HasFault {
 	return &methods.QueryDateTimeBody{Res: &types.QueryDateTimeResponse{Returnval: time.Now().Add(offset)}}
 }
 
-// SetDiskLatency sets a VM's samples of disk.maxTotalLatency.latest, in milliseconds. It starts with 180 samples of 4.
+// SetDiskLatency sets a VM's samples of disk latency, in milliseconds. It starts with 180 samples of 4.
 func (v *VCenter) SetDiskLatency(vm string, samples []int64) {
 	defer v.change()()
 	v.latencies[find[*mo.VirtualMachine](v, vm).Self] = samples
@@ -142,20 +153,44 @@ func (o *overrides) QueryPerf(request *types.QueryPerf) soap.HasFault {
 		if o.v.registry.Get(spec.Entity) == nil {
 			return refuse(&types.ManagedObjectNotFound{Obj: spec.Entity})
 		}
-		samples, set := o.v.latencies[spec.Entity]
-		if !set {
-			samples = slices.Repeat([]int64{4}, 180)
-		}
 		metric := &types.PerfEntityMetric{PerfEntityMetricBase: types.PerfEntityMetricBase{Entity: spec.Entity}}
 		for _, id := range spec.MetricId {
-			if spec.IntervalId == 20 && slices.ContainsFunc(vpx.PerfCounter, func(c types.PerfCounterInfo) bool {
-				return c.Key == id.CounterId && c.Name() == "disk.maxTotalLatency.latest"
-			}) {
-				metric.Value = append(metric.Value, &types.PerfMetricIntSeries{
-					PerfMetricSeries: types.PerfMetricSeries{Id: id}, Value: samples[max(len(samples)-int(spec.MaxSample), 0):]})
+			i := slices.IndexFunc(vpx.PerfCounter, func(c types.PerfCounterInfo) bool { return c.Key == id.CounterId })
+			if i < 0 || spec.IntervalId != 20 {
+				continue
+			}
+			instance, samples := o.v.series(spec.Entity, vpx.PerfCounter[i].Name())
+			if len(samples) > 0 && (id.Instance == instance || id.Instance == "*") {
+				metric.Value = append(metric.Value, &types.PerfMetricIntSeries{Value: samples[max(len(samples)-int(spec.MaxSample), 0):],
+					PerfMetricSeries: types.PerfMetricSeries{Id: types.PerfMetricId{CounterId: id.CounterId, Instance: instance}}})
 			}
 		}
 		response.Returnval = append(response.Returnval, metric)
 	}
 	return &methods.QueryPerfBody{Res: response}
+}
+
+// series returns a VM's samples of a counter. On vSAN, only its disks' own counters have its latency.
+func (v *VCenter) series(object ref, counter string) (instance string, samples []int64) {
+	vm, ok := v.entity(object).(*mo.VirtualMachine)
+	if !ok || vm.Runtime.PowerState != types.VirtualMachinePowerStatePoweredOn {
+		return "", nil
+	}
+	latency, set := v.latencies[object]
+	if !set {
+		latency = slices.Repeat([]int64{4}, 180)
+	}
+	switch counter {
+	case "disk.maxTotalLatency.latest":
+		if v.entity(vm.Datastore[0]).(*mo.Datastore).Summary.Type != "vsan" {
+			return "", latency
+		}
+	case "virtualDisk.totalWriteLatency.average":
+		return "scsi0:0", latency
+	case "virtualDisk.totalReadLatency.average":
+		return "scsi0:0", make([]int64, len(latency))
+	case "cpu.readiness.average":
+		return "", slices.Repeat([]int64{100 * int64(v.readiness[object])}, 180)
+	}
+	return "", nil
 }

@@ -141,7 +141,7 @@ func (s *Site) addZone(i int) *Zone {
 	z.Template = path.Join(z.Folder, "rhcos-"+letter)
 	template := v.addVM(path.Base(z.Template), uuidOf("vm", z.Template), z.next(0))
 	template.Config.Template, template.ResourcePool, template.Guest = true, nil, &types.GuestInfo{}
-	template.Runtime.PowerState = types.VirtualMachinePowerStatePoweredOff
+	template.Runtime.PowerState, v.adapter(template, 0).Connectable.Connected = types.VirtualMachinePowerStatePoweredOff, false
 
 	switch {
 	case s.spec.HostGroups:
@@ -170,7 +170,7 @@ func (s *Site) addRegion(z *Zone) {
 	z.Network, z.Folder, z.Pool = z.Datacenter+"/network/"+network, z.Datacenter+"/vm/"+folder, z.Cluster+"/Resources"
 
 	v.addDatacenter(z.Datacenter)
-	v.addNetwork(z.Network)
+	group := v.addNetwork(z.Network)
 	z.cluster = v.addCluster(z.Cluster)
 	if s.spec.CustomPool {
 		v.Revoke(z.Cluster)
@@ -180,9 +180,10 @@ func (s *Site) addRegion(z *Zone) {
 	}
 	kind := "VMFS"
 	if s.spec.VSAN {
-		kind = "vsan"
+		kind, v.fileServices[z.cluster.Self.Value] = "vsan", true
+		z.cluster.ConfigurationEx.(*types.ClusterConfigInfoEx).VsanConfigInfo = &types.VsanClusterConfigInfo{Enabled: ptr.To(true)}
 	}
-	z.place = placement{folder: v.folderAt(z.Folder), pool: v.find(z.Pool).Reference(), datastore: v.addDatastore(z.Datastore, kind, nil).Self}
+	z.place = placement{folder: v.folderAt(z.Folder), pool: v.find(z.Pool).Reference(), datastore: v.addDatastore(z.Datastore, kind, nil).Self, network: group}
 	v.policies[Policy] = append(v.policies[Policy], z.place.datastore)
 }
 
@@ -246,7 +247,7 @@ func (s *Site) Snapshot() *snapshot.Snapshot { return s.SnapshotWithin(2 * time.
 
 // SnapshotWithin is Snapshot for a site in which something hangs.
 func (s *Site) SnapshotWithin(timeout time.Duration) *snapshot.Snapshot {
-	collector := collect.New(collect.Options{Clock: clock.RealClock{}})
+	collector := collect.New(collect.Options{Clock: clock.RealClock{}, Lockout: new(collect.Lockout)})
 	defer collector.Close(s.t.Context())
 	return collector.Collect(s.t.Context(), s.Input(), collect.Round{Full: true, Timeout: timeout})
 }

@@ -73,6 +73,8 @@ func (o *overrides) PbmCheckRequirements(request *pbmtypes.PbmCheckRequirements)
 type Disk struct {
 	ID, ClusterID, PersistentVolume, Datastore string
 	ChangeTracking                             bool
+	// Gone leaves only the record, and Unregistered only the disk.
+	Gone, Unregistered bool
 
 	datastore ref
 	url       string
@@ -89,6 +91,15 @@ func (v *VCenter) PutDisk(disk Disk) {
 // DiskOf returns the disk of a PersistentVolume.
 func (v *VCenter) DiskOf(volume string) Disk {
 	defer v.change()()
+	return v.disk(volume)
+}
+
+func (v *VCenter) disk(volume string) Disk {
+	for _, id := range []string{volume, uuidOf("disk", volume)} {
+		if disk, ok := v.disks[id]; ok {
+			return disk
+		}
+	}
 	for _, disk := range v.disks {
 		if disk.PersistentVolume == volume {
 			return disk
@@ -104,16 +115,35 @@ func (v *VCenter) RemoveDisk(id string) {
 	delete(v.disks, id)
 }
 
-// CnsQueryVolume says nothing of changed-block tracking, as vCenter 8 does not.
-func (o *overrides) CnsQueryVolume(request *cnstypes.CnsQueryVolume) soap.HasFault {
-	filter, ids := request.Filter.GetCnsQueryFilter(), sets.New[string]()
+func (v *VCenter) registered(filter *cnstypes.CnsQueryFilter) []string {
+	ids := sets.New[string]()
 	for _, id := range filter.VolumeIds {
 		ids.Insert(id.Id)
 	}
-	matched := slices.DeleteFunc(slices.Sorted(maps.Keys(o.v.disks)), func(id string) bool {
-		return len(ids) > 0 && !ids.Has(id) || len(filter.ContainerClusterIds) > 0 && !slices.Contains(filter.ContainerClusterIds, o.v.disks[id].ClusterID)
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(v.disks)), func(id string) bool {
+		return v.disks[id].Unregistered || len(ids) > 0 && !ids.Has(id) ||
+			len(filter.ContainerClusterIds) > 0 && !slices.Contains(filter.ContainerClusterIds, v.disks[id].ClusterID)
 	})
-	cursor := cnstypes.CnsCursor{Limit: unaskedPage}
+}
+
+// record says nothing of changed-block tracking, as vCenter 8 does not.
+func (disk Disk) record() cnstypes.CnsVolume {
+	kind := cnstypes.CnsVolumeTypeBlock
+	if strings.HasPrefix(disk.ID, "file:") {
+		kind = cnstypes.CnsVolumeTypeFile
+	}
+	cluster := cnstypes.CnsContainerCluster{ClusterType: string(cnstypes.CnsClusterTypeKubernetes), ClusterId: disk.ClusterID, VSphereUser: account}
+	return cnstypes.CnsVolume{
+		VolumeId: cnstypes.CnsVolumeId{Id: disk.ID}, Name: disk.PersistentVolume, VolumeType: string(kind), DatastoreUrl: disk.url,
+		Metadata: cnstypes.CnsVolumeMetadata{ContainerCluster: cluster, ContainerClusterArray: []cnstypes.CnsContainerCluster{cluster},
+			EntityMetadata: []cnstypes.BaseCnsEntityMetadata{&cnstypes.CnsKubernetesEntityMetadata{EntityType: string(cnstypes.CnsKubernetesEntityTypePV),
+				CnsEntityMetadata: cnstypes.CnsEntityMetadata{EntityName: disk.PersistentVolume, ClusterID: disk.ClusterID}}}},
+	}
+}
+
+func (o *overrides) CnsQueryVolume(request *cnstypes.CnsQueryVolume) soap.HasFault {
+	filter := request.Filter.GetCnsQueryFilter()
+	matched, cursor := o.v.registered(filter), cnstypes.CnsCursor{Limit: unaskedPage}
 	if filter.Cursor != nil {
 		cursor = *filter.Cursor
 	}
@@ -121,30 +151,72 @@ func (o *overrides) CnsQueryVolume(request *cnstypes.CnsQueryVolume) soap.HasFau
 	to := min(from+min(int(cursor.Limit), o.v.pageSize), len(matched))
 	result := cnstypes.CnsQueryResult{Cursor: cnstypes.CnsCursor{Offset: int64(to), Limit: cursor.Limit, TotalRecords: int64(len(matched))}}
 	for _, id := range matched[from:to] {
-		disk, kind := o.v.disks[id], cnstypes.CnsVolumeTypeBlock
-		if strings.HasPrefix(id, "file:") {
-			kind = cnstypes.CnsVolumeTypeFile
-		}
-		cluster := cnstypes.CnsContainerCluster{ClusterType: string(cnstypes.CnsClusterTypeKubernetes), ClusterId: disk.ClusterID, VSphereUser: account}
-		result.Volumes = append(result.Volumes, cnstypes.CnsVolume{
-			VolumeId: cnstypes.CnsVolumeId{Id: id}, Name: disk.PersistentVolume, VolumeType: string(kind), DatastoreUrl: disk.url,
-			Metadata: cnstypes.CnsVolumeMetadata{ContainerCluster: cluster, ContainerClusterArray: []cnstypes.CnsContainerCluster{cluster},
-				EntityMetadata: []cnstypes.BaseCnsEntityMetadata{&cnstypes.CnsKubernetesEntityMetadata{EntityType: string(cnstypes.CnsKubernetesEntityTypePV),
-					CnsEntityMetadata: cnstypes.CnsEntityMetadata{EntityName: disk.PersistentVolume, ClusterID: disk.ClusterID}}}},
-		})
+		result.Volumes = append(result.Volumes, o.v.disks[id].record())
 	}
 	return &cnsmethods.CnsQueryVolumeBody{Res: &cnstypes.CnsQueryVolumeResponse{Returnval: result}}
 }
 
+// CnsQueryAllVolume has no pages, and gives each volume's ID with only the fields that are selected.
+func (o *overrides) CnsQueryAllVolume(request *cnstypes.CnsQueryAllVolume) soap.HasFault {
+	var result cnstypes.CnsQueryResult
+	for _, id := range o.v.registered(&request.Filter) {
+		whole := o.v.disks[id].record()
+		volume := cnstypes.CnsVolume{VolumeId: whole.VolumeId}
+		for _, name := range request.Selection.Names {
+			switch name {
+			case "VOLUME_TYPE":
+				volume.VolumeType = whole.VolumeType
+			case "VOLUME_NAME":
+				volume.Name = whole.Name
+			case "DATASTORE_URL":
+				volume.DatastoreUrl = whole.DatastoreUrl
+			}
+		}
+		result.Volumes = append(result.Volumes, volume)
+	}
+	return &cnsmethods.CnsQueryAllVolumeBody{Res: &cnstypes.CnsQueryAllVolumeResponse{Returnval: result}}
+}
+
 func (o *overrides) RetrieveVStorageObject(request *types.RetrieveVStorageObject) soap.HasFault {
 	disk, ok := o.v.disks[request.Id.Id]
-	if !ok || disk.datastore != request.Datastore {
+	if !ok || disk.Gone || disk.datastore != request.Datastore {
 		return refuse(&types.NotFound{})
 	}
 	object := types.VStorageObject{}
 	object.Config.Id, object.Config.ChangedBlockTrackingEnabled = request.Id, &disk.ChangeTracking
 	object.Config.Backing = &types.BaseConfigInfoBackingInfo{Datastore: disk.datastore}
 	return &methods.RetrieveVStorageObjectBody{Res: &types.RetrieveVStorageObjectResponse{Returnval: object}}
+}
+
+func (o *overrides) ListVStorageObject(request *types.ListVStorageObject) soap.HasFault {
+	response := &types.ListVStorageObjectResponse{}
+	for id, disk := range o.v.disks {
+		if disk.datastore == request.Datastore && !disk.Gone && !strings.HasPrefix(id, "file:") {
+			response.Returnval = append(response.Returnval, types.ID{Id: id})
+		}
+	}
+	return &methods.ListVStorageObjectBody{Res: response}
+}
+
+// RetrieveVStorageObjectAssociations also names the VMs that the account cannot see.
+func (o *overrides) RetrieveVStorageObjectAssociations(request *types.RetrieveVStorageObjectAssociations) soap.HasFault {
+	response := &types.RetrieveVStorageObjectAssociationsResponse{}
+	for _, spec := range request.Ids {
+		result := types.VStorageObjectAssociations{Id: spec.Id}
+		if disk, ok := o.v.disks[spec.Id.Id]; !ok || disk.Gone || disk.datastore != spec.Datastore {
+			result.Fault = &types.LocalizedMethodFault{Fault: &types.NotFound{}}
+		}
+		for _, e := range o.v.registry.All("VirtualMachine") {
+			if vm := e.(*mo.VirtualMachine); vm.Config != nil {
+				for _, device := range devicesOf(vm).Select(isDisk(spec.Id.Id)) {
+					result.VmDiskAssociations = append(result.VmDiskAssociations,
+						types.VStorageObjectAssociationsVmDiskAssociations{VmId: vm.Self.Value, DiskKey: device.GetVirtualDevice().Key})
+				}
+			}
+		}
+		response.Returnval = append(response.Returnval, result)
+	}
+	return &methods.RetrieveVStorageObjectAssociationsBody{Res: response}
 }
 
 // SetFile creates or deletes a file such as "[ds-a] kubevols/disk.vmdk". A folder exists while it holds a file.

@@ -60,7 +60,12 @@ type VCenter struct {
 	files          map[string]bool
 	policies       map[string][]ref
 	disks          map[string]Disk
-	history        history
+	readiness      map[ref]int32
+	fileServices   map[string]bool
+	// guests and configs keep what a VM loses while it is off or inaccessible.
+	guests  map[ref]*types.GuestInfo
+	configs map[ref]*types.VirtualMachineConfigInfo
+	history history
 
 	// bookkeeping guards what requests change.
 	bookkeeping sync.Mutex
@@ -89,6 +94,7 @@ func newVCenter(t world.T, address string, ca *authority) *VCenter {
 		t: t, registry: ctx.Map, instance: instance, user: User, password: Password, lastID: 1000, pageSize: 1000,
 		revisions: map[ref]int{}, hidden: map[ref]bool{}, revoked: map[ref][]string{}, clocks: map[ref]time.Duration{},
 		latencies: map[ref][]int64{}, files: map[string]bool{}, policies: map[string][]ref{}, disks: map[string]Disk{}, logins: map[string]*login{},
+		readiness: map[ref]int32{}, fileServices: map[string]bool{}, guests: map[ref]*types.GuestInfo{}, configs: map[ref]*types.VirtualMachineConfigInfo{},
 	}
 
 	// Licensing each new host would read those variables later.
@@ -112,7 +118,7 @@ func newVCenter(t world.T, address string, ca *authority) *VCenter {
 		service.Handle(pattern, rest)
 	}
 	v.tagging = newTagging(t, rest)
-	v.front = newFront(t, address, ca, service.ServeMux)
+	v.front = newFront(t, address, ca, v.withVSAN(service.ServeMux))
 	return v
 }
 
@@ -129,7 +135,7 @@ func (*overrides) Unlock() {}
 func (o *overrides) route(ctx *simulator.Context, method *simulator.Method) (mo.Reference, types.BaseMethodFault) {
 	switch o.v.faultOf(method.Name) {
 	case Denied:
-		return nil, &types.NoPermission{Object: &method.This, PrivilegeId: privilegeFor(method.Name)}
+		return nil, denial(method.This, privilegeFor(method.Name))
 	case Broken:
 		return nil, &types.SystemError{Reason: "a planted fault"}
 	}
@@ -179,6 +185,12 @@ type refusal struct{ fault *soap.Fault }
 func (r refusal) Fault() *soap.Fault { return r.fault }
 
 func refuse(fault types.BaseMethodFault) soap.HasFault { return refusal{simulator.Fault("", fault)} }
+
+// denial names the privilege both as vSphere 7 does and as vSphere 8 does.
+func denial(object ref, privilege string) *types.NoPermission {
+	return &types.NoPermission{Object: &object, PrivilegeId: privilege,
+		MissingPrivileges: []types.NoPermissionEntityPrivileges{{Entity: object, PrivilegeIds: []string{privilege}}}}
+}
 
 func (v *VCenter) context() *simulator.Context {
 	return &simulator.Context{Context: context.Background(), Map: v.registry}

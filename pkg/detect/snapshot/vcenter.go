@@ -49,6 +49,8 @@ type VCenter struct {
 	Latency Section[map[string]Latency] `json:"latency,omitzero"`
 	// Volumes are those under the cluster's id, and any other that a PersistentVolume names.
 	Volumes Section[[]CNSVolume] `json:"volumes,omitzero"`
+	// DiskSearchProblem is why the datastores could not be searched for the disk of a PersistentVolume that is not in Volumes.
+	DiskSearchProblem *Problem `json:"diskSearchProblem,omitempty"`
 	// Holders holds, by volume ID, the VMs that have the disk of a stuck attachment, whether they are nodes or not.
 	Holders map[string]Section[[]Holder] `json:"holders,omitempty"`
 	// Browsed says how browsing each failure domain's datastore went, by datastore ID.

@@ -1,0 +1,273 @@
+package vcenter
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/vmware/govmomi/vim25/methods"
+	"github.com/vmware/govmomi/vim25/types"
+	"golang.org/x/sync/errgroup"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/utils/ptr"
+
+	"clustersteward.io/operator/pkg/detect/snapshot"
+)
+
+// diskQuestions is how many detached disks a read asks about one by one, if there will be a later round to ask about more.
+const diskQuestions = 20
+
+var errNoDiskManager = errors.New("vCenter offers no service for first-class disks")
+
+// disks remembers, across rounds, what a record of Cloud Native Storage does not say: whether the disk exists, and whether it
+// tracks changed blocks. A disk on a node's VM shows both. The others are asked about in turns.
+type disks struct {
+	facts map[string]diskFacts
+	// last is where the turns have got to.
+	last string
+}
+
+type diskFacts struct {
+	presence  snapshot.Presence
+	tracking  *bool
+	datastore string
+	problem   *snapshot.Problem
+}
+
+// diskRound is what one round has asked.
+type diskRound struct {
+	// considered holds the disks that have had their chance of a question.
+	considered sets.Set[string]
+	// lists holds the IDs of all the disks on a datastore, by its ID.
+	lists map[string]snapshot.Section[sets.Set[string]]
+}
+
+// storedDisk is a disk, and the datastore on which it is looked for.
+type storedDisk struct {
+	id        string
+	datastore ref
+}
+
+// readVolumes joins the records with what is known of their disks.
+func (s *services) readVolumes(ctx context.Context, query Query, v *survey) {
+	if v.Volumes.Problem = s.records.problem; s.records.byID == nil {
+		return
+	}
+	if s.diskRound.lists == nil {
+		s.diskRound = diskRound{considered: sets.New[string](), lists: map[string]snapshot.Section[sets.Set[string]]{}}
+	}
+	volumes := s.records.volumes(query.Cluster)
+	s.updateDisks(ctx, v, volumes)
+
+	listed := make([]snapshot.CNSVolume, 0, len(s.records.byID))
+	add := func(id string, r record, registered bool) {
+		facts := s.disks.facts[id]
+		volume := snapshot.CNSVolume{ID: id, Name: r.name, Ours: r.ours, PersistentVolume: r.volume, Unregistered: !registered,
+			Datastore: cmp.Or(facts.datastore, v.tree.byURL[r.datastoreURL].Value), ChangeTracking: cmp.Or(r.tracking, facts.tracking), Disk: facts.presence}
+		if volumes[id] != nil {
+			volume.PersistentVolume = volumes[id].Name
+		}
+		if facts.presence == "" {
+			volume.DiskProblem = facts.problem
+		}
+		if p := facts.problem; volume.ChangeTracking == nil && p != nil && p.Reason == snapshot.ReasonNoPermission {
+			volume.TrackingProblem = p
+		}
+		listed = append(listed, volume)
+	}
+	for id, r := range s.records.byID {
+		add(id, r, true)
+	}
+	for id, facts := range s.disks.facts {
+		if _, registered := s.records.byID[id]; !registered && facts.presence == snapshot.DiskPresent {
+			add(id, record{}, false)
+		}
+	}
+	slices.SortFunc(listed, func(a, b snapshot.CNSVolume) int { return strings.Compare(a.ID, b.ID) })
+	v.Volumes.Value = listed
+}
+
+// attachedDisks returns what the node VMs show of their disks. A disk that tracks changed blocks cannot be attached to a VM
+// that does not. On a VM that does, the disk is taken to follow it, unless other nodes do not and the answer matters.
+func attachedDisks(vms []snapshot.VM) map[string]diskFacts {
+	attached, off, on := map[string]diskFacts{}, ptr.To(false), ptr.To(true)
+	tracks := func(vm *snapshot.VM) bool { return vm.ChangeTracking || vm.CTKEnabled }
+	for i := range vms {
+		if vms[i].Problem == nil && !tracks(&vms[i]) {
+			on = nil
+		}
+	}
+	for i := range vms {
+		vm, tracking := &vms[i], off
+		if vm.State == nil {
+			continue
+		}
+		if tracks(vm) {
+			tracking = on
+		}
+		for _, disk := range vm.State.Disks {
+			if disk.ID != "" {
+				attached[disk.ID] = diskFacts{presence: snapshot.DiskPresent, tracking: tracking, datastore: disk.Datastore}
+			}
+		}
+	}
+	return attached
+}
+
+func (s *services) updateDisks(ctx context.Context, v *survey, volumes map[string]*snapshot.Volume) {
+	attached, usable := attachedDisks(v.VMs), map[string]ref{}
+	for i := range v.Datastores {
+		// A datastore that is out of reach would seem to have lost its disks.
+		if d := &v.Datastores[i]; d.Problem == nil && d.Accessible {
+			usable[d.ID] = refOf(d.Ref)
+		}
+	}
+	known := s.disks.facts
+	s.disks.facts = make(map[string]diskFacts, len(volumes))
+	var open []storedDisk
+	for id, volume := range volumes {
+		r, registered := s.records.byID[id]
+		if volume.Claim == "" || r.file || strings.HasPrefix(id, "file:") {
+			continue
+		}
+		facts, isAttached := attached[id]
+		switch {
+		case isAttached && facts.tracking == nil:
+			facts.tracking, facts.problem = known[id].tracking, known[id].problem
+		case isAttached:
+			s.disks.facts[id] = facts
+			continue
+		case registered:
+			facts = known[id]
+		default:
+			// It may be another vCenter's, so a healthy cluster gets here. The search costs a request for each datastore, not for each disk.
+			var problem *snapshot.Problem
+			if facts.datastore, problem = s.locate(ctx, id, usable); facts.datastore == "" {
+				v.DiskSearchProblem = cmp.Or(v.DiskSearchProblem, problem)
+				continue
+			}
+			facts.presence, facts.tracking = snapshot.DiskPresent, known[id].tracking
+		}
+		s.disks.facts[id] = facts
+		if datastore, ok := usable[cmp.Or(facts.datastore, v.tree.byURL[r.datastoreURL].Value)]; ok && !s.diskRound.considered.Has(id) {
+			s.diskRound.considered.Insert(id)
+			open = append(open, storedDisk{id: id, datastore: datastore})
+		}
+	}
+	s.askAbout(ctx, s.inTurn(ctx, open), usable)
+}
+
+// inTurn picks the disks to ask about. When there are many, the datastores' lists say which exist, and the others go first.
+func (s *services) inTurn(ctx context.Context, open []storedDisk) []storedDisk {
+	slices.SortFunc(open, func(a, b storedDisk) int { return strings.Compare(a.id, b.id) })
+	if len(open) <= diskQuestions {
+		return open
+	}
+	start, _ := slices.BinarySearchFunc(open, s.disks.last+"\x00", func(d storedDisk, id string) int { return strings.Compare(d.id, id) })
+	var unlisted, listed []storedDisk
+	for _, disk := range slices.Concat(open[start:], open[:start]) {
+		if !s.listDisks(ctx, disk.datastore).Value.Has(disk.id) {
+			unlisted = append(unlisted, disk)
+			continue
+		}
+		facts := s.disks.facts[disk.id]
+		facts.presence = snapshot.DiskPresent
+		s.disks.facts[disk.id], listed = facts, append(listed, disk)
+	}
+	turn := slices.Concat(unlisted, listed)
+	if !s.thorough {
+		turn = turn[:diskQuestions]
+		s.disks.last = turn[diskQuestions-1].id
+	}
+	return turn
+}
+
+// askAbout leaves the disks for which there is no time as they were.
+func (s *services) askAbout(ctx context.Context, turn []storedDisk, usable map[string]ref) {
+	var (
+		group    errgroup.Group
+		tracking = make([]*bool, len(turn))
+		errs     = make([]error, len(turn))
+	)
+	group.SetLimit(maxConnections - 2)
+	for i, disk := range turn {
+		group.Go(func() error {
+			if ctx.Err() == nil {
+				tracking[i], errs[i] = s.session.readDisk(ctx, disk)
+			}
+			return nil
+		})
+	}
+	_ = group.Wait()
+	for i, disk := range turn {
+		facts := s.disks.facts[disk.id]
+		switch {
+		case tracking[i] != nil:
+			facts = diskFacts{presence: snapshot.DiskPresent, tracking: tracking[i], datastore: disk.datastore.Value}
+		case isFault[*types.NotFound](errs[i]), isFault[*types.FileNotFound](errs[i]):
+			// Storage DRS moves a disk without telling Cloud Native Storage.
+			others := maps.Clone(usable)
+			delete(others, disk.datastore.Value)
+			facts = diskFacts{presence: snapshot.DiskMissing}
+			if facts.datastore, _ = s.locate(ctx, disk.id, others); facts.datastore != "" {
+				facts.presence = snapshot.DiskPresent
+			}
+		case errs[i] != nil:
+			facts.problem = s.problem(errs[i])
+		}
+		s.disks.facts[disk.id] = facts
+	}
+}
+
+func (s *session) readDisk(ctx context.Context, disk storedDisk) (tracking *bool, err error) {
+	manager := s.client.ServiceContent.VStorageObjectManager
+	if manager == nil {
+		return nil, errNoDiskManager
+	}
+	response, err := methods.RetrieveVStorageObject(ctx, s.client, &types.RetrieveVStorageObject{This: *manager, Id: types.ID{Id: disk.id}, Datastore: disk.datastore})
+	if err != nil {
+		return nil, err
+	}
+	return ptr.To(ptr.Deref(response.Returnval.Config.ChangedBlockTrackingEnabled, false)), nil
+}
+
+// locate returns the ID of the datastore that holds a disk. If none does, it says why one could not be searched.
+func (s *services) locate(ctx context.Context, disk string, datastores map[string]ref) (datastore string, problem *snapshot.Problem) {
+	for _, id := range slices.Sorted(maps.Keys(datastores)) {
+		list := s.listDisks(ctx, datastores[id])
+		if list.Value.Has(disk) {
+			return id, nil
+		}
+		problem = cmp.Or(problem, list.Problem)
+	}
+	return "", problem
+}
+
+func (s *services) listDisks(ctx context.Context, datastore ref) snapshot.Section[sets.Set[string]] {
+	list, known := s.diskRound.lists[datastore.Value]
+	if !known {
+		found, err := s.session.listDisks(ctx, datastore)
+		list = snapshot.Section[sets.Set[string]]{Value: found, Problem: s.problem(err)}
+		s.diskRound.lists[datastore.Value] = list
+	}
+	return list
+}
+
+func (s *session) listDisks(ctx context.Context, datastore ref) (sets.Set[string], error) {
+	manager := s.client.ServiceContent.VStorageObjectManager
+	if manager == nil {
+		return nil, errNoDiskManager
+	}
+	response, err := methods.ListVStorageObject(ctx, s.client, &types.ListVStorageObject{This: *manager, Datastore: datastore})
+	if err != nil {
+		return nil, err
+	}
+	found := sets.New[string]()
+	for _, id := range response.Returnval {
+		found.Insert(id.Id)
+	}
+	return found, nil
+}

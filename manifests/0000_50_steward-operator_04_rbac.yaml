@@ -31,6 +31,13 @@ rules:
 - apiGroups: [operator.clustersteward.io]
   resources: [problemreports/status]
   verbs: [update]
+- apiGroups: [operator.clustersteward.io]
+  resources: [problems]
+  verbs: [list, watch, create, update, delete]
+# On the nodes, machines and claims that a finding concerns.
+- apiGroups: [""]
+  resources: [events]
+  verbs: [create, patch]
 - apiGroups: [config.openshift.io]
   resources: [clusteroperators]
   verbs: [get, list, watch, create]
@@ -85,6 +92,23 @@ rules:
   - fleetagents.fleet.clustersteward.io
   verbs: [get, list, watch, create, patch]
 ---
+# For whoever may read the cluster. Bind it to let others see the findings, which name objects in vSphere and claims.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: steward-reader
+  labels:
+    rbac.authorization.k8s.io/aggregate-to-cluster-reader: "true"
+  annotations:
+    include.release.openshift.io/hypershift: "true"
+    include.release.openshift.io/ibm-cloud-managed: "true"
+    include.release.openshift.io/self-managed-high-availability: "true"
+    include.release.openshift.io/single-node-developer: "true"
+rules:
+- apiGroups: [operator.clustersteward.io]
+  resources: [stewards, problemreports, problems]
+  verbs: [get, list, watch]
+---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
 metadata:
@@ -131,6 +155,11 @@ rules:
 - apiGroups: [""]
   resources: [events]
   verbs: [create, patch, update]
+# The findings that the ProblemReport has no room for. Server-side apply names the object, so even create is limited to it.
+- apiGroups: [""]
+  resources: [configmaps]
+  resourceNames: [steward-omitted-findings]
+  verbs: [create, patch]
 # The infra-status source.
 - apiGroups: [""]
   resources: [configmaps]

@@ -17,6 +17,7 @@ status:
   relatedObjects:
   - {group: operator.clustersteward.io, resource: stewards, name: cluster}
   - {group: operator.clustersteward.io, resource: problemreports, name: ""}
+  - {group: operator.clustersteward.io, resource: problems, name: ""}
   - {group: "", resource: namespaces, name: openshift-steward-operator}
   - {group: "", resource: namespaces, name: openshift-steward-installer}
   - {group: "", resource: namespaces, name: openshift-steward-connection}

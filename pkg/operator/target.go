@@ -36,6 +36,7 @@ func relatedObjects() []configv1.ObjectReference {
 		{Group: v1alpha1.GroupVersion.Group, Resource: "stewards", Name: v1alpha1.SingletonName},
 		// With no name, so that gathering does not fail where there is no report.
 		{Group: v1alpha1.GroupVersion.Group, Resource: "problemreports"},
+		{Group: v1alpha1.GroupVersion.Group, Resource: "problems"},
 		{Resource: "namespaces", Name: operatorclient.Namespace},
 	}
 	for _, namespace := range operands.Namespaces() {

@@ -70,6 +70,7 @@ func TestMonitoring(t *testing.T) {
 			t.Errorf("%d events and %d series", events, series)
 		}
 	})
+	r.step("a restart in an outage forgets and repeats nothing", func(t *testing.T) { r.restartInAFlood(t, nodes+1) })
 	r.step("the alerts use metrics that are served", func(t *testing.T) {
 		r.cluster.PatchSteward(t, "spec: {detector: {silences: [{check: CheckVersions, object: master-0, reason: planned}]}}")
 		r.awaitMetric(`steward_detector_silenced_findings{check="CheckVersions"}`, 1)
@@ -132,5 +133,42 @@ func TestMonitoring(t *testing.T) {
 		if events := strings.Join(r.events("ProblemFound"), "\n"); strings.Contains(events, "disk.EnableUUID") {
 			t.Errorf("an event was emitted:\n%s", events)
 		}
+	})
+}
+
+// restartInAFlood kills the operator while it has more findings than the report has room for, and takes vCenter away too.
+func (r *rig) restartInAFlood(t *testing.T, findings int) {
+	total := func(want int) v1alpha1.Report {
+		return r.cluster.AwaitReport(t, fmt.Sprint("the report counts ", want), func(report v1alpha1.Report) error {
+			return world.Expect(len(report.Findings)+int(report.OmittedFindings) == want, "it has %d and omits %d", len(report.Findings), report.OmittedFindings)
+		})
+	}
+	total(findings)
+	before, killed := r.events("ProblemFound"), time.Now()
+	r.operator.Kill()
+	r.site.Stop()
+	r.site.SetDiskUUID("worker-9", false)
+	r.site.SetHardware("worker-9", "vmx-13")
+	// Times are stored in whole seconds.
+	time.Sleep(time.Until(killed.Truncate(time.Second).Add(time.Second)))
+	r.start()
+	total(findings + 1)
+	r.awaitEvent("ProblemFound", "Could not use vCenter")
+
+	r.site.Start()
+	r.awaitEvent("ProblemFound", "CheckNodeDiskUUID on Node worker-9")
+	if now := r.events("ProblemFound"); len(now) != len(before)+2 {
+		t.Errorf("want only the outage and the new fault after the first %d of:\n%s", len(before), strings.Join(now, "\n"))
+	}
+	r.site.SetDiskUUID("worker-9", true)
+	total(findings)
+	r.awaitMetric(`steward_detector_findings{check="CheckVersions",outcome="Fail"}`, float64(findings-1))
+	world.Eventually(t, "every Problem is as old as before", func() error {
+		for _, problem := range r.awaitProblems(findings) {
+			if problem.Status.Since.After(killed) {
+				return fmt.Errorf("%s dates from %v", problem.Name, problem.Status.Since)
+			}
+		}
+		return nil
 	})
 }

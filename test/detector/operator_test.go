@@ -4,11 +4,13 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/google/go-cmp/cmp"
 	configv1 "github.com/openshift/api/config/v1"
 	operatorv1 "github.com/openshift/api/operator/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -47,6 +49,7 @@ func TestABrokenVMFromVCenterToTheClusterOperator(t *testing.T) {
 			t.Errorf("there are series of a healthy node, or of the old detector:\n%s", all)
 		}
 	})
+	r.step("oc get problems and oc describe show it", func(t *testing.T) { r.showProblem(t) })
 	r.step("operator check agrees", func(t *testing.T) {
 		saved := filepath.Join(t.TempDir(), "snapshot.json")
 		requireFindings(t, checkJSON(t, 1, nil, "--kubeconfig", r.cluster.Kubeconfig, "--save", saved), brokenVM)
@@ -69,11 +72,6 @@ func TestABrokenVMFromVCenterToTheClusterOperator(t *testing.T) {
 		})
 		r.awaitMetric("steward_detector_rounds_total", rounds)
 	})
-	r.step("at rest, vCenter gets at most two requests a minute", func(t *testing.T) {
-		if seconds := r.site.Asked().WaitSeconds; seconds < 30 {
-			t.Errorf("a request for updates waits for %d s", seconds)
-		}
-	})
 	r.step("a repair and a relapse are seen between rounds", func(*testing.T) {
 		rounds := r.metrics()["steward_detector_rounds_total"]
 		r.site.SetDiskUUID("worker-3", true)
@@ -94,16 +92,28 @@ func TestABrokenVMFromVCenterToTheClusterOperator(t *testing.T) {
 		r.site.Apply(r.cluster)
 		r.awaitFindings(brokenVM)
 	})
+	r.step("a flapping finding is written once a second, and its events are held back", func(t *testing.T) { r.flap(t) })
 	r.step("escalation and silences", func(t *testing.T) { r.escalateAndSilence(t) })
 	r.step("what is missing in the cluster is named, and clears nothing", func(t *testing.T) { r.breakTheSettings(t) })
-	r.step("a deleted report comes back", func(t *testing.T) {
-		r.cluster.OC(t, "delete", "problemreport", "cluster", "--wait=false")
+	r.step("without Infrastructure nothing is watched, and nothing cleared", func(t *testing.T) {
+		r.cluster.OC(t, "delete", "infrastructure", "cluster")
+		r.cluster.AwaitStewardCondition(t, "DetectorWatching", operatorv1.ConditionFalse, "NoInfrastructure")
+		r.awaitMetric(`steward_detector_vcenter_watched{vcenter="127.0.0.1"}`, 0)
 		r.awaitFindings(brokenVM)
+		r.cluster.SetInfrastructure(t, r.site.Infrastructure.Spec, r.site.Infrastructure.Status)
+		r.cluster.AwaitStewardCondition(t, "DetectorWatching", operatorv1.ConditionTrue, "AsExpected")
+	})
+	r.step("what is deleted or overwritten comes back", func(t *testing.T) {
+		r.cluster.OC(t, "delete", "problemreports,problems", "--all", "--wait=false")
+		r.awaitFindings(brokenVM)
+		r.awaitProblems(1)
+		r.cluster.OC(t, "patch", "steward", "cluster", "--subresource=status", "--type=merge", "-p", `{"status": {"conditions": null}}`)
+		r.cluster.AwaitStewardCondition(t, "DetectorWatching", operatorv1.ConditionTrue, "AsExpected")
 	})
 	r.step("no credential is told", func(t *testing.T) {
 		metrics, err := r.operator.Get("/metrics")
 		world.Must(t, err)
-		if told := r.operator.Log(t) + metrics + r.cluster.OC(t, "get", "events,stewards,problemreports,clusteroperators", "-A", "-o", "yaml"); strings.Contains(told, vcenter.Marker) {
+		if told := r.operator.Log(t) + metrics + r.cluster.OC(t, "get", "events,stewards,problemreports,problems,clusteroperators", "-A", "-o", "yaml"); strings.Contains(told, vcenter.Marker) {
 			t.Error("the login is in the log, the metrics, an event or a status")
 		}
 		for _, request := range r.cluster.Requests(t, world.OperatorNamespace, world.OperatorAccount) {
@@ -143,13 +153,7 @@ func (r *rig) unchangedRound(t *testing.T) {
 	last := r.awaitFindings(brokenVM).LastRoundTime
 	writes := func() []world.Request { return r.cluster.Writes(t, world.OperatorNamespace, world.OperatorAccount) }
 	// Start-up must be over, and the round must fall in another second.
-	before, quietSince := writes(), time.Now()
-	world.Eventually(t, "the operator is at rest", func() error {
-		if now := writes(); len(now) != len(before) {
-			before, quietSince = now, time.Now()
-		}
-		return world.Expect(time.Since(quietSince) > 2*time.Second, "it still writes")
-	})
+	before := r.atRest()
 	r.runRound()
 	r.cluster.AwaitReport(t, "the round's time moves", func(report v1alpha1.Report) error {
 		return world.Expect(report.LastRoundTime.After(last.Time), "it is %v", report.LastRoundTime)
@@ -158,6 +162,55 @@ func (r *rig) unchangedRound(t *testing.T) {
 		made := writes()[len(before):]
 		return world.Expect(len(made) == 0 || len(made) == 1 && made[0].Resource == "problemreports/status", "there are %+v", made)
 	})
+}
+
+func (r *rig) showProblem(t *testing.T) {
+	problem := r.awaitProblems(1)[0]
+	if diff := cmp.Diff(r.awaitFindings(brokenVM).Findings[0], problem.Status); diff != "" || problem.Status.Since == nil {
+		t.Errorf("since is %v (-report +Problem):\n%s", problem.Status.Since, diff)
+	}
+	selector := v1alpha1.CheckLabel + "=CheckNodeDiskUUID," + v1alpha1.OutcomeLabel + "=Fail," + v1alpha1.ActorLabel + "=VSphereAdministrator"
+	for flag, want := range map[string]string{
+		"-o=wide":                `MESSAGE +SILENCED +FIX\n.*disk.EnableUUID=TRUE`,
+		"--selector=" + selector: `^NAME +OUTCOME +CHECK +OBJECT +AGE +MESSAGE\ndisk-uuid-off-worker-3-\w{8} +Fail +CheckNodeDiskUUID +worker-3 +\d\w+ +disk.EnableUUID is off`,
+	} {
+		if table := r.cluster.OC(t, "get", "problems", flag); !regexp.MustCompile(want).MatchString(table) {
+			t.Errorf("oc get problems %s:\n%s", flag, table)
+		}
+	}
+	r.awaitDescription("disk.EnableUUID is off", "node", "worker-3")
+
+	// OpenShift's cluster-reader gathers the rules of every role with this label.
+	role := strings.TrimSpace(r.cluster.OC(t, "get", "clusterroles", "-l", "rbac.authorization.k8s.io/aggregate-to-cluster-reader=true", "-o", "jsonpath={..name}"))
+	r.cluster.OC(t, "create", "clusterrolebinding", "auditor", "--clusterrole", role, "--user", "auditor")
+	rights := r.cluster.OC(t, "auth", "can-i", "--list", "--as", "auditor")
+	if got := regexp.MustCompile(`operator.clustersteward.io .*\[get list watch\]`).FindAllString(rights, -1); len(got) != 3 || strings.Count(rights, "clustersteward") != 3 {
+		t.Errorf("a reader may:\n%s", rights)
+	}
+}
+
+func (r *rig) flap(t *testing.T) {
+	writes := func() int {
+		return len(slices.DeleteFunc(r.cluster.Writes(t, world.OperatorNamespace, world.OperatorAccount), func(w world.Request) bool { return w.Resource != "problemreports/status" }))
+	}
+	began, before, on := time.Now(), writes(), false
+	world.Eventually(t, "it is said to be flapping", func() error {
+		on = !on
+		r.site.SetDiskUUID("worker-4", on)
+		return world.Expect(len(r.events("ProblemFlapping")) == 1, "it is not")
+	})
+	if made, took := writes()-before, time.Since(began); made > int(took.Seconds())+2 {
+		t.Errorf("%d writes in %s", made, took)
+	}
+	r.site.SetDiskUUID("worker-4", true)
+	r.awaitFindings(brokenVM)
+	r.site.SetDiskUUID("worker-4", false)
+	r.awaitFindings(brokenVM, "DiskUUIDOff worker-4")
+	r.site.SetDiskUUID("worker-4", true)
+	r.awaitFindings(brokenVM)
+	if told := strings.Count(strings.Join(append(r.events("ProblemFound"), r.events("ProblemCleared")...), "\n"), "Node worker-4:"); told != 5 {
+		t.Errorf("%d events, want 5", told)
+	}
 }
 
 func (r *rig) escalateAndSilence(t *testing.T) {
@@ -180,6 +233,7 @@ func (r *rig) escalateAndSilence(t *testing.T) {
 	r.cluster.PatchSteward(t, fmt.Sprintf("spec: {detector: {escalation: null, silences: [{check: CheckNodeDiskUUID, reason: planned, expires: %q}]}}",
 		time.Now().Add(3*time.Second).UTC().Format(time.RFC3339)))
 	r.awaitFindings(brokenVM)
+	r.awaitEvent("ProblemFound", "Fail, no longer silenced: CheckNodeDiskUUID on Node worker-3")
 
 	r.cluster.PatchSteward(t, "spec: {detector: {thresholds: {datastoreFreePercent: 100}}}")
 	r.awaitFindings(brokenVM, "LowFreeSpace /dc-a/datastore/ds-a")
@@ -226,11 +280,15 @@ func (r *rig) manage(t *testing.T) {
 
 	r.cluster.PatchSteward(t, "spec: {managementState: Managed}")
 	r.awaitFindings()
+	r.awaitProblems(0)
 
+	r.site.SetDiskUUID("worker-3", false)
+	r.awaitProblems(1)
 	r.cluster.PatchSteward(t, "spec: {managementState: Removed}")
 	loggedOut()
 	r.cluster.AwaitReport(t, "the report is empty", func(report v1alpha1.Report) error { return world.Expect(len(report.Checks) == 0, "it is not") })
 	r.cluster.AwaitStewardCondition(t, "DetectorWatching", operatorv1.ConditionFalse, "Removed")
+	r.awaitProblems(0)
 
 	r.site.Infrastructure.Status.PlatformStatus.Type = configv1.AWSPlatformType
 	r.site.Apply(r.cluster)

@@ -12,13 +12,15 @@ import (
 	"github.com/openshift/library-go/pkg/config/clusteroperator/v1helpers"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"clustersteward.io/operator/internal/crclient"
 	"clustersteward.io/operator/internal/testing/vcenter"
 	"clustersteward.io/operator/internal/testing/world"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 )
 
 type rig struct {
-	t        *testing.T
+	// story is the whole test, and t its current step.
+	story, t *testing.T
 	cluster  *world.Cluster
 	site     *vcenter.Site
 	operator *world.Process
@@ -27,7 +29,7 @@ type rig struct {
 
 // newRig installs Steward beside a healthy site, and does not start it.
 func newRig(t *testing.T, spec vcenter.Spec) *rig {
-	r := &rig{t: t, cluster: world.NewCluster(t), site: vcenter.NewSite(t, spec)}
+	r := &rig{story: t, t: t, cluster: world.NewCluster(t), site: vcenter.NewSite(t, spec)}
 	r.cluster.InstallOpenShift(t)
 	r.cluster.InstallSteward(t)
 	return r
@@ -35,15 +37,14 @@ func newRig(t *testing.T, spec vcenter.Spec) *rig {
 
 func (r *rig) start() {
 	r.site.Apply(r.cluster)
-	r.operator = r.cluster.StartOperator(r.t, nil, "-v=4")
+	r.operator = r.cluster.StartOperator(r.story, nil, "-v=4")
 }
 
 // step runs one part of a story. The parts share a control plane, so the first to fail ends the story.
 func (r *rig) step(name string, do func(t *testing.T)) {
-	story := r.t
-	defer func() { r.t = story }()
-	if !story.Run(name, func(t *testing.T) { r.t = t; do(t) }) {
-		story.FailNow()
+	defer func() { r.t = r.story }()
+	if !r.story.Run(name, func(t *testing.T) { r.t = t; do(t) }) {
+		r.story.FailNow()
 	}
 }
 
@@ -68,6 +69,31 @@ func (r *rig) awaitFindings(want ...string) v1alpha1.Report {
 	return r.cluster.AwaitReport(r.t, fmt.Sprintf("the findings are %q", want), func(report v1alpha1.Report) error {
 		return world.Expect(len(report.Checks) > 0 && slices.Equal(brief(report), want), "they are %q", brief(report))
 	})
+}
+
+// awaitProblems waits until there are so many Problems.
+func (r *rig) awaitProblems(count int) []v1alpha1.Problem {
+	r.t.Helper()
+	client, err := crclient.New(r.cluster.Config, v1alpha1.GroupVersion.WithResource("problems"), &v1alpha1.Problem{}, &v1alpha1.ProblemList{})
+	world.Must(r.t, err)
+	var list *v1alpha1.ProblemList
+	world.Eventually(r.t, fmt.Sprintf("there are %d Problems", count), func() error {
+		if list, err = client.In("").List(r.t.Context(), metav1.ListOptions{}); err != nil {
+			return err
+		}
+		return world.Expect(len(list.Items) == count, "there are %d", len(list.Items))
+	})
+	return list.Items
+}
+
+// awaitDescription waits until "oc describe" shows the text.
+func (r *rig) awaitDescription(text string, object ...string) (description string) {
+	r.t.Helper()
+	world.Eventually(r.t, fmt.Sprintf("oc describe %v shows %q", object, text), func() error {
+		description = r.cluster.OC(r.t, append([]string{"describe"}, object...)...)
+		return world.Expect(strings.Contains(description, text), "it shows:\n%s", description)
+	})
+	return description
 }
 
 func (r *rig) metrics() (series map[string]float64) {

@@ -4,20 +4,18 @@ package detector
 import (
 	"context"
 	"errors"
-	"sync"
 	"sync/atomic"
 	"time"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
-	applyoperatorv1 "github.com/openshift/client-go/operator/applyconfigurations/operator/v1"
 	"github.com/openshift/library-go/pkg/controller/factory"
 	"github.com/openshift/library-go/pkg/operator/events"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/client-go/rest"
-	"k8s.io/component-base/metrics/legacyregistry"
 	"k8s.io/utils/clock"
 
 	"clustersteward.io/operator/internal/detect/collect"
+	"clustersteward.io/operator/internal/kit"
 	"clustersteward.io/operator/internal/process"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/check"
@@ -28,6 +26,8 @@ import (
 
 const (
 	controllerName = "ProblemDetector"
+	// component is the detector's name as the source of events and the manager of objects.
+	component = "steward-operator"
 	// syncTimeout is above the longest spec.detector.timeout.
 	syncTimeout = 12 * time.Minute
 	// watchWait is below the minute after which many proxies drop an idle request.
@@ -38,80 +38,98 @@ const (
 )
 
 type controller struct {
-	factory.Controller
-	operator  *operatorclient.Client
-	informers *collect.Informers
-	collector *collect.Collector
-	store     *store
-	announcer announcer
-	meters    *meters
-	clock     clock.PassiveClock
+	*kit.Controller
+	steward      *stewardClient
+	informers    *collect.Informers
+	collector    *collect.Collector
+	store        *store
+	problems     *problems
+	objectEvents *objectEvents
+	announcer    *announcer
+	meters       *meters
+	stopMeters   func()
+	clock        clock.PassiveClock
 
 	// lastSync, in Unix nanoseconds, is the only state that other goroutines read.
 	lastSync atomic.Int64
 	schedule schedule
-	// findings are those of the last sync, before any were merged or left out. They are nil until it is known what was last reported.
-	findings []check.Finding
+	// memory is nil until it is known what was last reported.
+	memory *memory
 }
 
 // NewController returns the detector for the cluster that config reaches. It runs its own informers, but for the operator's.
 func NewController(config *rest.Config, operator *operatorclient.Client, watchdog *process.Watchdog,
 	clock clock.PassiveClock, recorder events.Recorder) (factory.Controller, error) {
-	syncCtx := factory.NewSyncContext(controllerName, recorder)
-	c := &controller{operator: operator, clock: clock, announcer: announcer{recorder: recorder.WithComponentSuffix("detector")}, meters: newMeters(clock.Now())}
-	changed := func() {
-		syncCtx.Queue().AddAfter(factory.DefaultQueueKey, max(settle, spacing-clock.Since(time.Unix(0, c.lastSync.Load()))))
-	}
+	c := &controller{steward: &stewardClient{Client: operator}, clock: clock, meters: newMeters(clock.Now())}
+	builder := kit.Builder{Recorder: recorder, Watchdog: watchdog}
 	var err error
-	if c.informers, err = collect.NewInformers(config, changed); err != nil {
+	if c.informers, err = collect.NewInformers(config, c.changed); err != nil {
 		return nil, err
 	}
-	if c.store, err = newStore(config); err != nil {
+	if c.store, err = newStore(config, c.changed); err != nil {
 		return nil, err
 	}
-	c.collector = collect.New(collect.Options{Clock: clock, Changed: changed, WatchWait: watchWait})
-	legacyregistry.CustomMustRegister(c.meters)
-	c.Controller = factory.New().
-		WithSyncContext(syncCtx).
-		WithSync(watchdog.Guard(controllerName, syncTimeout, c.sync)).
-		WithInformers(operator.Informer(), c.store.informer).
-		ToController(controllerName, recorder)
+	if c.problems, err = newProblems(config, builder); err != nil {
+		return nil, err
+	}
+	if c.objectEvents, err = newObjectEvents(config); err != nil {
+		return nil, err
+	}
+	c.announcer = &announcer{recorder: recorder.WithComponentSuffix("detector"), onObject: c.objectEvents.add}
+	c.collector = collect.New(collect.Options{Clock: clock, Changed: c.changed, WatchWait: watchWait})
+	reports := []kit.Need{c.store.reports}
+	c.Controller = builder.New(controllerName, c.sync, kit.ControllerOptions{Timeout: syncTimeout, Needs: reports, Owns: reports, Informers: []factory.Informer{c.steward}})
+	if c.stopMeters, err = c.meters.Serve(c.meters.scrape); err != nil {
+		return nil, err
+	}
 	return c, nil
 }
 
 // Run logs out of every vCenter before it returns.
 func (c *controller) Run(ctx context.Context, _ int) {
-	var running sync.WaitGroup
-	running.Go(func() { c.informers.Run(ctx) })
-	running.Go(func() { c.store.informer.RunWithContext(ctx) })
+	defer c.stopMeters()
+	group := kit.NewGroup(ctx)
+	defer group.Close()
+	group.Start(c.informers.Run)
+	group.Start(c.objectEvents.run)
+	group.Start(func(ctx context.Context) { c.problems.Run(ctx, 1) })
 	c.Controller.Run(ctx, 1)
 	c.collector.Close(ctx)
-	running.Wait()
 }
 
-func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) error {
-	c.lastSync.Store(c.clock.Now().UnixNano())
-	steward, err := c.operator.Steward()
-	if err != nil && !apierrors.IsNotFound(err) {
-		return err
+// changed asks for a sync soon. It may be called from any goroutine.
+func (c *controller) changed() { c.AddAfter(factory.DefaultQueueKey, max(settle, c.tooSoon())) }
+
+// tooSoon returns how long it is until a sync may begin.
+func (c *controller) tooSoon() time.Duration {
+	return min(spacing, spacing-c.clock.Since(time.Unix(0, c.lastSync.Load())))
+}
+
+func (c *controller) sync(ctx context.Context, _ string) error {
+	// Whatever asked for this sync, it keeps its distance from the last.
+	select {
+	case <-ctx.Done():
+		return nil
+	case <-time.After(c.tooSoon()):
 	}
-	if err != nil {
+	c.lastSync.Store(c.clock.Now().UnixNano())
+	steward, err := c.steward.Steward()
+	if apierrors.IsNotFound(err) {
 		c.stop(ctx)
 		return nil
+	} else if err != nil {
+		return err
 	}
 
-	status, err := c.reconcile(ctx, syncCtx, steward)
+	status, err := c.reconcile(ctx, steward)
 	switch {
 	case errors.Is(err, collect.ErrNotSynced), errors.Is(ctx.Err(), context.Canceled):
 		return nil
-	case apierrors.IsConflict(err):
-		return factory.SyntheticRequeueError
-	case err != nil:
-		status.failure = err
+	case apierrors.IsConflict(err), apierrors.IsAlreadyExists(err):
+		return err
 	}
-	status.watches = c.collector.Watches()
-	applied := c.operator.ApplyOperatorStatus(ctx, factory.ControllerFieldManager(controllerName, "status"),
-		applyoperatorv1.OperatorStatus().WithConditions(status.conditions()...))
+	status.failure, status.watches = err, c.collector.Watches()
+	applied := c.steward.apply(ctx, status.conditions())
 	if errors.Is(err, collect.ErrNoInfrastructure) {
 		// Its informer tells when there is one.
 		return applied
@@ -119,7 +137,7 @@ func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) erro
 	return errors.Join(err, applied)
 }
 
-func (c *controller) reconcile(ctx context.Context, syncCtx factory.SyncContext, steward *v1alpha1.Steward) (status, error) {
+func (c *controller) reconcile(ctx context.Context, steward *v1alpha1.Steward) (status, error) {
 	switch steward.Spec.ManagementState {
 	case operatorv1.Unmanaged:
 		c.stop(ctx)
@@ -127,21 +145,28 @@ func (c *controller) reconcile(ctx context.Context, syncCtx factory.SyncContext,
 	case operatorv1.Removed:
 		return c.idle(ctx, "Removed", "The detector is turned off, because the Steward is Removed")
 	}
-	spec := steward.Spec.Detector
+	last := status{spec: steward.Spec.Detector, report: c.store.last()}
 	objects, err := c.informers.Objects()
-	if err != nil {
-		return status{spec: spec, report: c.store.last()}, err
+	if errors.Is(err, collect.ErrNoInfrastructure) {
+		// The findings stand, but nothing says any more which vCenters are the cluster's.
+		c.collector.Close(ctx)
+		c.meters.unwatch()
+		c.schedule = schedule{}
+	}
+	if last.noInfrastructure = err != nil; err != nil {
+		return last, err
 	}
 	in := collect.FromObjects(objects, c.clock.Now())
 	if in.Cluster.Platform != snapshot.PlatformVSphere {
 		return c.idle(ctx, "NotVSphere", "There is nothing to check on platform "+in.Cluster.Platform)
 	}
-	stored, err := c.store.get(ctx)
-	if err != nil {
-		return status{spec: spec, report: c.store.last()}, err
-	}
-	if c.findings == nil {
-		c.resume(stored.Status)
+	if c.memory == nil {
+		stored, err := c.store.whole(ctx)
+		if err != nil {
+			return last, err
+		}
+		c.memory = recall(stored)
+		c.announcer.resume(stored)
 	}
 
 	began := c.clock.Now()
@@ -150,55 +175,47 @@ func (c *controller) reconcile(ctx context.Context, syncCtx factory.SyncContext,
 	if ctx.Err() != nil {
 		// What an interrupted round saw is not vCenter's fault.
 		c.schedule = schedule{}
-		return status{spec: spec, report: c.store.last()}, ctx.Err()
+		return last, ctx.Err()
 	}
-	results := check.Run(s, check.All(), spec.Thresholds)
-	report.Carry(s, results, c.findings)
-	report.Silence(results, spec.Silences, c.clock.Now())
-	c.findings = findingsOf(results)
-	whole := report.Build(s, results)
-	capped := report.Cap(whole)
-
-	syncCtx.Queue().AddAfter(factory.DefaultQueueKey, c.schedule.wait(in, spec, c.collector.RetryAt(), c.clock.Now()))
-	c.meters.publish(reading{
-		snapshot: s, results: results, whole: whole, listed: capped.Findings, watches: c.collector.Watches(),
-		full: round.Full, took: c.clock.Since(began), due: c.schedule.due(spec),
-		alerts: spec.Alerts != v1alpha1.Disabled && !in.DriverRemoved, compatible: spec.Compatibility == v1alpha1.Enabled,
-	})
-	c.announcer.announce(whole, in.DriverRemoved, spec.Compatibility == v1alpha1.Enabled)
-	return status{spec: spec, report: &capped}, c.store.put(ctx, stored, capped)
+	r := reading{snapshot: s, watches: c.collector.Watches(), full: round.Full, took: c.clock.Since(began)}
+	r.results = check.Run(s, check.All(), last.spec.Thresholds)
+	r.whole = c.memory.build(s, r.results, last.spec.Silences, c.clock.Now())
+	return c.publish(ctx, r, in, last.spec)
 }
 
-// resume takes up what an earlier process reported, so that a restart neither repeats nor forgets a finding.
-func (c *controller) resume(stored v1alpha1.Report) {
-	c.findings = []check.Finding{}
-	for _, f := range stored.Findings {
-		finding := check.Finding{Finding: f}
-		if f.Object.Kind == "Node" {
-			finding.Nodes = []string{f.Object.Name}
-		}
-		c.findings = append(c.findings, finding)
+// publish tells a sync's findings everywhere, and sets the time of the next sync.
+func (c *controller) publish(ctx context.Context, r reading, in collect.Input, spec v1alpha1.DetectorSpec) (status, error) {
+	now, capped := c.clock.Now(), report.Cap(r.whole)
+	c.schedule.noteFailedReads(r.whole.Findings, r.full, now)
+	r.listed, r.due = capped.Findings, c.schedule.due(spec)
+	r.alerts, r.compatible = spec.Alerts != v1alpha1.Disabled && !in.DriverRemoved, spec.Compatibility == v1alpha1.Enabled
+	c.meters.publish(r)
+	c.problems.want(r.whole.Findings)
+
+	var heldUntil time.Time
+	if told := withAllAffected(r.whole, r.results); in.DriverRemoved {
+		c.announcer.resume(told)
+	} else {
+		heldUntil = c.announcer.announce(told, r.compatible, now)
 	}
-	c.announcer.told = stored
+	c.AddAfter(factory.DefaultQueueKey, c.schedule.wait(in, spec, now, c.collector.RetryAt(), heldUntil))
+	return status{spec: spec, report: &capped}, c.store.put(ctx, capped, r.whole.Findings)
 }
 
-func findingsOf(results []check.Result) []check.Finding {
-	findings := []check.Finding{}
-	for _, result := range results {
-		findings = append(findings, result.Findings...)
-	}
-	return findings
-}
-
-// stop logs out and withdraws the metrics.
+// stop logs out and withdraws the metrics. The report and the Problems stay as they are.
 func (c *controller) stop(ctx context.Context) {
 	c.collector.Close(ctx)
 	c.meters.withdraw()
-	c.schedule, c.findings = schedule{}, nil
+	c.problems.pause()
+	c.schedule, c.memory = schedule{}, nil
 }
 
-// idle also empties the report, whose findings would otherwise look current.
+// idle also empties the report and deletes the Problems, which would otherwise look current.
 func (c *controller) idle(ctx context.Context, reason, message string) (status, error) {
 	c.stop(ctx)
+	c.problems.want(nil)
 	return status{idleReason: reason, idleMessage: message}, c.store.clear(ctx)
 }
+
+// pending reports whether a problem only says that a vCenter's first answer has not come yet.
+func pending(p *snapshot.Problem) bool { return p != nil && p.Reason == snapshot.ReasonPending }

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"k8s.io/apimachinery/pkg/util/sets"
-	"k8s.io/component-base/metrics"
 
+	"clustersteward.io/operator/internal/kit"
 	"clustersteward.io/operator/internal/version"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/check"
@@ -15,30 +15,30 @@ import (
 
 // legacyMeters are the metrics of vsphere-problem-detector, for the dashboards that were built on them.
 type legacyMeters struct {
-	clusterRuns, clusterErrors, nodeRuns, nodeErrors, syncErrors         *metrics.Desc
-	vcenter, hosts, hardware, cbt, datastores, rwx, zonal, silent, build *metrics.Desc
+	clusterRuns, clusterErrors, nodeRuns, nodeErrors, syncErrors         kit.Metric
+	vcenter, hosts, hardware, cbt, datastores, rwx, zonal, silent, build kit.Metric
 }
 
-func newLegacyMeters(describe func(name, help string, labels ...string) *metrics.Desc) legacyMeters {
+func newLegacyMeters(m *kit.Metrics) legacyMeters {
 	return legacyMeters{
-		clusterRuns:   describe("vsphere_cluster_check_total", "Full rounds that ran the cluster check.", "check"),
-		clusterErrors: describe("vsphere_cluster_check_errors", "1 if the cluster check fails.", "check"),
-		nodeRuns:      describe("vsphere_node_check_total", "Full rounds that ran the check on the node.", "check", "node"),
-		nodeErrors:    describe("vsphere_node_check_errors", "1 if the check fails for the node.", "check", "node"),
-		syncErrors:    describe("vsphere_sync_errors", "1 while the reason holds.", "reason"),
-		vcenter:       describe("vsphere_vcenter_info", "1 for each vCenter.", "version", "api_version", "uuid", "build"),
-		hosts:         describe("vsphere_esxi_version_total", "Hosts that run a node.", "version", "api_version"),
-		hardware:      describe("vsphere_node_hw_version_total", "Node VMs by hardware version.", "hw_version"),
-		cbt:           describe("vsphere_vm_cbt_checks", "Node VMs by changed-block tracking.", "cbt"),
-		datastores:    describe("vsphere_datastore_total", "Datastores that failure domains and StorageClasses use.", "type"),
-		rwx:           describe("vsphere_rwx_volumes_total", "File volumes."),
-		zonal:         describe("vsphere_zonal_volumes_total", "Volumes with node affinity."),
-		silent:        describe("vsphere_problem_detector_disabled_alerts", "1 while alerts are off."),
-		build:         describe("vsphere_problem_detector", "1, labelled with Steward's build.", "major", "minor", "gitCommit", "gitVersion"),
+		clusterRuns:   m.Counter("vsphere_cluster_check_total", "Full rounds that ran the cluster check.", "check"),
+		clusterErrors: m.Gauge("vsphere_cluster_check_errors", "1 if the cluster check fails.", "check"),
+		nodeRuns:      m.Counter("vsphere_node_check_total", "Full rounds that ran the check on the node.", "check", "node"),
+		nodeErrors:    m.Gauge("vsphere_node_check_errors", "1 if the check fails for the node.", "check", "node"),
+		syncErrors:    m.Gauge("vsphere_sync_errors", "1 while the reason holds.", "reason"),
+		vcenter:       m.Gauge("vsphere_vcenter_info", "1 for each vCenter.", "version", "api_version", "uuid", "build"),
+		hosts:         m.Gauge("vsphere_esxi_version_total", "Hosts that run a node.", "version", "api_version"),
+		hardware:      m.Gauge("vsphere_node_hw_version_total", "Node VMs by hardware version.", "hw_version"),
+		cbt:           m.Gauge("vsphere_vm_cbt_checks", "Node VMs by changed-block tracking.", "cbt"),
+		datastores:    m.Gauge("vsphere_datastore_total", "Datastores that failure domains and StorageClasses use.", "type"),
+		rwx:           m.Gauge("vsphere_rwx_volumes_total", "File volumes."),
+		zonal:         m.Gauge("vsphere_zonal_volumes_total", "Volumes with node affinity."),
+		silent:        m.Gauge("vsphere_problem_detector_disabled_alerts", "1 while alerts are off."),
+		build:         m.Gauge("vsphere_problem_detector", "1, labelled with Steward's build.", "major", "minor", "gitCommit", "gitVersion"),
 	}
 }
 
-func (l legacyMeters) collect(out scrape, s *state) {
+func (l legacyMeters) collect(emit kit.Emit, s *state) {
 	reasons := map[string]bool{"SyncError": false, check.ReasonUsernameWithoutDomain: false,
 		string(snapshot.ReasonLogin): false, string(snapshot.ReasonUsernameWithNewLine): false, string(snapshot.ReasonPasswordWithNewLine): false}
 	for _, result := range s.results {
@@ -62,39 +62,39 @@ func (l legacyMeters) collect(out scrape, s *state) {
 			}
 		}
 		if !result.Check.PerNode {
-			out.counter(l.clusterRuns, s.rounds, name)
-			out.flag(l.clusterErrors, failed, name)
+			emit(l.clusterRuns, float64(s.rounds), name)
+			emit(l.clusterErrors, kit.Bool(failed), name)
 			continue
 		}
 		for node, rounds := range s.nodeRounds {
-			out.counter(l.nodeRuns, rounds, name, node)
-			out.flag(l.nodeErrors, nodes.Has(node), name, node)
+			emit(l.nodeRuns, float64(rounds), name, node)
+			emit(l.nodeErrors, kit.Bool(nodes.Has(node)), name, node)
 		}
 	}
 	for reason, holds := range reasons {
-		out.flag(l.syncErrors, holds, reason)
+		emit(l.syncErrors, kit.Bool(holds), reason)
 	}
-	l.collectInventory(out, s)
+	l.collectInventory(emit, s)
 	build := version.Get()
-	out.gauge(l.build, 1, build.Major, build.Minor, build.GitCommit, build.GitVersion)
-	out.flag(l.silent, !s.alerts)
+	emit(l.build, 1, build.Major, build.Minor, build.GitCommit, build.GitVersion)
+	emit(l.silent, kit.Bool(!s.alerts))
 }
 
-func (l legacyMeters) collectInventory(out scrape, s *state) {
+func (l legacyMeters) collectInventory(emit kit.Emit, s *state) {
 	// Two names may lead to one vCenter.
 	for info := range sets.New(slices.Collect(maps.Values(s.vcenters))...) {
-		out.gauge(l.vcenter, 1, info.Version, info.APIVersion, info.uuid, info.Build)
+		emit(l.vcenter, 1, info.Version, info.APIVersion, info.uuid, info.Build)
 	}
 	for product, n := range s.inventory.Hosts {
-		out.gauge(l.hosts, float64(n), product.Version, product.APIVersion)
+		emit(l.hosts, float64(n), product.Version, product.APIVersion)
 	}
-	for desc, counts := range map[*metrics.Desc]map[string]int{l.hardware: s.inventory.Hardware, l.cbt: s.inventory.CBT, l.datastores: s.inventory.Datastores} {
+	for desc, counts := range map[kit.Metric]map[string]int{l.hardware: s.inventory.Hardware, l.cbt: s.inventory.CBT, l.datastores: s.inventory.Datastores} {
 		for label, n := range counts {
-			out.gauge(desc, float64(n), label)
+			emit(desc, float64(n), label)
 		}
 	}
 	if s.snapshot.Cluster.Volumes.Problem == nil {
-		out.gauge(l.rwx, float64(s.inventory.RWXVolumes))
-		out.gauge(l.zonal, float64(s.inventory.ZonalVolumes))
+		emit(l.rwx, float64(s.inventory.RWXVolumes))
+		emit(l.zonal, float64(s.inventory.ZonalVolumes))
 	}
 }

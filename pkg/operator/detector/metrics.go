@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/util/sets"
-	"k8s.io/component-base/metrics"
 
 	"clustersteward.io/operator/internal/detect/collect"
+	"clustersteward.io/operator/internal/kit"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/check"
 	"clustersteward.io/operator/pkg/detect/snapshot"
@@ -47,12 +47,11 @@ type vcenterInfo struct {
 
 // meters serves the detector's metrics.
 type meters struct {
-	metrics.BaseStableCollector
+	kit.Metrics
 	state atomic.Pointer[state]
 
-	all                                                                []*metrics.Desc
-	alerts, due, lastRound, duration, rounds                           *metrics.Desc
-	outcome, findings, finding, silenced, omitted, up, watched, server *metrics.Desc
+	alerts, due, lastRound, duration, rounds                           kit.Metric
+	outcome, findings, finding, silenced, omitted, up, watched, server kit.Metric
 	legacy                                                             legacyMeters
 }
 
@@ -60,30 +59,22 @@ type meters struct {
 func newMeters(now time.Time) *meters {
 	m := &meters{}
 	m.state.Store(&state{reading: reading{due: now, alerts: true}})
-	own := func(name, help string, labels ...string) *metrics.Desc {
-		return m.describe("steward_detector_"+name, help, labels...)
-	}
-	m.alerts = own("alerts_enabled", "1 unless the detector is idle or its alerts are turned off.")
-	m.due = own("round_due_timestamp_seconds", "When the next full round is to begin.")
-	m.lastRound = own("last_round_timestamp_seconds", "When the last full round began.")
-	m.duration = own("last_round_duration_seconds", "How long the last full round took.")
-	m.rounds = own("rounds_total", "Full rounds.")
-	m.outcome = own("check_outcome", "1 for the outcome of each check.", "check", "outcome")
-	m.findings = own("findings", "Findings that are not silenced.", "check", "outcome")
-	m.finding = own("finding_info", "1 for each finding in the ProblemReport that is not silenced.", "check", "outcome", "reason", "vcenter", "kind", "object")
-	m.silenced = own("silenced_findings", "Findings that are silenced.", "check")
-	m.omitted = own("omitted_findings", "Findings for which the ProblemReport has no room.")
-	m.up = own("vcenter_up", "1 if the vCenter could be read.", "vcenter")
-	m.watched = own("vcenter_watched", "1 while the vCenter's changes are followed.", "vcenter")
-	m.server = own("vcenter_info", "1 for each vCenter, as it was last read.", "vcenter", "version", "api_version", "build")
-	m.legacy = newLegacyMeters(m.describe)
+	const prefix = "steward_detector_"
+	m.alerts = m.Gauge(prefix+"alerts_enabled", "1 unless the detector is idle or its alerts are turned off.")
+	m.due = m.Gauge(prefix+"round_due_timestamp_seconds", "When the next full round is to begin.")
+	m.lastRound = m.Gauge(prefix+"last_round_timestamp_seconds", "When the last full round began.")
+	m.duration = m.Gauge(prefix+"last_round_duration_seconds", "How long the last full round took.")
+	m.rounds = m.Counter(prefix+"rounds_total", "Full rounds.")
+	m.outcome = m.Gauge(prefix+"check_outcome", "1 for the outcome of each check.", "check", "outcome")
+	m.findings = m.Gauge(prefix+"findings", "Findings that are not silenced.", "check", "outcome")
+	m.finding = m.Gauge(prefix+"finding_info", "1 for each finding in the ProblemReport that is not silenced.", "check", "outcome", "reason", "vcenter", "kind", "object")
+	m.silenced = m.Gauge(prefix+"silenced_findings", "Findings that are silenced.", "check")
+	m.omitted = m.Gauge(prefix+"omitted_findings", "Findings for which the ProblemReport has no room.")
+	m.up = m.Gauge(prefix+"vcenter_up", "1 if the vCenter could be read.", "vcenter")
+	m.watched = m.Gauge(prefix+"vcenter_watched", "1 while the vCenter's changes are followed.", "vcenter")
+	m.server = m.Gauge(prefix+"vcenter_info", "1 for each vCenter, as it was last read.", "vcenter", "version", "api_version", "build")
+	m.legacy = newLegacyMeters(&m.Metrics)
 	return m
-}
-
-func (m *meters) describe(name, help string, labels ...string) *metrics.Desc {
-	desc := metrics.NewDesc(name, help, labels, nil, metrics.ALPHA, "")
-	m.all = append(m.all, desc)
-	return desc
 }
 
 func (m *meters) publish(r reading) {
@@ -114,57 +105,48 @@ func (m *meters) publish(r reading) {
 
 func (m *meters) withdraw() { m.state.Store(&state{rounds: m.state.Load().rounds}) }
 
-// DescribeWithStability implements metrics.StableCollector.
-func (m *meters) DescribeWithStability(out chan<- *metrics.Desc) {
-	for _, desc := range m.all {
-		out <- desc
+// unwatch says that no vCenter's changes are followed, and leaves the findings.
+func (m *meters) unwatch() {
+	next := *m.state.Load()
+	next.watches = slices.Clone(next.watches)
+	for i := range next.watches {
+		next.watches[i].Problem = &snapshot.Problem{Reason: snapshot.ReasonCloudConfig}
 	}
+	m.state.Store(&next)
 }
 
-// scrape sends samples to one scrape.
-type scrape chan<- metrics.Metric
-
-func (s scrape) gauge(desc *metrics.Desc, value float64, labels ...string) {
-	s <- metrics.NewLazyConstMetric(desc, metrics.GaugeValue, value, labels...)
-}
-
-func (s scrape) flag(desc *metrics.Desc, holds bool, labels ...string) {
-	s.gauge(desc, map[bool]float64{true: 1}[holds], labels...)
-}
-
-func (s scrape) counter(desc *metrics.Desc, value int, labels ...string) {
-	s <- metrics.NewLazyConstMetric(desc, metrics.CounterValue, float64(value), labels...)
-}
-
-// CollectWithStability implements metrics.StableCollector.
-func (m *meters) CollectWithStability(samples chan<- metrics.Metric) {
-	out, s := scrape(samples), m.state.Load()
-	out.flag(m.alerts, s.alerts)
-	out.counter(m.rounds, s.rounds)
+func (m *meters) scrape(emit kit.Emit) {
+	s := m.state.Load()
+	emit(m.alerts, kit.Bool(s.alerts))
+	emit(m.rounds, float64(s.rounds))
 	if !s.due.IsZero() {
-		out.gauge(m.due, float64(s.due.Unix()))
+		emit(m.due, float64(s.due.Unix()))
 	}
 	if s.snapshot == nil {
 		return
 	}
-	out.gauge(m.lastRound, float64(s.snapshot.Time.Unix()))
-	out.gauge(m.duration, s.took.Seconds())
-	m.collectFindings(out, s)
+	emit(m.lastRound, float64(s.snapshot.Time.Unix()))
+	emit(m.duration, s.took.Seconds())
+	m.collectFindings(emit, s)
 	for _, v := range s.snapshot.VCenters {
-		out.flag(m.up, v.Problem == nil, v.Server)
+		if !pending(v.Problem) {
+			emit(m.up, kit.Bool(v.Problem == nil), v.Server)
+		}
 	}
 	for _, watch := range s.watches {
-		out.flag(m.watched, watch.Problem == nil, watch.Server)
+		if !pending(watch.Problem) {
+			emit(m.watched, kit.Bool(watch.Problem == nil), watch.Server)
+		}
 	}
 	for server, info := range s.vcenters {
-		out.gauge(m.server, 1, server, info.Version, info.APIVersion, info.Build)
+		emit(m.server, 1, server, info.Version, info.APIVersion, info.Build)
 	}
 	if s.compatible {
-		m.legacy.collect(out, s)
+		m.legacy.collect(emit, s)
 	}
 }
 
-func (m *meters) collectFindings(out scrape, s *state) {
+func (m *meters) collectFindings(emit kit.Emit, s *state) {
 	counts := map[[2]string]int{}
 	for _, f := range s.whole.Findings {
 		if f.Silenced == "" {
@@ -172,12 +154,12 @@ func (m *meters) collectFindings(out scrape, s *state) {
 		}
 	}
 	for labels, n := range counts {
-		out.gauge(m.findings, float64(n), labels[:]...)
+		emit(m.findings, float64(n), labels[:]...)
 	}
 	for _, c := range s.whole.Checks {
-		out.gauge(m.outcome, 1, c.Name, string(c.Outcome))
+		emit(m.outcome, 1, c.Name, string(c.Outcome))
 		if c.Silenced > 0 {
-			out.gauge(m.silenced, float64(c.Silenced), c.Name)
+			emit(m.silenced, float64(c.Silenced), c.Name)
 		}
 	}
 	// One repeated series would fail the whole scrape.
@@ -186,7 +168,7 @@ func (m *meters) collectFindings(out scrape, s *state) {
 		series.Insert([6]string{f.Check, string(f.Outcome), f.Reason, f.VCenter, f.Object.Kind, f.Object.Name})
 	}
 	for labels := range series {
-		out.gauge(m.finding, 1, labels[:]...)
+		emit(m.finding, 1, labels[:]...)
 	}
-	out.gauge(m.omitted, float64(len(s.whole.Findings)-len(s.listed)))
+	emit(m.omitted, float64(len(s.whole.Findings)-len(s.listed)))
 }

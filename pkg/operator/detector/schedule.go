@@ -6,6 +6,7 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"clustersteward.io/operator/internal/backoff"
 	"clustersteward.io/operator/internal/detect/collect"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/snapshot"
@@ -18,7 +19,13 @@ const (
 	nodeRoundBurst = 3
 	// joiningRecheck is how soon a node is looked at again while it has time left to be initialised.
 	joiningRecheck = 30 * time.Second
+	// firstReread is how soon a full round follows a read that failed. The wait doubles, up to the interval.
+	firstReread = 10 * time.Second
 )
+
+// passing are the reasons for a failed read that often go away by themselves.
+var passing = []snapshot.Reason{snapshot.ReasonDNS, snapshot.ReasonNetwork, snapshot.ReasonTLS, snapshot.ReasonTimeout,
+	snapshot.ReasonUnavailable, snapshot.ReasonLoginExpired, snapshot.ReasonFault}
 
 // schedule decides which syncs are full rounds. Its zero value makes the next one so.
 type schedule struct {
@@ -26,6 +33,9 @@ type schedule struct {
 	annotation string
 	lastFull   time.Time
 	nodeRounds *rate.Limiter
+	// rereadAt is set while a finding tells of a read that may succeed next time, and rereads counts the tries.
+	rereadAt time.Time
+	rereads  int
 }
 
 func (s *schedule) next(in collect.Input, steward *v1alpha1.Steward, now time.Time) collect.Round {
@@ -46,19 +56,39 @@ func (s *schedule) next(in collect.Input, steward *v1alpha1.Steward, now time.Ti
 	return round
 }
 
-// due returns when the next full round is to begin.
-func (s *schedule) due(spec v1alpha1.DetectorSpec) time.Time {
-	if spec.Interval != nil {
-		return s.lastFull.Add(spec.Interval.Duration)
+// noteFailedReads brings the next full round forward, so that a passing error does not stay in the report for a whole interval.
+// A vCenter that cannot be used at all is not meant: the collector retries that.
+func (s *schedule) noteFailedReads(findings []v1alpha1.Finding, full bool, now time.Time) {
+	switch {
+	case !slices.ContainsFunc(findings, func(f v1alpha1.Finding) bool {
+		return f.Outcome == v1alpha1.Unknown && !f.Stale && slices.Contains(passing, snapshot.Reason(f.Reason))
+	}):
+		s.rereadAt, s.rereads = time.Time{}, 0
+	case full || s.rereads == 0:
+		s.rereads++
+		s.rereadAt = now.Add(backoff.Policy{First: firstReread, Max: 24 * time.Hour}.After(s.rereads))
 	}
-	return s.lastFull.Add(defaultInterval)
 }
 
-// wait returns how long the report holds if nothing is heard from the cluster or vCenter.
-func (s *schedule) wait(in collect.Input, spec v1alpha1.DetectorSpec, retryAt, now time.Time) time.Duration {
+// due returns when the next full round is to begin.
+func (s *schedule) due(spec v1alpha1.DetectorSpec) time.Time {
+	due := s.lastFull.Add(defaultInterval)
+	if spec.Interval != nil {
+		due = s.lastFull.Add(spec.Interval.Duration)
+	}
+	if s.rereads > 0 && s.rereadAt.Before(due) {
+		return s.rereadAt
+	}
+	return due
+}
+
+// wait returns how long the report holds if nothing is heard from the cluster or vCenter. Zero times among others are ignored.
+func (s *schedule) wait(in collect.Input, spec v1alpha1.DetectorSpec, now time.Time, others ...time.Time) time.Duration {
 	wait := s.due(spec).Sub(now)
-	if !retryAt.IsZero() {
-		wait = min(wait, retryAt.Sub(now))
+	for _, at := range slices.Concat(others, graceEnds(&in.Cluster, now)) {
+		if !at.IsZero() {
+			wait = min(wait, at.Sub(now))
+		}
 	}
 	for _, silence := range spec.Silences {
 		if silence.Expires != nil && silence.Expires.After(now) {
@@ -69,4 +99,26 @@ func (s *schedule) wait(in collect.Input, spec v1alpha1.DetectorSpec, retryAt, n
 		wait = min(wait, joiningRecheck)
 	}
 	return max(wait, spacing)
+}
+
+// graceEnds returns when attachments and Machines that are still on their way will be overdue. No event tells of that.
+func graceEnds(c *snapshot.Cluster, now time.Time) []time.Time {
+	var ends []time.Time
+	if c.Attachments != nil {
+		for _, a := range c.Attachments.Value {
+			if !a.Deleted.IsZero() {
+				ends = append(ends, a.Deleted.Add(snapshot.AttachTime))
+			} else if !a.Attached {
+				ends = append(ends, a.Created.Add(snapshot.AttachTime))
+			}
+		}
+	}
+	if c.Machines != nil {
+		for _, m := range c.Machines.Value {
+			if m.Node == "" {
+				ends = append(ends, m.Created.Add(snapshot.MachineTime))
+			}
+		}
+	}
+	return slices.DeleteFunc(ends, func(end time.Time) bool { return !end.After(now) })
 }

@@ -24,7 +24,7 @@ func TestFullRoundsFollowTheInterval(t *testing.T) {
 				t.Errorf("at %s of %s: %+v", step.at, interval, round)
 			}
 		}
-		if wait := s.wait(collect.Input{}, spec, time.Time{}, start.Add(interval+time.Second)); wait != interval-time.Second {
+		if wait := s.wait(collect.Input{}, spec, start.Add(interval+time.Second)); wait != interval-time.Second {
 			t.Errorf("waits %s of %s", wait, interval)
 		}
 	}
@@ -42,5 +42,47 @@ func TestAScaleUpStartsFewFullRounds(t *testing.T) {
 	}
 	if want := 1 + nodeRoundBurst + 1; full != want {
 		t.Errorf("100 changes in 100 s start %d full rounds, want %d", full, want)
+	}
+}
+
+func TestAFailedReadIsTriedAgainEverLessOften(t *testing.T) {
+	for reason, want := range map[snapshot.Reason]string{
+		snapshot.ReasonUnavailable:  "[10s 20s 40s 1m20s 2m40s 5m20s 10m40s 15m0s]",
+		snapshot.ReasonNoPermission: "[15m0s 15m0s 15m0s 15m0s 15m0s 15m0s 15m0s 15m0s]",
+	} {
+		var s schedule
+		var waits []time.Duration
+		now, steward := time.Now(), &v1alpha1.Steward{}
+		for range 8 {
+			s.noteFailedReads([]v1alpha1.Finding{{Outcome: v1alpha1.Unknown, Reason: string(reason)}}, s.next(collect.Input{}, steward, now).Full, now)
+			waits = append(waits, s.wait(collect.Input{}, steward.Spec.Detector, now))
+			now = now.Add(waits[len(waits)-1])
+		}
+		if got := fmt.Sprint(waits); got != want {
+			t.Errorf("%s: waits %s, want %s", reason, got, want)
+		}
+	}
+}
+
+func TestTheEndOfAGraceStartsASync(t *testing.T) {
+	now := time.Now()
+	minuteAgo, hourAgo := now.Add(-time.Minute), now.Add(-time.Hour)
+	for name, c := range map[string]struct {
+		attachment snapshot.Attachment
+		machine    snapshot.Machine
+		want       time.Duration
+	}{
+		"all is in place":     {snapshot.Attachment{Attached: true, Created: minuteAgo}, snapshot.Machine{Node: "n", Created: minuteAgo}, defaultInterval},
+		"all is long overdue": {snapshot.Attachment{Created: hourAgo}, snapshot.Machine{Created: hourAgo}, defaultInterval},
+		"an attach":           {attachment: snapshot.Attachment{Created: minuteAgo}, want: time.Minute},
+		"a detach":            {attachment: snapshot.Attachment{Attached: true, Created: hourAgo, Deleted: minuteAgo}, want: time.Minute},
+		"a new Machine":       {machine: snapshot.Machine{Created: minuteAgo}, want: 14 * time.Minute},
+	} {
+		var in collect.Input
+		in.Cluster.Attachments = &snapshot.Section[[]snapshot.Attachment]{Value: []snapshot.Attachment{c.attachment}}
+		in.Cluster.Machines = &snapshot.Section[[]snapshot.Machine]{Value: []snapshot.Machine{c.machine}}
+		if got := (&schedule{lastFull: now}).wait(in, v1alpha1.DetectorSpec{}, now); got != c.want {
+			t.Errorf("%s: waits %s, want %s", name, got, c.want)
+		}
 	}
 }

@@ -34,9 +34,11 @@ type status struct {
 	watches []collect.Watch
 	// failure is a fault in the cluster, never in vSphere.
 	failure error
+	// noInfrastructure is true if that is missing or unreadable.
+	noInfrastructure bool
 }
 
-func (s status) conditions() []*applyoperatorv1.OperatorConditionApplyConfiguration {
+func (s status) conditions() conditions {
 	failing := s.firstFailure()
 	// A finding leaves the operator available. The reason stays the same, since it becomes the ClusterOperator's.
 	available := operatorclient.Condition(conditionAvailable, true, reasonAsExpected, cmp.Or(s.idleMessage, s.summary(failing)))
@@ -44,7 +46,7 @@ func (s status) conditions() []*applyoperatorv1.OperatorConditionApplyConfigurat
 	degraded := operatorclient.Condition(conditionDegraded, false, reasonAsExpected, "")
 	upgradeable := operatorclient.Condition(conditionUpgradeable, true, reasonAsExpected, "")
 	if escalation := s.spec.Escalation; failing != nil && (escalation == v1alpha1.EscalationBlockUpgrades || escalation == v1alpha1.EscalationDegrade) {
-		message := fmt.Sprintf("%s. %s See: oc get problemreport cluster -o yaml", describe(*failing), failing.Fix)
+		message := fmt.Sprintf("%s. %s See: oc get problems", describe(*failing), failing.Fix)
 		upgradeable = operatorclient.Condition(conditionUpgradeable, false, reasonChecksFailed, message)
 		if escalation == v1alpha1.EscalationDegrade {
 			degraded = operatorclient.Condition(conditionDegraded, true, reasonChecksFailed, message)
@@ -53,7 +55,7 @@ func (s status) conditions() []*applyoperatorv1.OperatorConditionApplyConfigurat
 	if s.failure != nil {
 		degraded = operatorclient.Condition(conditionDegraded, true, "SyncError", s.failure.Error())
 	}
-	return []*applyoperatorv1.OperatorConditionApplyConfiguration{available, degraded, upgradeable, s.watching()}
+	return conditions{available, degraded, upgradeable, s.watching()}
 }
 
 // firstFailure prefers one that this round confirmed.
@@ -91,19 +93,25 @@ func (s status) summary(failing *v1alpha1.Finding) string {
 }
 
 func (s status) watching() *applyoperatorv1.OperatorConditionApplyConfiguration {
-	var broken []string
+	var broken, awaited []string
 	for _, watch := range s.watches {
-		if watch.Problem != nil {
+		if pending(watch.Problem) {
+			awaited = append(awaited, watch.Server)
+		} else if watch.Problem != nil {
 			broken = append(broken, watch.Server+": "+watch.Problem.Message)
 		}
 	}
 	switch {
 	case s.idleReason != "":
 		return operatorclient.Condition(conditionWatching, false, s.idleReason, s.idleMessage)
+	case s.noInfrastructure:
+		return operatorclient.Condition(conditionWatching, false, "NoInfrastructure", "Nothing is checked until Infrastructure can be read")
 	case len(s.watches) == 0:
 		return operatorclient.Condition(conditionWatching, false, "NoVCenter", "No vCenter is known")
 	case len(broken) > 0:
 		return operatorclient.Condition(conditionWatching, false, "WatchFailed", "Changes are seen only at full rounds in "+strings.Join(broken, "; "))
+	case len(awaited) > 0:
+		return operatorclient.Condition(conditionWatching, false, "Connecting", "Waiting for the first answer of "+strings.Join(awaited, ", "))
 	}
 	return operatorclient.Condition(conditionWatching, true, reasonAsExpected, "Changes in every vCenter are followed")
 }

@@ -2,82 +2,100 @@ package detector
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"slices"
+	"sync/atomic"
 
 	"k8s.io/apimachinery/pkg/api/equality"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/gentype"
-	"k8s.io/client-go/listers"
+	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	"k8s.io/client-go/rest"
-	"k8s.io/client-go/tools/cache"
 
 	"clustersteward.io/operator/internal/crclient"
+	"clustersteward.io/operator/internal/detect/finding"
+	"clustersteward.io/operator/internal/kit"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/operator/operatorclient"
 )
 
-// store keeps the ProblemReport.
+// store keeps the ProblemReport, and the findings for which that has no room.
 type store struct {
 	client   *gentype.ClientWithList[*v1alpha1.ProblemReport, *v1alpha1.ProblemReportList]
-	informer cache.SharedIndexInformer
-	lister   listers.ResourceIndexer[*v1alpha1.ProblemReport]
-	// version is the newest that the server has given us. The cache may lag behind it.
-	version string
+	reports  *kit.Cache[*v1alpha1.ProblemReport]
+	overflow overflow
+	// wanted is the report that was last put.
+	wanted atomic.Pointer[v1alpha1.Report]
 }
 
-func newStore(config *rest.Config) (*store, error) {
+// newStore returns a store that calls changed when someone else has changed or deleted the report.
+func newStore(config *rest.Config, changed func()) (*store, error) {
 	client, err := crclient.New(config, v1alpha1.GroupVersion.WithResource("problemreports"), &v1alpha1.ProblemReport{}, &v1alpha1.ProblemReportList{})
 	if err != nil {
 		return nil, err
 	}
-	s := &store{client: client.In("")}
-	s.informer, s.lister = client.Informer("", nil)
+	core, err := corev1client.NewForConfig(config)
+	if err != nil {
+		return nil, err
+	}
+	s := &store{client: client.In(""), overflow: overflow{client: core.ConfigMaps(operatorclient.Namespace)}}
+	s.reports = kit.NewCache(s.client, kit.CacheOptions[*v1alpha1.ProblemReport]{Name: v1alpha1.SingletonName})
+	s.reports.OnChange(func(_, after *v1alpha1.ProblemReport) {
+		if wanted := s.wanted.Load(); after == nil || wanted != nil && !equality.Semantic.DeepEqual(after.Status, *wanted) {
+			changed()
+		}
+	})
 	return s, nil
 }
 
-// get returns the current ProblemReport, or one without a resource version if there is none.
-func (s *store) get(ctx context.Context) (*v1alpha1.ProblemReport, error) {
-	if cached, err := s.lister.Get(v1alpha1.SingletonName); err == nil && cached.ResourceVersion == s.version {
-		return cached, nil
-	}
-	live, err := s.client.Get(ctx, v1alpha1.SingletonName, metav1.GetOptions{})
-	if apierrors.IsNotFound(err) {
-		return &v1alpha1.ProblemReport{ObjectMeta: metav1.ObjectMeta{Name: v1alpha1.SingletonName}}, nil
-	}
-	if err != nil {
-		return nil, fmt.Errorf("read the ProblemReport: %w", err)
-	}
-	s.version = live.ResourceVersion
-	return live, nil
-}
-
-// last returns the cached report, if there is one.
+// last returns the stored report, if there is one.
 func (s *store) last() *v1alpha1.Report {
-	cached, err := s.lister.Get(v1alpha1.SingletonName)
-	if err != nil || len(cached.Status.Checks) == 0 {
-		return nil
+	if stored, found := s.reports.Get("", v1alpha1.SingletonName); found && len(stored.Status.Checks) > 0 {
+		return &stored.Status
 	}
-	return &cached.Status
+	return nil
 }
 
-// put replaces the report in current, which get returned, unless it is the same.
-func (s *store) put(ctx context.Context, current *v1alpha1.ProblemReport, report v1alpha1.Report) error {
-	if equality.Semantic.DeepEqual(current.Status, report) {
-		return nil
+// whole returns the stored report with the findings that it left out. It is empty if there is none.
+func (s *store) whole(ctx context.Context) (report v1alpha1.Report, err error) {
+	if last := s.last(); last != nil {
+		report = *last
 	}
-	var err error
-	if current.ResourceVersion == "" {
-		if current, err = s.client.Create(ctx, current, metav1.CreateOptions{}); err != nil {
+	if report.OmittedFindings == 0 {
+		return report, nil
+	}
+	omitted, err := s.overflow.load(ctx)
+	report.Findings = slices.Concat(report.Findings, without(omitted, report.Findings))
+	return report, err
+}
+
+// put stores a report that was cut down from all findings. It writes nothing that is stored already.
+func (s *store) put(ctx context.Context, report v1alpha1.Report, all []v1alpha1.Finding) error {
+	// The report is written last, so that it never counts findings which were not kept, and whatever became of those.
+	return errors.Join(s.overflow.save(ctx, without(all, report.Findings)), s.write(ctx, report))
+}
+
+func (s *store) write(ctx context.Context, report v1alpha1.Report) (err error) {
+	s.wanted.Store(&report)
+	current, found := s.reports.Get("", v1alpha1.SingletonName)
+	if !found {
+		current, err = s.client.Create(ctx, &v1alpha1.ProblemReport{ObjectMeta: metav1.ObjectMeta{Name: v1alpha1.SingletonName}}, metav1.CreateOptions{})
+		if err != nil {
 			return fmt.Errorf("create the ProblemReport: %w", err)
 		}
 	}
-	next := *current
-	next.Status = report
-	written, err := s.client.UpdateStatus(ctx, &next, metav1.UpdateOptions{})
+	written, err := kit.WriteStatus(ctx, s.client, current, func(r *v1alpha1.ProblemReport) { r.Status = report })
 	if err != nil {
-		return fmt.Errorf("write the ProblemReport: %w", err)
+		// The cache tells of a report that was deleted meanwhile.
+		if kit.IgnoreNotFound(err) == nil {
+			return nil
+		}
+		return fmt.Errorf("the ProblemReport: %w", err)
 	}
-	s.version = written.ResourceVersion
+	if written != current {
+		s.reports.Wrote(written)
+	}
 	return nil
 }
 
@@ -86,9 +104,15 @@ func (s *store) clear(ctx context.Context) error {
 	if s.last() == nil {
 		return nil
 	}
-	current, err := s.get(ctx)
-	if err != nil {
-		return err
+	return s.put(ctx, v1alpha1.Report{Checks: []v1alpha1.CheckResult{}, Findings: []v1alpha1.Finding{}}, nil)
+}
+
+// without returns the findings of all that are not among those listed.
+func without(all, listed []v1alpha1.Finding) (rest []v1alpha1.Finding) {
+	for _, change := range finding.Diff(listed, all)[:len(all)] {
+		if change.Before == nil {
+			rest = append(rest, *change.After)
+		}
 	}
-	return s.put(ctx, current, v1alpha1.Report{Checks: []v1alpha1.CheckResult{}, Findings: []v1alpha1.Finding{}})
+	return rest
 }

@@ -1,0 +1,54 @@
+package detector
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"clustersteward.io/operator/internal/detect/finding"
+	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/detect/check"
+	"clustersteward.io/operator/pkg/detect/report"
+	"clustersteward.io/operator/pkg/detect/snapshot"
+)
+
+// memory is what the last sync found.
+type memory struct {
+	// found has each check's findings, and reported lists once a cause that several checks met.
+	found    []check.Finding
+	reported []v1alpha1.Finding
+}
+
+// recall takes up what an earlier process reported, so that a restart neither forgets a finding nor makes it younger.
+func recall(stored v1alpha1.Report) *memory {
+	m := &memory{reported: slices.Clone(stored.Findings)}
+	for i, f := range stored.Findings {
+		m.found = append(m.found, check.Finding{Finding: f})
+		if f.Since == nil && !stored.LastRoundTime.IsZero() {
+			// The first release did not record it. The finding is at least this old.
+			m.reported[i].Since = &stored.LastRoundTime
+		}
+	}
+	return m
+}
+
+// build completes the results with what is remembered, and returns their whole report.
+func (m *memory) build(s *snapshot.Snapshot, results []check.Result, silences []v1alpha1.Silence, now time.Time) v1alpha1.Report {
+	report.Carry(s, results, m.found)
+	report.Silence(results, silences, now)
+	whole := report.Build(s, results)
+
+	seen := new(metav1.NewTime(now.Truncate(time.Second)))
+	for _, change := range finding.Diff(m.reported, whole.Findings)[:len(whole.Findings)] {
+		if change.After.Since = seen; change.Before != nil {
+			change.After.Since = cmp.Or(change.Before.Since, seen)
+		}
+	}
+	m.found, m.reported = nil, whole.Findings
+	for _, result := range results {
+		m.found = append(m.found, result.Findings...)
+	}
+	return whole
+}

@@ -1,0 +1,47 @@
+package detector_test
+
+import (
+	"testing"
+	"time"
+
+	operatorv1 "github.com/openshift/api/operator/v1"
+
+	"clustersteward.io/operator/internal/testing/vcenter"
+	"clustersteward.io/operator/internal/testing/world"
+)
+
+// The count takes a real minute. It begins before t.Parallel, so that other tests run meanwhile.
+func TestAtRestVCenterGetsAtMostTwoRequestsAMinute(t *testing.T) {
+	r := newRig(t, vcenter.Spec{Nodes: 4, Volumes: 2})
+	r.site.SetDiskUUID("worker-0", false)
+	r.start()
+	r.awaitProblems(1)
+	r.cluster.AwaitStewardCondition(t, "DetectorWatching", operatorv1.ConditionTrue, "AsExpected")
+	writes := len(r.atRest())
+	r.site.ResetCounts()
+	began := time.Now()
+
+	t.Parallel()
+	time.Sleep(time.Minute - time.Since(began))
+	counts, minutes := r.site.Counts(), time.Since(began).Minutes()
+	if counts.Requests == 0 || float64(counts.Requests) > 2*minutes {
+		t.Errorf("in %.1f minutes vCenter got %v", minutes, counts.Methods)
+	}
+	if made := r.cluster.Writes(t, world.OperatorNamespace, world.OperatorAccount)[writes:]; len(made) > 0 {
+		t.Errorf("the API server got %+v", made)
+	}
+}
+
+// atRest waits until start-up is over, and returns the operator's writes so far.
+func (r *rig) atRest() (writes []world.Request) {
+	r.t.Helper()
+	requests, quietSince := 0, time.Now()
+	world.Eventually(r.t, "the operator is at rest", func() error {
+		now, asked := r.cluster.Writes(r.t, world.OperatorNamespace, world.OperatorAccount), r.site.Counts().Requests
+		if len(now) != len(writes) || asked != requests {
+			writes, requests, quietSince = now, asked, time.Now()
+		}
+		return world.Expect(time.Since(quietSince) > 2*time.Second, "it is still busy")
+	})
+	return writes
+}

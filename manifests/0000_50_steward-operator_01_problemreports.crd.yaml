@@ -285,6 +285,11 @@ spec:
                   description: Grant is the privileges that the account lacks on one
                     vCenter object.
                   properties:
+                    advice:
+                      description: advice says what to do instead, where a command
+                        would give too much or take something away.
+                      maxLength: 4096
+                      type: string
                     commands:
                       description: commands grant them with govc, quoted for a POSIX
                         shell.

@@ -67,12 +67,17 @@ func readLastKnown(path string) (collect.Input, error) {
 	return in, nil
 }
 
-func readInstallConfig(path string) (collect.Input, error) {
+func readInstallConfig(path string, needs Needs) (collect.Input, error) {
 	data, err := text.ReadFile(path, collect.MaxInstallConfigBytes)
 	if err != nil {
 		return collect.Input{}, fmt.Errorf("--install-config: %w", err)
 	}
-	in, err := collect.FromInstallConfig(data, os.Getenv)
+	var in collect.Input
+	if needs.ClusterOnly {
+		in.Cluster, err = collect.DescribeInstallConfig(data)
+	} else {
+		in, err = collect.FromInstallConfig(data, os.Getenv)
+	}
 	if err != nil {
 		return collect.Input{}, fmt.Errorf("--install-config %s: %w", path, err)
 	}

@@ -88,7 +88,7 @@ func (s *Source) Read(ctx context.Context, needs Needs) (*Reading, error) {
 			r.note(lastKnownNote(in.Cluster.LastKnown, time.Now()), "")
 		}
 	default:
-		in, err = readInstallConfig(s.InstallConfig)
+		in, err = readInstallConfig(s.InstallConfig, needs)
 	}
 	if err != nil {
 		return nil, err

@@ -23,7 +23,7 @@ func privilegeScenarios() []scenario {
 		{name: "port group", plant: revoke("net-a"), want: []string{"CheckAccountPermissions Fail MissingPrivileges /dc-a/network/net-a"}},
 		{name: "folder with an odd name", spec: vcenter.Spec{OddNames: true}, plant: func(s site) { s.Revoke(s.Zones[0].Folder, "VApp.Import") },
 			want: []string{"CheckAccountPermissions Fail MissingPrivileges /emea/site 1/dc a/vm/teams/o'brien & co/k8s/prod"},
-			says: []string{`-propagate=true '/emea/site 1/dc a/vm/teams/o'\''brien & co/k8s/prod'`, " VApp.Import VirtualMachine.Config.AddExistingDisk "}},
+			says: []string{`-role openshift-folder -propagate=true '/emea/site 1/dc a/vm/teams/o'\''brien & co/k8s/prod'`}},
 		{name: "no folder", plant: func(s site) { topology(s, 0).Folder = "/dc-a/vm/gone" }, want: []string{"CheckAccountPermissions Fail FolderNotFound fd-a"}},
 		{name: "a datastore's privilege is one finding for three checks", plant: revoke("ds-a", "Datastore.AllocateSpace"),
 			want: []string{"CheckDefaultDatastore Fail MissingPrivileges /dc-a/datastore/ds-a"},

@@ -58,7 +58,7 @@ func newCard(g groupedItems) card {
 
 func newTemplate() (*template.Template, error) {
 	return template.New("report").Funcs(template.FuncMap{
-		"anchor": anchor, "clean": clean, "count": count, "join": strings.Join, "object": objectName, "title": title,
+		"anchor": anchor, "clean": clean, "count": count, "join": strings.Join, "object": objectName, "spans": spans, "title": title,
 	}).Parse(pageTemplate)
 }
 

@@ -111,6 +111,9 @@ func (t *terminal) grants(limit int) {
 	for _, g := range shown {
 		t.object(objectName(g.Object), "in "+clean(g.VCenter))
 		t.wrap("    ", "    ", span{Text: clean(strings.Join(g.Privileges, ", "))})
+		if g.Advice != "" {
+			t.wrap("      ", "      ", spans(g.Advice)...)
+		}
 		for _, command := range g.Commands {
 			t.line("      " + t.paint(cyan, clean(command)))
 		}

@@ -92,21 +92,6 @@ func TestEditedSnapshots(t *testing.T) {
 	}
 }
 
-func TestEveryPrivilegeIsDocumented(t *testing.T) {
-	page, err := os.ReadFile("../../../docs/privileges.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, privilege := range slices.Concat(rootPrivileges, datastorePrivileges, networkPrivileges, installerDatacenterPrivileges, installerComputePrivileges) {
-		if !strings.Contains(string(page), "`"+privilege+"`") {
-			t.Errorf("docs/privileges.md lacks %s", privilege)
-		}
-	}
-	if len(rootPrivileges) != 11 || len(folderPrivileges) != 28 {
-		t.Errorf("%d privileges on the root and %d on a folder", len(rootPrivileges), len(folderPrivileges))
-	}
-}
-
 // FuzzSavedSnapshot holds that no file that opens can crash a check, or put a control character in a finding.
 func FuzzSavedSnapshot(f *testing.F) {
 	data, err := os.ReadFile(sampleFile)

@@ -6,59 +6,47 @@ import (
 	"slices"
 	"strings"
 
+	"clustersteward.io/operator/internal/detect/roles"
 	"clustersteward.io/operator/internal/detect/site"
+	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
-// What OpenShift needs on each kind of object.
-var (
-	rootPrivileges = slices.Concat([]string{"Cns.Searchable", "Sessions.ValidateSession"},
-		under("InventoryService.Tagging", "AttachTag CreateCategory CreateTag DeleteCategory DeleteTag EditCategory EditTag"),
-		under("StorageProfile", "Update View"))
-	datacenterPrivileges = []string{"System.Read"}
-	datastorePrivileges  = append(under("Datastore", "AllocateSpace Browse FileManagement"), "InventoryService.Tagging.ObjectAttachable")
-	networkPrivileges    = []string{"Network.Assign"}
-	computePrivileges    = []string{"Resource.AssignVMToPool", "VApp.AssignResourcePool", "VApp.Import", "VirtualMachine.Config.AddNewDisk"}
-	folderPrivileges     = slices.Concat([]string{"Resource.AssignVMToPool", "VApp.Import"},
-		under("VirtualMachine.Config", `AddExistingDisk AddNewDisk AddRemoveDevice AdvancedConfig Annotation CPUCount DiskExtend DiskLease
-			EditDevice Memory RemoveDisk Rename ResetGuestInfo Resource Settings UpgradeVirtualHardware`),
-		under("VirtualMachine.Interact", "GuestControl PowerOff PowerOn Reset"),
-		under("VirtualMachine.Inventory", "Create CreateFromExisting Delete"),
-		under("VirtualMachine.Provisioning", "Clone DeployTemplate MarkAsTemplate"))
+const reasonMissingPrivileges = "MissingPrivileges"
 
-	// Only the installer needs these.
-	installerDatacenterPrivileges = slices.Concat(datacenterPrivileges, folderPrivileges, under("Folder", "Create Delete"))
-	installerComputePrivileges    = slices.Concat(computePrivileges, []string{"Host.Config.Storage"})
-)
-
-func under(group, names string) []string {
-	privileges := strings.Fields(names)
-	for i, name := range privileges {
-		privileges[i] = group + "." + name
+// missing returns, sorted, the privileges that the account lacks on the object whose ID is given.
+// If vCenter did not say, it reports that, and ok is false.
+func (r *recorder) missing(v *site.VCenter, object snapshot.Ref, id string, privileges []string) (missing []string, ok bool) {
+	if p := v.Privileges.Problem; p != nil {
+		r.serviceReadFailed(v, "the account's privileges", p, reasonMissingPrivileges)
+		return nil, false
 	}
-	return privileges
+	held, visible := v.Privileges.Value[id]
+	if !visible {
+		r.objectReadFailed(v, object, describe(object), &snapshot.Problem{Reason: snapshot.ReasonNoPermission, Message: "the account may not read it"})
+		return nil, false
+	}
+	missing = except(privileges, held)
+	slices.Sort(missing)
+	return missing, true
 }
 
-const reasonMissingPrivileges = "MissingPrivileges"
+func except(privileges, others []string) []string {
+	return slices.DeleteFunc(slices.Clone(privileges), func(privilege string) bool { return slices.Contains(others, privilege) })
+}
 
 // mayDo fails the check unless the account holds every one of the privileges on the object.
 func (r *recorder) mayDo(v *site.VCenter, object snapshot.Ref, privileges []string, nodes ...string) {
-	if p := v.Privileges.Problem; p != nil {
-		r.serviceReadFailed(v, "the account's privileges", p, reasonMissingPrivileges)
-		return
+	if missing, _ := r.missing(v, object, object.ID, privileges); len(missing) > 0 {
+		r.lacking(v1alpha1.Fail, v, object, missing, "", nodes...)
 	}
-	held, visible := v.Privileges.Value[object.ID]
-	if !visible {
-		r.objectReadFailed(v, object, describe(object), &snapshot.Problem{Reason: snapshot.ReasonNoPermission, Message: "the account may not read it"})
-		return
-	}
-	missing := slices.DeleteFunc(slices.Clone(privileges), func(privilege string) bool { return slices.Contains(held, privilege) })
-	if len(missing) == 0 {
-		return
-	}
-	slices.Sort(missing)
-	r.fail(ofObject(v, object).affecting(nodes...), reasonMissingPrivileges, fmt.Sprintf("The account lacks %s on %s", strings.Join(missing, ", "), describe(object)),
-		inVSphere(fmt.Sprintf("Add what is missing to the account's role on %s. The report's list of missing privileges has the govc commands.", describe(object)))).
+}
+
+// lacking reports missing privileges. why, if it is not empty, ends the message.
+func (r *recorder) lacking(outcome v1alpha1.Outcome, v *site.VCenter, object snapshot.Ref, missing []string, why string, nodes ...string) {
+	r.add(outcome, ofObject(v, object).affecting(nodes...), reasonMissingPrivileges,
+		fmt.Sprintf("The account lacks %s on %s%s", strings.Join(missing, ", "), describe(object), why),
+		inVSphere(fmt.Sprintf("Add what is missing to the account's role on %s. The report's list of missing privileges says how.", describe(object)))).
 		lacks(v, object, missing...)
 }
 
@@ -72,7 +60,7 @@ func checkDefaultDatastore(r *recorder) {
 
 func (r *recorder) domainDatastorePrivileges(fd *site.Domain) {
 	if datastore, ok := r.domainDatastore(fd, required); ok {
-		r.mayDo(fd.VCenter, datastore, datastorePrivileges)
+		r.mayDo(fd.VCenter, datastore, roles.Datastore.Needed)
 	}
 }
 
@@ -91,37 +79,123 @@ func checkAccount(r *recorder) {
 	}
 	for _, fd := range r.domains(required) {
 		v := fd.VCenter
-		r.mayDo(v, v.Root, rootPrivileges)
+		r.mayDo(v, v.Root, roles.Root.Needed)
 		r.domainDatastorePrivileges(fd)
 
 		datacenter, _ := fd.Datacenter.One()
 		if r.Cluster.Preflight && fd.Domain.Folder == "" {
-			r.mayDo(v, datacenter, installerDatacenterPrivileges)
+			r.mayDo(v, datacenter, roles.InstallDatacenter.Needed)
 		} else {
-			r.mayDo(v, datacenter, datacenterPrivileges)
+			r.mayDo(v, datacenter, roles.Datacenter.Needed)
 		}
-		if fd.Domain.Folder != "" {
-			if folder, ok := r.resolve(fd, "Folder", fd.Folder, required); ok {
-				r.mayDo(v, folder, folderPrivileges)
-			}
-		}
+		r.domainFolderPrivileges(fd)
 		for _, target := range fd.Networks {
 			if target.Wanted == "" {
 				continue
 			}
-			target.Found = fd.PortGroups(target)
-			if network, ok := r.resolve(fd, "Network", target, assumed); ok {
-				r.mayDo(v, network, networkPrivileges)
+			// Of NSX's twins, the Machine API may pick any.
+			for _, network := range fd.PortGroups(target) {
+				r.mayDo(v, network, roles.PortGroup.Needed)
 			}
+			if len(target.Found) == 0 {
+				r.resolve(fd, "Network", target, assumed)
+			}
+		}
+	}
+	r.nodePrivileges()
+}
+
+func (r *recorder) domainFolderPrivileges(fd *site.Domain) {
+	switch parent := fd.FolderParent; {
+	case fd.Domain.Folder == "":
+	case r.Cluster.Preflight && len(fd.Folder.Found)+len(fd.Folder.Others) == 0 && parent.ID != "":
+		missing, ok := r.missing(fd.VCenter, parent, parent.ID, roles.InstallParentFolder.Needed)
+		if len(missing) > 0 {
+			r.lacking(v1alpha1.Fail, fd.VCenter, parent, missing, ", where the installer must make folder "+fd.Domain.Folder)
+		} else if ok {
+			r.note("The installer will make folder " + fd.Domain.Folder)
+		}
+	default:
+		if folder, ok := r.resolve(fd, "Folder", fd.Folder, required); ok {
+			r.mayDo(fd.VCenter, folder, roles.Folder.Needed)
 		}
 	}
 }
 
-func (r *recorder) computePrivileges() []string {
-	if r.Cluster.Preflight {
-		return installerComputePrivileges
+// nodePrivileges asks on the nodes' VMs and their folders, which the installer's default leaves out of the failure domains.
+func (r *recorder) nodePrivileges() {
+	if !r.hasState() || r.Cluster.Preflight {
+		return
 	}
-	return computePrivileges
+	if r.Cluster.Nodes.Problem != nil {
+		r.couldNotLookIn("", "the nodes were not listed")
+	}
+	type folder struct {
+		vcenter *site.VCenter
+		snapshot.Ref
+	}
+	var folders []folder
+	members := map[folder][]*site.Node{}
+	for _, n := range r.Placed {
+		if n.VM.PrivilegesOf == "" {
+			r.keepEarlier(Gap{Node: n.Name, Reasons: []string{reasonMissingPrivileges}})
+			continue
+		}
+		f := folder{n.VCenter, n.VM.Folder}
+		if members[f] == nil {
+			folders = append(folders, f)
+		}
+		members[f] = append(members[f], n)
+	}
+	for _, f := range folders {
+		r.folderMemberPrivileges(f.vcenter, f.Ref, members[f])
+	}
+}
+
+// folderMemberPrivileges blames the folder for what it lacks itself, and for what all of several VMs in it lack.
+func (r *recorder) folderMemberPrivileges(v *site.VCenter, folder snapshot.Ref, nodes []*site.Node) {
+	// Machines that the administrator makes need only what volumes do.
+	onFolder, onVM := roles.OnNode, roles.OnNode
+	named := slices.ContainsFunc(v.Domains, func(fd *site.Domain) bool { return slices.Contains(fd.Folder.Found, folder) })
+	if len(r.Cluster.MachineSets.Value) > 0 {
+		onFolder, onVM = roles.Folder.Needed, roles.OnMachine
+	} else if named {
+		onFolder = roles.Folder.Needed
+	}
+
+	lacks := make([][]string, len(nodes))
+	for i, n := range nodes {
+		lacks[i], _ = r.missing(v, n.VM.Ref, n.VM.PrivilegesOf, onVM)
+	}
+	var blamed []string
+	if _, asked := v.Privileges.Value[folder.ID]; asked {
+		if blamed, _ = r.missing(v, folder, folder.ID, onFolder); len(blamed) > 0 {
+			r.lacking(v1alpha1.Fail, v, folder, blamed, "", site.Names(nodes)...)
+		}
+		shared := except(lacks[0], blamed)
+		for _, lack := range lacks {
+			shared = slices.DeleteFunc(shared, func(privilege string) bool { return !slices.Contains(lack, privilege) })
+		}
+		if len(shared) > 0 && len(nodes) > 1 {
+			blamed = append(blamed, shared...)
+			r.fail(ofObject(v, folder).affecting(site.Names(nodes)...), "PermissionNotPropagated",
+				fmt.Sprintf("The account has %s on %s, but on no node's VM in it", strings.Join(shared, ", "), describe(folder)),
+				inVSphere(`Turn on "Propagate to children" in the account's permission on the folder, and remove any permission that it has on the VMs themselves.`))
+		}
+	}
+	for i, n := range nodes {
+		if own := except(lacks[i], blamed); len(own) > 0 {
+			r.lacking(v1alpha1.Fail, v, n.VM.Ref, own, "", n.Name)
+		}
+	}
+}
+
+// beforeOrAfter returns the privileges of the installer's role before an installation, and of the cluster's after it.
+func (r *recorder) beforeOrAfter(installer, cluster roles.Role) []string {
+	if r.Cluster.Preflight {
+		return installer.Needed
+	}
+	return cluster.Needed
 }
 
 // hasPool reports whether VMs go into a pool of their own, where reading the cluster is enough.
@@ -139,20 +213,39 @@ func checkClusterPrivileges(r *recorder) {
 		if !namesCluster(fd) {
 			continue
 		}
-		if cluster, ok := r.resolve(fd, "Cluster", fd.Cluster, required); ok && !hasPool(fd) && cluster.Kind == kindCluster {
+		cluster, ok := r.resolve(fd, "Cluster", fd.Cluster, required)
+		if !ok || cluster.Kind != kindCluster {
+			continue
+		}
+		if !hasPool(fd) {
 			checked = true
-			r.mayDo(fd.VCenter, cluster, r.computePrivileges())
+			r.mayDo(fd.VCenter, cluster, r.beforeOrAfter(roles.InstallCluster, roles.Cluster))
+		}
+		if fd.Domain.ZoneAffinity == snapshot.AffinityHostGroup {
+			checked = true
+			r.hostGroupPrivileges(fd.VCenter, cluster)
 		}
 	}
 	inRootPool := slices.DeleteFunc(r.nodes(), func(n *site.Node) bool { return n.VM.Pool.ID != "" || n.Domain != nil && hasPool(n.Domain) })
 	for _, n := range r.hosted(inRootPool) {
 		if cluster := n.VCenter.Cluster(n.Host.Cluster); cluster != nil {
 			checked = true
-			r.mayDo(n.VCenter, cluster.Ref, computePrivileges, n.Name)
+			r.mayDo(n.VCenter, cluster.Ref, roles.Cluster.Needed, n.Name)
 		}
 	}
 	if !checked {
 		r.skip("No VM is placed directly in a cluster")
+	}
+}
+
+func (r *recorder) hostGroupPrivileges(v *site.VCenter, cluster snapshot.Ref) {
+	outcome := v1alpha1.Fail
+	if !r.hasState() {
+		// A snapshot that passed when it was saved gains no failure.
+		outcome = v1alpha1.Warn
+	}
+	if missing, _ := r.missing(v, cluster, cluster.ID, roles.HostGroups.Needed); len(missing) > 0 {
+		r.lacking(outcome, v, cluster, missing, ", so no new machine can join its zone's VM group")
 	}
 }
 
@@ -164,7 +257,7 @@ func checkPoolPrivileges(r *recorder) {
 		}
 		if pool, ok := r.resolve(fd, "ResourcePool", fd.Pool, required); ok {
 			checked = true
-			r.mayDo(fd.VCenter, pool, r.computePrivileges())
+			r.mayDo(fd.VCenter, pool, r.beforeOrAfter(roles.InstallPool, roles.Pool))
 		}
 	}
 	for _, n := range r.nodes() {
@@ -173,7 +266,7 @@ func checkPoolPrivileges(r *recorder) {
 			r.objectReadFailed(n.VCenter, pool, describe(pool), n.VM.PoolProblem)
 		case pool.ID != "":
 			checked = true
-			r.mayDo(n.VCenter, pool, computePrivileges, n.Name)
+			r.mayDo(n.VCenter, pool, roles.Pool.Needed, n.Name)
 		}
 	}
 	if !checked {

@@ -274,6 +274,9 @@ func (r *recorder) hosts() []*site.Host {
 		}
 		return hosts
 	}
+	if len(r.Cluster.FailureDomains) == 0 {
+		r.couldNotLook("the install-config names no compute cluster")
+	}
 	for _, fd := range r.domains(assumed) {
 		for _, h := range r.futureHosts(fd) {
 			add(h)
@@ -284,6 +287,10 @@ func (r *recorder) hosts() []*site.Host {
 
 // futureHosts returns those on which an installation would place the failure domain's nodes.
 func (r *recorder) futureHosts(fd *site.Domain) []*site.Host {
+	if !namesCluster(fd) {
+		r.couldNotLook(fd.String() + " names no compute cluster")
+		return nil
+	}
 	for _, h := range fd.VCenter.Hosts {
 		if h.Problem != nil && fd.Holds(h) {
 			r.hostRead(h)

@@ -167,8 +167,14 @@ func (r *recorder) readFailed(v *site.VCenter, s subject, grantOn snapshot.Ref, 
 		r.unknown(s, string(p.Reason), message, inVSphere("Check the health of vCenter's services, and its log for this request. The next round tries again."))
 		return
 	}
-	privilege := cmp.Or(p.Privilege, "System.Read")
-	r.unknown(s, string(p.Reason), message+" without "+privilege, inVSphere(fmt.Sprintf("Grant the account %s on %s.", privilege, describe(grantOn)))).lacks(v, grantOn, privilege)
+	privileges := []string{cmp.Or(p.Privilege, "System.Read")}
+	if named := p.Privileges; named != nil && len(named.IDs) > 0 {
+		if privileges = named.IDs; strings.HasPrefix(named.On.Path, "/") {
+			grantOn = named.On
+		}
+	}
+	finding := r.unknown(s, string(p.Reason), message+" without "+list(privileges), inVSphere(fmt.Sprintf("Grant the account %s on %s.", list(privileges), describe(grantOn))))
+	finding.lacks(v, grantOn, privileges...)
 }
 
 func (f *Finding) lacks(v *site.VCenter, object snapshot.Ref, privileges ...string) {

@@ -51,7 +51,7 @@ func Build(s *snapshot.Snapshot, results []check.Result) v1alpha1.Report {
 			strings.Compare(a.VCenter, b.VCenter), strings.Compare(a.Object.Kind, b.Object.Kind),
 			strings.Compare(a.Object.Name, b.Object.Name), strings.Compare(a.Reason, b.Reason), strings.Compare(a.Source, b.Source))
 	})
-	report.MissingPrivileges = grants(s.Cluster.Name, results)
+	report.MissingPrivileges = grants(s, results)
 	return report
 }
 

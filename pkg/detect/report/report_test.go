@@ -3,7 +3,6 @@ package report
 import (
 	"encoding/json"
 	"fmt"
-	"os/exec"
 	"strings"
 	"testing"
 	"time"
@@ -78,24 +77,5 @@ func TestCapFitsEtcdWhateverTheNames(t *testing.T) {
 		if len(grant.Commands) > 0 && len(grant.Commands[0]) > maxCommand {
 			t.Errorf("a command has %d bytes", len(grant.Commands[0]))
 		}
-	}
-}
-
-func TestCommandsSurviveAShell(t *testing.T) {
-	for path, want := range map[string]string{
-		`/dc/vm/o'brien & "co" $(false) ; x`: `/dc/vm/o'brien & "co" $(false) ; x`,
-		"/dc/vm/team [a]*":                   "Folder:group-7",
-		"/dc/vm/two\nlines":                  "Folder:group-7",
-	} {
-		lack := check.Lack{Object: snapshot.Ref{Kind: "Folder", ID: "group-7", Path: path}, Missing: []string{"B"}, Held: []string{"A"}, HeldKnown: true}
-		script := `govc() { printf '%s|' "$@"; }; PRINCIPAL='CORP\robot'` + "\n" + strings.Join(commands("prod", lack), "\n")
-		got, err := exec.CommandContext(t.Context(), "sh", "-c", script).Output()
-		want = `role.create|openshift-prod-group-7|A|B|permissions.set|-principal|CORP\robot|-role|openshift-prod-group-7|-propagate=true|` + want + "|"
-		if err != nil || string(got) != want {
-			t.Errorf("govc gets %s (%v), want %s", got, err, want)
-		}
-	}
-	if unsafe := commands("prod", check.Lack{Missing: []string{"B"}}); unsafe != nil {
-		t.Errorf("%q would replace a role that is not known", unsafe)
 	}
 }

@@ -53,3 +53,9 @@ type PlannedAddress struct {
 	// Zone is the failure domain that a machine names, if it names one.
 	Zone string `json:"zone,omitempty"`
 }
+
+// PoolLimit is the most memory that a resource pool's VMs get together.
+type PoolLimit struct {
+	Pool      Ref   `json:"pool"`
+	MemoryMiB int64 `json:"memoryMiB"`
+}

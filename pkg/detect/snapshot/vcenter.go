@@ -101,8 +101,10 @@ type Site struct {
 	Cluster    Target        `json:"cluster,omitzero"`
 	Datastore  Target        `json:"datastore,omitzero"`
 	// Pool is set only for a pool other than a cluster's root pool.
-	Pool   Target `json:"pool,omitzero"`
-	Folder Target `json:"folder,omitzero"`
+	Pool Target `json:"pool,omitzero"`
+	// PoolLimits are the memory limits of Pool and of the pools above it. They are read only before an installation.
+	PoolLimits []PoolLimit `json:"poolLimits,omitempty"`
+	Folder     Target      `json:"folder,omitzero"`
 	// FolderParent is the nearest ancestor that exists of a Folder that does not.
 	FolderParent Ref      `json:"folderParent,omitzero"`
 	Template     Target   `json:"template,omitzero"`

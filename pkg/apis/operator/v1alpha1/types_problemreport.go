@@ -265,4 +265,8 @@ type Grant struct {
 	// +listType=atomic
 	// +optional
 	Commands []string `json:"commands,omitempty"`
+	// advice says what to do instead, where a command would give too much or take something away.
+	// +kubebuilder:validation:MaxLength=4096
+	// +optional
+	Advice string `json:"advice,omitempty"`
 }

@@ -10,6 +10,7 @@ import (
 	basecli "k8s.io/component-base/cli"
 
 	"clustersteward.io/operator/internal/cli"
+	"clustersteward.io/operator/internal/cmd/impact"
 	"clustersteward.io/operator/internal/cmd/roles"
 	"clustersteward.io/operator/internal/cmd/silence"
 	"clustersteward.io/operator/internal/process"
@@ -54,6 +55,7 @@ func newCommand() *cobra.Command {
 	}
 	questions := []*cobra.Command{
 		check.NewCommand(),
+		impact.NewCommand(),
 		roles.NewCommand(),
 		explain.NewCommand(),
 		silence.NewCommand(),

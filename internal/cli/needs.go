@@ -29,7 +29,9 @@ type Needs struct {
 // readCluster adds to the cluster's side of a live cluster.
 func (n Needs) readCluster(ctx context.Context, config *rest.Config, in *collect.Input) {
 	var reading sync.WaitGroup
-	if n.Pods {
+	if n.Pods && n.PodQuery.Namespace == "" && n.PodQuery.Node == "" {
+		reading.Go(func() { collect.ReadAllPods(ctx, config, &in.Cluster) })
+	} else if n.Pods {
 		reading.Go(func() { in.Cluster.Pods = collect.ReadPods(ctx, config, n.PodQuery) })
 	}
 	if n.Timeline {

@@ -33,6 +33,25 @@ func List(items []string, limit int) string {
 	return fmt.Sprintf("%s and %d more", strings.Join(items[:limit], ", "), len(items)-limit)
 }
 
+// Count returns n with a noun that takes an s in the plural.
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// Bytes returns a size in MiB, GiB or TiB.
+func Bytes(bytes int64) string {
+	value, unit := float64(bytes)/(1<<20), "MiB"
+	for _, larger := range []string{"GiB", "TiB"} {
+		if value >= 1024 {
+			value, unit = value/1024, larger
+		}
+	}
+	return strings.TrimSuffix(fmt.Sprintf("%.1f", value), ".0") + " " + unit
+}
+
 // Quote returns s as one word for a POSIX shell.
 func Quote(s string) string {
 	const safe = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./:@%+,="

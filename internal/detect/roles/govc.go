@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"clustersteward.io/operator/internal/detect/govc"
 	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
@@ -18,22 +19,28 @@ import (
 // principal stops the shell if the variable is unset, where govc would grant to nobody.
 const principal = `"${PRINCIPAL:?}"`
 
-// pattern spells a path for govc, which takes it as a pattern.
-func pattern(path string) string {
-	return text.Quote(text.Line(strings.NewReplacer(`\`, `\\`, `*`, `\*`, `?`, `\?`, `[`, `\[`).Replace(path), math.MaxInt))
+func pattern(path string) string { return text.Quote(text.Line(govc.Escape(path), math.MaxInt)) }
+
+// command begins a govc command line. server holds the flag that names the vCenter, if one is needed.
+func command(verb string, server []string) string {
+	words := []string{"govc", verb}
+	for _, word := range server {
+		words = append(words, text.Quote(text.Line(word, 300)))
+	}
+	return strings.Join(words, " ")
 }
 
 // defineCommands make the role or, if it exists, add what it lacks. They take nothing out of it.
-func defineCommands(name string, privileges []string) []string {
+func defineCommands(server []string, name string, privileges []string) []string {
 	return []string{
-		fmt.Sprintf("govc role.ls %[1]s >/dev/null 2>&1 || govc role.create %[1]s", name),
-		fmt.Sprintf("govc role.update -a %s %s", name, strings.Join(privileges, " ")),
+		fmt.Sprintf("%s %s >/dev/null 2>&1 || %s %[2]s", command("role.ls", server), name, command("role.create", server)),
+		fmt.Sprintf("%s -a %s %s", command("role.update", server), name, strings.Join(privileges, " ")),
 	}
 }
 
 // setCommand grants the role. target is already spelt for the shell.
-func setCommand(role Role, target string) string {
-	return fmt.Sprintf("govc permissions.set -principal %s -role %s -propagate=%t %s", principal, role.Name, role.Propagate, target)
+func setCommand(server []string, role Role, target string) string {
+	return fmt.Sprintf("%s -principal %s -role %s -propagate=%t %s", command("permissions.set", server), principal, role.Name, role.Propagate, target)
 }
 
 // WriteScript writes the plan as a POSIX shell script of govc commands, which may be run any number of times.
@@ -64,29 +71,29 @@ func (p *Plan) section(v snapshot.DeclaredVCenter) []string {
 	permissions := slices.DeleteFunc(slices.Clone(p.Permissions), func(o Permission) bool { return o.VCenter != v.Server })
 	for _, role := range p.Roles {
 		if slices.ContainsFunc(permissions, func(o Permission) bool { return o.Role == role.Name }) {
-			lines = append(lines, defineCommands(role.Name, role.Privileges)...)
+			lines = append(lines, defineCommands(nil, role.Name, role.Privileges)...)
 		}
 	}
 	lines = append(lines, "")
 	for _, permission := range permissions {
 		if permission.Kind != KindSwitch {
-			lines = append(lines, permission.either(func(target string) string { return setCommand(permission.role, target) }))
+			lines = append(lines, permission.either(func(target string) string { return setCommand(nil, permission.role, target) }))
 			continue
 		}
 		// A standard port group has no switch in the inventory.
 		find := permission.either(func(target string) string {
 			return "govc object.collect -s " + target + " config.distributedVirtualSwitch"
 		})
-		lines = append(lines, "switch=$({ "+find+"; } 2>/dev/null) || switch=", `[ -z "$switch" ] || `+setCommand(permission.role, `"$switch"`))
+		lines = append(lines, "switch=$({ "+find+"; } 2>/dev/null) || switch=", `[ -z "$switch" ] || `+setCommand(nil, permission.role, `"$switch"`))
 	}
 	return lines
 }
 
 // either runs a command on the object's path or, if only its name is known and it is not there, on wherever govc finds that name.
-func (p Permission) either(command func(target string) string) string {
-	direct, name := command(pattern(p.Object)), path.Base(p.Object)
+func (p Permission) either(run func(target string) string) string {
+	direct, name := run(pattern(p.Object)), path.Base(p.Object)
 	if p.datacenter == "" || strings.HasPrefix(name, "-") {
 		return direct
 	}
-	return direct + " 2>/dev/null ||\n  " + command("-dc "+pattern(p.datacenter)+" "+pattern(name))
+	return direct + " 2>/dev/null ||\n  " + run("-dc "+pattern(p.datacenter)+" "+pattern(name))
 }

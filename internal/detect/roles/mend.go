@@ -15,6 +15,8 @@ type Lack struct {
 	Missing []string
 	// Held is what it may do, by object ID. It is nil if vCenter would not say.
 	Held map[string][]string
+	// Server is govc's flag for the vCenter, where there are several.
+	Server []string
 }
 
 // Mend returns the commands that give the account what it lacks, and no more. A permission replaces the one before it, so
@@ -25,7 +27,7 @@ func (l Lack) Mend() (commands []string, advice string) {
 	if text.Line(l.Object.Path, 512) != l.Object.Path || !strings.HasPrefix(l.Object.Path, "/") {
 		target = text.Quote(text.Line(l.Object.Kind+":"+l.Object.ID, 512))
 	}
-	edit := "Add these to the role that the account has there, which `govc permissions.ls " + target + "` names."
+	edit := "Add these to the role that the account has there, which `" + command("permissions.ls", l.Server) + " " + target + "` names."
 	held := l.Held[l.Object.ID]
 	wanted := slices.Concat(held, l.Missing)
 	role, ok := Covering(l.kind(), wanted)
@@ -37,15 +39,15 @@ func (l Lack) Mend() (commands []string, advice string) {
 		return nil, edit + " vCenter did not say what the account holds, so a new permission might take something away."
 	case l.kind() == KindRoot && l.mayPropagate():
 		return nil, "The account's permission here seems to propagate, and OpenShift's does not, so replacing it could take rights away below. " +
-			"Give the account its permissions on each object, as `operator roles` lists them, or add these to its role, which `govc permissions.ls /` names."
+			edit + " If that is ReadOnly, set up all of the account's permissions with `operator roles -o govc`."
 	case (!ok || len(Beyond(role.Needed, wanted)) > 0) && len(Beyond(held, nil)) == 0:
 		return nil, "Make a role of these, and give it to the account there."
 	case !ok || len(Beyond(role.Needed, wanted)) > 0:
 		return nil, edit + " That role is not one of those that `operator roles` makes, so a new permission would take something away."
 	case role.Name != ReadOnly:
-		commands = defineCommands(role.Name, role.Privileges())
+		commands = defineCommands(l.Server, role.Name, role.Privileges())
 	}
-	return append(commands, setCommand(role, target)), ""
+	return append(commands, setCommand(l.Server, role, target)), ""
 }
 
 func (l Lack) kind() string {

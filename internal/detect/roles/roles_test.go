@@ -94,7 +94,9 @@ func TestPlan(t *testing.T) {
 		edit(&domain)
 		return domain
 	}
-	inPool := edited(func(d *snapshot.FailureDomain) { d.ResourcePool, d.Folder = "/dc/host/cl/Resources/team", "/dc/vm/ours" })
+	inPool := edited(func(d *snapshot.FailureDomain) {
+		d.ResourcePool, d.Folder = "/dc/host/cl/Resources/team", "/dc/vm/ours"
+	})
 	common := []string{"/ openshift-vcenter false", "/dc/datastore/ds openshift-datastore false", "/dc/network/net openshift-port-group false", "/dc/network/net ReadOnly false"}
 	for name, tc := range map[string]struct {
 		purpose roles.Purpose

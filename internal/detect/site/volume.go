@@ -124,6 +124,15 @@ func diskPath(path string) string {
 	return folder + "/" + file
 }
 
+// datastoreOf returns the datastore that a path of the form "[datastore] folder/disk.vmdk" names, or nil.
+func (v *VCenter) datastoreOf(file string) *Datastore {
+	name, _, _ := strings.Cut(strings.TrimPrefix(file, "["), "]")
+	if i := slices.IndexFunc(v.Datastores, func(d *Datastore) bool { return strings.HasSuffix(d.Path, "/"+name) }); i >= 0 {
+		return v.Datastores[i]
+	}
+	return nil
+}
+
 // linkDisks tells a node's own disks from those of volumes, and adds the holders that vCenter named.
 func (m *Model) linkDisks() {
 	byID, byPath := map[string]*Volume{}, map[string]*Volume{}
@@ -146,6 +155,9 @@ func (m *Model) linkDisks() {
 	for _, volume := range m.Volumes {
 		for _, v := range m.Up {
 			volume.addHolders(v, v.Holders[volume.ID()])
+			if volume.Datastore == nil && volume.Path != "" {
+				volume.Datastore = v.datastoreOf(volume.Path)
+			}
 		}
 		if d := volume.Datastore; d != nil {
 			d.Volumes = append(d.Volumes, volume)

@@ -137,7 +137,10 @@ func (s *Site) ApplyPods(c *world.Cluster) {
 func (s *Site) SnapshotWithHistory() *snapshot.Snapshot {
 	saved := s.Snapshot()
 	saved.Cluster.Pods = &snapshot.Section[[]snapshot.Pod]{}
+	demands := collect.NewDemands(s.Budgets)
+	defer demands.Record(&saved.Cluster)
 	for _, pod := range s.Pods {
+		demands.Add(pod)
 		saved.Cluster.Pods.Value = append(saved.Cluster.Pods.Value, collect.PodOf(pod))
 	}
 	slices.SortFunc(saved.Cluster.Pods.Value, func(a, b snapshot.Pod) int { return strings.Compare(a.Name, b.Name) })

@@ -12,6 +12,7 @@ import (
 	"github.com/vmware/govmomi/vim25/mo"
 	"github.com/vmware/govmomi/vim25/types"
 	corev1 "k8s.io/api/core/v1"
+	policyv1 "k8s.io/api/policy/v1"
 	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/utils/clock"
 	"k8s.io/utils/ptr"
@@ -88,8 +89,9 @@ type Site struct {
 	Driver         *operatorv1.ClusterCSIDriver
 	Workloads
 
-	Pods   []*corev1.Pod
-	Events []*corev1.Event
+	Pods    []*corev1.Pod
+	Budgets []*policyv1.PodDisruptionBudget
+	Events  []*corev1.Event
 
 	spec    Spec
 	applied applied

@@ -1,11 +1,10 @@
 package check
 
 import (
-	"net"
 	"slices"
-	"strconv"
 	"strings"
 
+	"clustersteward.io/operator/internal/detect/govc"
 	"clustersteward.io/operator/internal/detect/site"
 	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
@@ -53,24 +52,12 @@ func command(words ...string) string { return shell(words...).String() }
 // govc begins a command that acts in or on an object. It names the vCenter if the cluster has several, and the
 // datacenter if the vCenter has several.
 func (r *recorder) govc(v *site.VCenter, at snapshot.Ref, verb string, flags ...string) line {
-	words := r.govcFor(v, verb)
-	if i := slices.IndexFunc(v.Datacenters, func(d snapshot.Ref) bool { return within(at, d) }); i >= 0 && len(v.Datacenters) > 1 {
-		words = append(words, shell("-dc", pattern(v.Datacenters[i]))...)
-	}
-	return append(words, shell(flags...)...)
+	return r.govcFor(v, verb, append(govc.Datacenter(v.VCenter, at), flags...)...)
 }
 
 // govcFor begins a command that takes no datacenter.
 func (r *recorder) govcFor(v *site.VCenter, verb string, flags ...string) line {
-	words := []string{"govc", verb}
-	switch {
-	case len(r.VCenters) < 2:
-	case v.Port == 443 && !strings.Contains(v.Server, ":"):
-		words = append(words, "-u", v.Server)
-	default:
-		words = append(words, "-u", net.JoinHostPort(v.Server, strconv.Itoa(v.Port)))
-	}
-	return shell(append(words, flags...)...)
+	return shell(slices.Concat([]string{"govc", verb}, govc.Server(r.Snapshot, v.VCenter), flags)...)
 }
 
 func (r *recorder) govcVM(vm *site.VM, verb string, flags ...string) line {
@@ -85,13 +72,7 @@ func within(object, ancestor snapshot.Ref) bool {
 	return object.Path == ancestor.Path || strings.HasPrefix(object.Path, ancestor.Path+"/")
 }
 
-// pattern spells an object for govc, which takes a path as a pattern. One that the account cannot see has only an ID.
-func pattern(object snapshot.Ref) string {
-	if !strings.HasPrefix(object.Path, "/") {
-		return object.Kind + ":" + object.ID
-	}
-	return strings.NewReplacer(`\`, `\\`, "[", `\[`, "*", `\*`, "?", `\?`).Replace(object.Path)
-}
+func pattern(object snapshot.Ref) string { return govc.Object(object) }
 
 // ocOn spells an oc command for an object whose name is namespace/name.
 func ocOn(verb, resource, name string) string {

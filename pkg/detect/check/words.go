@@ -16,12 +16,7 @@ const maxListed = 10
 
 func list(names []string) string { return text.List(names, maxListed) }
 
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
+func count(n int, noun string) string { return text.Count(n, noun) }
 
 // sentence gives a clause a capital letter.
 func sentence(clause string) string {
@@ -87,12 +82,4 @@ func span(d time.Duration) string {
 	return count(int(d/time.Second), "second")
 }
 
-func size(bytes int64) string {
-	value, unit := float64(bytes)/(1<<20), "MiB"
-	for _, larger := range []string{"GiB", "TiB"} {
-		if value >= 1024 {
-			value, unit = value/1024, larger
-		}
-	}
-	return strings.TrimSuffix(fmt.Sprintf("%.1f", value), ".0") + " " + unit
-}
+func size(bytes int64) string { return text.Bytes(bytes) }

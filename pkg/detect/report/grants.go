@@ -8,6 +8,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"clustersteward.io/operator/internal/detect/govc"
 	"clustersteward.io/operator/internal/detect/roles"
 	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
@@ -35,8 +36,8 @@ func grants(s *snapshot.Snapshot, results []check.Result) []v1alpha1.Grant {
 		lack := lacks[k]
 		grant := v1alpha1.Grant{VCenter: k.vcenter, Object: v1alpha1.ObjectReference{Kind: text.Line(lack.Object.Kind, 64), Name: text.Line(k.path, 512)}}
 		mend := roles.Lack{Object: lack.Object, Missing: lack.Missing}
-		if i := slices.IndexFunc(s.VCenters, func(v snapshot.VCenter) bool { return v.Server == k.vcenter }); i >= 0 && lack.HeldKnown {
-			mend.Held = s.VCenters[i].Privileges.Value
+		if i := slices.IndexFunc(s.VCenters, func(v snapshot.VCenter) bool { return v.Server == k.vcenter }); i >= 0 {
+			mend.Held, mend.Server = s.VCenters[i].Privileges.Value, govc.Server(s, &s.VCenters[i])
 		}
 		grant.Commands, grant.Advice = mend.Mend()
 		for _, privilege := range lack.Missing {

@@ -46,6 +46,9 @@ type Cluster struct {
 	// VolumeLimits holds, by node, how many volumes the scheduler believes that it takes.
 	VolumeLimits *Section[map[string]int32] `json:"volumeLimits,omitempty"`
 	Pods         *Section[[]Pod]            `json:"pods,omitempty"`
+	// Requests, by node, and Budgets are read along with all of the pods.
+	Requests map[string]Requests `json:"requests,omitempty"`
+	Budgets  *Section[[]Budget]  `json:"budgets,omitempty"`
 	// History holds the Nodes' transitions and the warnings about volumes. Only commands read it, as the user.
 	History *Section[History] `json:"history,omitempty"`
 }

@@ -1,0 +1,156 @@
+// Package impact is the "operator impact" command.
+package impact
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path"
+
+	"github.com/spf13/cobra"
+
+	"clustersteward.io/operator/internal/cli"
+	"clustersteward.io/operator/internal/detect/impact"
+	"clustersteward.io/operator/pkg/detect/snapshot"
+)
+
+type options struct {
+	source       cli.Source
+	maintenance  bool
+	each, output string
+}
+
+// ranking is the answer to --each.
+type ranking struct {
+	Verdict impact.Verdict  `json:"verdict"`
+	Results []impact.Answer `json:"results"`
+}
+
+// NewCommand returns the command.
+func NewCommand() *cobra.Command {
+	o := &options{}
+	cmd := &cobra.Command{
+		Use:   "impact (host|datastore|cluster|zone)/NAME...",
+		Short: "Say what the loss of a host or a datastore would take with it",
+		Long: `Say what happens if hosts, datastores, compute clusters or zones are lost now: which nodes, claims and workloads go,
+whether etcd keeps its quorum, and whether the rest recovers. With --maintenance, say whether they can be emptied
+first, and how. Nothing is changed in the cluster or in vCenter.
+
+The exit code is 0 for Safe and Risky, 1 for Unsafe and Unknown, and 2 if it could not run.`,
+		Example: `  # What if this host dies?
+  operator impact host/esx-1
+
+  # Go ahead only if it can be emptied
+  operator impact --maintenance host/esx-1 && govc host.maintenance.enter esx-1
+
+  # What still uses a datastore that is to be retired?
+  operator impact --maintenance datastore/ds-a
+
+  # Rank the single points of failure, here in a sample
+  operator impact --each host --demo`,
+		RunE: cli.Run(o.run),
+	}
+	o.source.AddFlags(cmd)
+	cobra.CheckErr(cmd.Flags().MarkHidden("install-config"))
+	cmd.Flags().BoolVar(&o.maintenance, "maintenance", false, "Ask whether it can be emptied gracefully, and print the steps.")
+	cli.AddChoice(cmd, &o.each, "each", "", "Ask about each one of a kind on its own, and rank them", append([]string{""}, impact.Kinds()...)...)
+	cli.AddOutput(cmd, &o.output, "table", "json")
+	cmd.ValidArgsFunction = o.source.Complete(cli.Needs{}, arguments)
+	return cmd
+}
+
+// arguments lists what may be typed. Hosts are known only from a saved snapshot, since completion never logs in to vCenter.
+func arguments(s *snapshot.Snapshot) (all []string) {
+	site := impact.New(s)
+	for _, kind := range impact.Kinds() {
+		for _, target := range site.Every(kind) {
+			all = append(all, kind+"/"+path.Base(target.Name))
+		}
+	}
+	for _, domain := range s.Cluster.FailureDomains {
+		all = append(all, "zone/"+domain.Name, "cluster/"+path.Base(domain.ComputeCluster), "datastore/"+path.Base(domain.Datastore))
+	}
+	return all
+}
+
+func (o *options) run(ctx context.Context, cmd *cobra.Command, args []string) error {
+	if err := o.validate(args); err != nil {
+		return err
+	}
+	reading, err := o.source.Read(ctx, cli.Needs{Pods: true})
+	if err != nil {
+		return err
+	}
+	switch cluster := reading.Snapshot.Cluster; {
+	case cluster.Platform != snapshot.PlatformVSphere:
+		return fmt.Errorf("the platform is %q, not vSphere", cluster.Platform)
+	case cluster.Preflight:
+		return errNotInstalled
+	}
+	answers, err := o.answer(impact.New(reading.Snapshot), args)
+	if err != nil {
+		return err
+	}
+
+	p := page{name: cli.Name(cmd), maintenance: o.maintenance, notes: reading.Notes}
+	p.width, _ = cli.Terminal(cmd.OutOrStdout())
+	if !o.source.Live() {
+		p.notes = append(p.notes, "This is how things stood at "+reading.Snapshot.Now().UTC().Format("2006-01-02 15:04 UTC")+".")
+	}
+	worst := answers[0]
+	switch {
+	case o.output == "json" && o.each != "":
+		err = cli.WriteJSON(cmd.OutOrStdout(), ranking{Verdict: worst.Verdict, Results: answers})
+	case o.output == "json":
+		worst.Notes = append(worst.Notes, p.notes...)
+		err = cli.WriteJSON(cmd.OutOrStdout(), worst)
+	case o.each != "":
+		err = p.writeRanking(cmd.OutOrStdout(), answers)
+	default:
+		err = p.writeAnswer(cmd.OutOrStdout(), worst)
+	}
+	if err == nil && !worst.Verdict.Passes() {
+		return fmt.Errorf("%w: the verdict is %s", cli.ErrProblemsFound, worst.Verdict)
+	}
+	return err
+}
+
+var errNotInstalled = errors.New(`there is nothing to lose before a cluster is installed: "operator check --install-config" says whether it fits`)
+
+// validate refuses bad arguments before anything is contacted.
+func (o *options) validate(args []string) error {
+	switch {
+	case o.source.InstallConfig != "":
+		return errNotInstalled
+	case o.each != "" && len(args) > 0:
+		return errors.New("give either --each or what is lost, not both")
+	case o.each == "" && len(args) == 0:
+		return errors.New("say what is lost, such as host/esx-1, or give --each host")
+	}
+	for _, arg := range args {
+		if _, _, err := impact.Parse(arg); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// answer returns one answer for the arguments together or, with --each, one for each target, the worst first.
+func (o *options) answer(site *impact.Site, args []string) ([]impact.Answer, error) {
+	ask := site.Loss
+	if o.maintenance {
+		ask = site.Maintenance
+	}
+	if o.each != "" {
+		return site.Each(o.each, ask)
+	}
+	var targets []impact.Target
+	for _, arg := range args {
+		target, err := site.Find(arg)
+		if err != nil {
+			return nil, err
+		}
+		targets = append(targets, target)
+	}
+	return []impact.Answer{ask(targets...)}, nil
+}

@@ -1,0 +1,151 @@
+package impact
+
+import (
+	"maps"
+	"path"
+	"slices"
+
+	"clustersteward.io/operator/internal/detect/site"
+	"clustersteward.io/operator/internal/text"
+	"clustersteward.io/operator/pkg/detect/snapshot"
+)
+
+// The kinds of Use.
+const (
+	useDomain     = "FailureDomain"
+	useClass      = "StorageClass"
+	useMachineSet = "MachineSet"
+	useTemplate   = "Template"
+	useVolume     = "PersistentVolume"
+	useNode       = "Node"
+)
+
+// emptyDatastores lists all that uses the datastores. The steps first stop new disks from landing there, and then move those that are.
+func (q *question) emptyDatastores() {
+	if len(q.datastores) == 0 {
+		return
+	}
+	volumes := q.volumesOnDatastores()
+	q.Answer.Claims = append(q.Answer.Claims, site.ClaimNames(volumes)...)
+	for _, d := range q.datastores {
+		q.findSettings(d)
+		q.findDisks(d)
+	}
+	for what, p := range map[string]*snapshot.Problem{"StorageClasses": q.Cluster.StorageClasses.Problem, "MachineSets": q.Cluster.MachineSets.Problem} {
+		if p != nil {
+			q.add(Unknown, what+"NotRead", "Could not read the %s: %s", what, p.Message)
+		}
+	}
+
+	q.forUses(useClass, Risky, "StorageClassUsesIt", "New volumes may land there from %s",
+		"Keep new volumes away: take the datastore out of the storage policy, or replace the class, for %s.")
+	q.forUses(useDomain, Risky, "FailureDomainUsesIt", "It is the datastore of %s",
+		"Name another datastore for %s, with `oc edit infrastructure cluster` and in the cloud config.")
+	q.forUses(useTemplate, Risky, "TemplateOnIt", "New machines are cloned from %s, which it holds",
+		"Clone %s to another datastore, and name the copy in the MachineSets.")
+	q.forUses(useMachineSet, Risky, "MachineSetUsesIt", "New machines are put there by %s",
+		"Name another datastore in the workspace of %s.")
+	q.forUses(useVolume, Unsafe, "VolumesOnIt", "It holds %s. A volume must not be moved with Storage vMotion",
+		"Move %s: copy the data to a new claim, or for a CSI volume use Migrate under Container Volumes in the vSphere Client. "+
+			"Do not use Storage vMotion or Storage DRS: Kubernetes is not told, and can lose the disk.")
+	q.forUses(useNode, Risky, "NodeDisksOnIt", "It holds the disks of %s",
+		"Replace the machines of %s, one at a time. Or drain each node, and move its VM with Storage vMotion only once no volume is attached to it.")
+	if len(q.Uses) > 0 {
+		q.step("Ask again, until nothing uses it.")
+	}
+	for _, d := range q.datastores {
+		q.step("Put datastore %s in maintenance, or unmount it. Only this cluster's use of it was looked at.", path.Base(d.Path))
+	}
+}
+
+// forUses gives one reason and one step for all uses of a kind.
+func (q *question) forUses(kind string, verdict Verdict, reason, message, step string) {
+	var names []string
+	for _, use := range q.Uses {
+		if use.Kind == kind {
+			names = append(names, use.Name)
+		}
+	}
+	slices.Sort(names)
+	if names = slices.Compact(names); len(names) == 0 {
+		return
+	}
+	noun := map[string]string{useDomain: "failure domain", useTemplate: "template", useVolume: "volume", useNode: "node"}[kind]
+	if noun == "" {
+		noun = kind
+	}
+	named := noun + " " + names[0]
+	if len(names) > 1 {
+		named = text.Count(len(names), noun) + " (" + list(names) + ")"
+	}
+	q.add(verdict, reason, message, named)
+	q.step(step, named)
+}
+
+func (q *question) use(kind, name, detail string) {
+	q.Uses = append(q.Uses, Use{Kind: kind, Name: name, Detail: detail})
+}
+
+func (q *question) findSettings(d *site.Datastore) {
+	v := d.VCenter
+	isIt := func(found []snapshot.Ref) bool {
+		return slices.ContainsFunc(found, func(ref snapshot.Ref) bool { return ref.ID == d.ID })
+	}
+	for _, class := range q.Cluster.StorageClasses.Value {
+		switch policy := v.Policies.Value[class.Policy]; {
+		case class.Datastore != "" || class.DatastoreURL != "":
+			if isIt(v.ClassDatastores[class.Name]) {
+				q.use(useClass, class.Name, "names it")
+			}
+		case class.Policy == "" && !class.InTree:
+			q.use(useClass, class.Name, "may use any shared datastore")
+		case class.Policy != "" && (v.Policies.Problem != nil || policy.Problem != nil):
+			q.add(Unknown, "PolicyNotRead", "It is not known which datastores match policy %s of StorageClass %s", class.Policy, class.Name)
+		case slices.Contains(policy.Datastores, d.ID):
+			q.use(useClass, class.Name, "through storage policy "+class.Policy)
+		}
+	}
+	for _, fd := range v.Domains {
+		if isIt(fd.Datastore.Found) {
+			q.use(useDomain, fd.Domain.Name, "")
+		}
+	}
+	templates := map[string]bool{}
+	for _, key := range slices.Sorted(maps.Keys(v.MachinePlaces)) {
+		place := v.MachinePlaces[key]
+		if isIt(place.Datastore.Found) {
+			q.use(useMachineSet, key, "")
+		}
+		if vm := place.TemplateVM; vm != nil && slices.Contains(vm.Datastores, d.ID) && !templates[vm.ID] {
+			templates[vm.ID] = true
+			q.use(useTemplate, vm.Path, "of "+key)
+		}
+	}
+}
+
+func (q *question) findDisks(d *site.Datastore) {
+	for _, volume := range d.Volumes {
+		detail := "bound to no claim"
+		if volume.BoundTo != nil {
+			detail = "claim " + volume.BoundTo.Name
+		}
+		if nodes := volume.Nodes(); len(nodes) > 0 {
+			detail += ", attached to " + list(site.Names(nodes))
+		}
+		q.use(useVolume, volume.Name, detail)
+	}
+	for _, n := range d.Nodes {
+		var files []string
+		if state := n.VM.State; state != nil {
+			for i, disk := range state.Disks {
+				isVolume := slices.ContainsFunc(n.Held, func(v *site.Volume) bool {
+					return slices.ContainsFunc(v.Holders, func(h site.Holder) bool { return h.Disk == &state.Disks[i] })
+				})
+				if disk.Datastore == d.ID && !isVolume {
+					files = append(files, disk.File)
+				}
+			}
+		}
+		q.use(useNode, n.Name, list(files))
+	}
+}

@@ -14,6 +14,7 @@ import (
 	"clustersteward.io/operator/internal/detect/render"
 	"clustersteward.io/operator/internal/testing/sample"
 	"clustersteward.io/operator/internal/testing/world"
+	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
 const (
@@ -53,6 +54,9 @@ func TestEachAdministratorFindsTheirOwnWork(t *testing.T) {
 	t.Parallel()
 	b := show(t, render.Page{Report: sample.Report(), Snapshot: sample.Snapshot(10, 4)})
 	expect(b, "the verdict", `all('.verdict')[0].innerText`, "4 failures and 2 warnings. 2 checks could not look.")
+	expect(b, "the tally, whose first row is the verdict's", `all('.tally tr').slice(1).map(e => e.innerText.split(/\s+/).join(' ').trim())`, []string{"Findings 4 2 1", "Checks 3 1 2 2 1"})
+	expect(b, "whom it hurts, and since when", `all('dt').map(e => e.innerText + ': ' + e.nextSibling.innerText)`, []string{"Affects: 2 claims (shop/db, shop/logs)",
+		"Since: 2026-03-09 08:12 UTC", `Last change: 2026-03-09 08:12 UTC by CORP\backup: Reconfigured worker-4`})
 	objects := func(section string) string { return `all('#` + section + ` li > b').map(e => e.innerText)` }
 	expect(b, "for vSphere", objects("vsphere"), []string{"Datastore /dc/datastore/ssd-1", "Node worker-4", "Node worker-5",
 		"Host /dc/host/rack-0/esx-2", "Host /dc/host/rack-1/esx-3", "vCenter vc1.example.test"})
@@ -70,6 +74,18 @@ func TestEachAdministratorFindsTheirOwnWork(t *testing.T) {
 	expect(b, "colours of a failing, a healthy and a silenced node", `new Set(all('.node').map(e => getComputedStyle(e).backgroundColor)).size`, 3)
 	expect(b, "a sign besides the colour", `getComputedStyle(all('.node.Fail')[0], '::before').content`, `"×"`)
 	expect(b, "where a click on a datastore leads", `(all('.uses .Fail')[0].click(), all(':target > b')[0].innerText)`, "Datastore /dc/datastore/ssd-1")
+	expectSound(b)
+}
+
+func TestAVMThatIsOffOrUnreachableLooksIt(t *testing.T) {
+	t.Parallel()
+	s := sample.Snapshot(6, 3)
+	s.VCenters[0].VMs[0].State = &snapshot.VMState{Power: snapshot.PoweredOff, Connection: snapshot.Connected}
+	s.VCenters[0].Hosts[1].ConnectionState = "notResponding"
+	b := show(t, render.Page{Snapshot: s})
+	expect(b, "dashed nodes", `all('.node').filter(e => getComputedStyle(e).outlineStyle == 'dashed').map(e => e.innerText)`,
+		[]string{"master-0 off", "master-1 unreachable", "worker-4 unreachable"})
+	expect(b, "green nodes", `all('.node.Pass').map(e => e.innerText).sort()`, []string{"master-2", "worker-3", "worker-5"})
 	expectSound(b)
 }
 

@@ -14,6 +14,7 @@ type item struct {
 	Object, Message string
 	// Remark says where it is, if that is not plain, and whether it is silenced or stale.
 	Remark string
+	Facts  []fact
 	// Index is its position in the report.
 	Index int
 	fix   string
@@ -59,7 +60,7 @@ func (p Page) groups(findings []v1alpha1.Finding) []groupedItems {
 			firstWithFix[f.Fix] = i
 		}
 		members := &all[position[g]].Items
-		*members = append(*members, item{Object: objectName(f.Object), Message: clean(f.Message), Remark: p.remark(f), Index: i, fix: f.Fix})
+		*members = append(*members, item{Object: objectName(f.Object), Message: clean(f.Message), Remark: p.remark(f), Facts: facts(f), Index: i, fix: f.Fix})
 	}
 	for _, g := range all {
 		slices.SortStableFunc(g.Items, func(a, b item) int { return cmp.Compare(firstWithFix[a.fix], firstWithFix[b.fix]) })

@@ -23,11 +23,14 @@ var (
 
 // htmlPage is what report.html reads.
 type htmlPage struct {
-	Report                   v1alpha1.Report
-	Style                    template.CSS
-	Heading, Cluster, Time   string
-	Outcome                  v1alpha1.Outcome
-	Verdict, Since, Omitted  string
+	Report                  v1alpha1.Report
+	Style                   template.CSS
+	Heading, Cluster, Time  string
+	Outcome                 v1alpha1.Outcome
+	Verdict, Since, Omitted string
+	Notes                   []string
+	// Found counts findings, as the verdict does.
+	Found                    struct{ Fail, Warn, Unknown int }
 	VSphere, InCluster       audience
 	Silenced                 []card
 	Fixed, NotRechecked      []groupedItems
@@ -79,6 +82,8 @@ func newHTMLPage(p Page) htmlPage {
 		Unseen:    p.unseen(), Picture: p.picture(), PrincipalHint: principalHint, PassLabel: "Pass", ByCheck: map[string][]item{},
 	}
 	h.Outcome, h.Verdict = p.verdict()
+	tally := p.tally()
+	h.Notes, h.Found.Fail, h.Found.Warn, h.Found.Unknown = p.notes(), tally[v1alpha1.Fail], tally[v1alpha1.Warn], tally[v1alpha1.Unknown]
 	if p.preflight() {
 		h.Heading = "vSphere preflight report"
 	}

@@ -100,9 +100,7 @@ func (p OverviewPage) layOut() overviewLayout {
 			page := Page{Report: *c.Report, Snapshot: c.Snapshot}
 			row.Outcome, row.Verdict = page.verdict()
 			row.Unseen, row.Own = page.unseen(), cards(page.groups(c.Own), position)
-			for _, note := range c.Report.Notes {
-				row.Notes = append(row.Notes, clean(note))
-			}
+			row.Notes = page.notes()
 			for _, v := range c.Snapshot.VCenters {
 				row.VCenters = join(", ", row.VCenters, clean(v.Server))
 			}
@@ -130,7 +128,9 @@ func cards(groups []groupedItems, firstPosition int) (all []card) {
 func (p OverviewPage) sharedCards() []card {
 	findings := make([]v1alpha1.Finding, len(p.Shared))
 	for i, s := range p.Shared {
+		// The remark says whom it hurts in each cluster.
 		findings[i] = s.Finding
+		findings[i].Affects = nil
 	}
 	groups := Page{}.groups(findings)
 	for _, g := range groups {
@@ -230,16 +230,12 @@ func (t *terminal) cluster(row clusterRow) {
 	for _, note := range row.Notes {
 		t.wrap("", "", span{Text: note})
 	}
-	silenced := 0
+	var groups []groupedItems
 	for _, c := range row.Own {
-		if c.Silenced {
-			silenced += len(c.Items)
-		} else {
+		if groups = append(groups, c.groupedItems); !c.Silenced {
 			t.group(c.groupedItems)
 		}
 	}
+	t.silenced(groups)
 	t.causeList(violet, "UNKNOWN", row.Unseen)
-	if silenced > 0 {
-		t.heading(faint, "SILENCED  "+count(silenced, "finding"))
-	}
 }

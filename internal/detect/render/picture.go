@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"clustersteward.io/operator/internal/detect/finding"
+	"clustersteward.io/operator/internal/detect/site"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
@@ -21,6 +22,8 @@ type picture struct {
 	// Elsewhere holds the nodes that have no known host.
 	Elsewhere    []*hostBox
 	Nodes, Hosts int
+	// Down is true if some node has a State.
+	Down bool
 }
 
 // mark is one object in the picture.
@@ -32,6 +35,8 @@ type mark struct {
 	// Square is true for a node that is drawn without its name.
 	Square       bool
 	ControlPlane bool
+	// State is set for a node whose VM is not running, or is out of vCenter's reach.
+	State string
 }
 
 type vcenterBox struct {
@@ -53,33 +58,24 @@ type hostBox struct {
 	Nodes  []*mark
 }
 
-// slot is a host as it stands in one failure domain. A host may be in several.
+// slot is a host as it stands in one failure domain. A host may be in several. With no domain, it is the first of them.
 type slot struct {
-	domain snapshot.FailureDomain
-	box    *hostBox
-}
-
-// located is a VM with the slots of its host.
-type located struct {
-	snapshot.VM
-	server string
-	slots  []slot
-	// inside is whether it is in a datacenter of the cluster. A replica elsewhere is not the node.
-	inside bool
+	domain *site.Domain
+	host   *site.Host
 }
 
 type painter struct {
 	picture
-	cluster *snapshot.Cluster
-	worst   map[finding.Place]mark
-	vms     map[string][]located
+	model *site.Model
+	worst map[finding.Place]mark
+	slots map[slot]*hostBox
 }
 
 func (p Page) picture() *picture {
 	if p.Snapshot == nil || len(p.Snapshot.VCenters) == 0 {
 		return nil
 	}
-	d := &painter{cluster: &p.Snapshot.Cluster, worst: map[finding.Place]mark{}, vms: map[string][]located{}}
+	d := &painter{model: site.New(p.Snapshot), worst: map[finding.Place]mark{}, slots: map[slot]*hostBox{}}
 	for i, f := range p.Report.Findings {
 		d.note(f, anchor(i))
 	}
@@ -88,8 +84,13 @@ func (p Page) picture() *picture {
 			d.note(f, "")
 		}
 	}
-	for i := range p.Snapshot.VCenters {
-		d.VCenters = append(d.VCenters, d.vcenter(&p.Snapshot.VCenters[i]))
+	up := d.model.Up
+	for _, v := range p.Snapshot.VCenters {
+		if v.Problem != nil {
+			d.VCenters = append(d.VCenters, d.unreadVCenter(v.Server))
+		} else {
+			d.VCenters, up = append(d.VCenters, d.vcenter(up[0])), up[1:]
+		}
 	}
 	d.nodes()
 	return &d.picture
@@ -138,55 +139,46 @@ func (d *painter) ref(server string, object snapshot.Ref, read bool) mark {
 	return d.mark(server, object.Kind, object.Path, name, read)
 }
 
-func (d *painter) vcenter(v *snapshot.VCenter) *vcenterBox {
-	box := &vcenterBox{mark: d.mark(v.Server, "VCenter", v.Server, v.Server, v.Problem == nil), Detail: clean(v.Product.Version)}
-	if v.Problem != nil {
-		box.Detail = "could not be read"
-		for _, domain := range d.cluster.Domains() {
-			if strings.EqualFold(domain.Server, v.Server) {
-				box.Domains = append(box.Domains, d.domain(domain, false))
-			}
+func (d *painter) unreadVCenter(server string) *vcenterBox {
+	box := &vcenterBox{mark: d.mark(server, "VCenter", server, server, false), Detail: "could not be read"}
+	for _, domain := range d.model.Cluster.Domains() {
+		if strings.EqualFold(domain.Server, server) {
+			box.Domains = append(box.Domains, d.domain(domain, false))
 		}
-		return box
 	}
-	for _, site := range v.Sites {
-		domain := d.domain(site.Domain, true)
-		domain.Uses = d.uses(v, site)
+	return box
+}
+
+func (d *painter) vcenter(v *site.VCenter) *vcenterBox {
+	box := &vcenterBox{mark: d.mark(v.Server, "VCenter", v.Server, v.Server, true), Detail: clean(v.Product.Version)}
+	for _, fd := range v.Domains {
+		domain := d.domain(fd.Domain, true)
+		domain.Uses = d.uses(fd)
 		for _, used := range domain.Uses {
 			domain.inherit(used)
 		}
 		box.Domains = append(box.Domains, domain)
 	}
 	outside := &domainBox{mark: mark{Label: "Outside the failure domains", Outcome: v1alpha1.Skipped}}
-	slots := map[string][]slot{}
-	hosts := slices.SortedFunc(slices.Values(v.Hosts), func(a, b snapshot.Host) int { return byName(a.Path, b.Path) })
-	for _, h := range hosts {
-		add := func(to *domainBox, domain snapshot.FailureDomain) {
-			drawn := d.host(v.Server, h)
-			to.Hosts, slots[h.ID] = append(to.Hosts, drawn), append(slots[h.ID], slot{domain, drawn})
+	for _, h := range slices.SortedFunc(slices.Values(v.Hosts), func(a, b *site.Host) int { return byName(a.Path, b.Path) }) {
+		add := func(to *domainBox, fd *site.Domain) {
+			drawn := d.host(h)
+			to.Hosts = append(to.Hosts, drawn)
+			d.slots[slot{fd, h}], d.slots[slot{host: h}] = drawn, cmp.Or(d.slots[slot{host: h}], drawn)
 		}
-		for i, site := range v.Sites {
-			if len(v.Sites) == 1 && !d.cluster.Zoned() || holds(v, site, h) {
-				add(box.Domains[i], site.Domain)
+		for i, fd := range v.Domains {
+			if len(v.Domains) == 1 && !d.model.Cluster.Zoned() || fd.Holds(h) {
+				add(box.Domains[i], fd)
 			}
 		}
-		if len(slots[h.ID]) == 0 {
-			add(outside, snapshot.FailureDomain{})
+		if d.slots[slot{host: h}] == nil {
+			add(outside, nil)
 		}
 	}
 	if len(outside.Hosts) > 0 {
 		box.Domains = append(box.Domains, outside)
 	}
-	d.Hosts += len(hosts)
-	for _, vm := range v.VMs {
-		inside := slices.ContainsFunc(v.Sites, func(site snapshot.Site) bool {
-			datacenter, ok := site.Datacenter.One()
-			return ok && strings.HasPrefix(vm.Path, datacenter.Path+"/")
-		})
-		if vm.UUID != "" {
-			d.vms[vm.UUID] = append(d.vms[vm.UUID], located{vm, v.Server, slots[vm.Host], inside})
-		}
-	}
+	d.Hosts += len(v.Hosts)
 	return box
 }
 
@@ -196,25 +188,27 @@ func (d *painter) domain(domain snapshot.FailureDomain, read bool) *domainBox {
 }
 
 // uses marks the objects that a failure domain names.
-func (d *painter) uses(v *snapshot.VCenter, site snapshot.Site) []mark {
+func (d *painter) uses(fd *site.Domain) []mark {
 	var marks []mark
-	for _, target := range append([]snapshot.Target{site.Datacenter, site.Cluster, site.Pool, site.Folder, site.Datastore}, site.Networks...) {
+	for _, target := range append([]snapshot.Target{fd.Datacenter, fd.Cluster, fd.Pool, fd.Folder, fd.Datastore}, fd.Networks...) {
 		if object, ok := target.One(); ok {
-			unread := slices.ContainsFunc(v.Datastores, func(s snapshot.Datastore) bool { return s.ID == object.ID && s.Problem != nil }) ||
-				slices.ContainsFunc(v.Clusters, func(c snapshot.ComputeCluster) bool { return c.ID == object.ID && c.Problem != nil })
-			marks = append(marks, d.ref(v.Server, object, !unread))
+			datastore, cluster := fd.VCenter.Datastore(object.ID), fd.VCenter.Cluster(object.ID)
+			unread := datastore != nil && datastore.Problem != nil || cluster != nil && cluster.Problem != nil
+			marks = append(marks, d.ref(fd.VCenter.Server, object, !unread))
 		}
 	}
 	return marks
 }
 
-func (d *painter) host(server string, h snapshot.Host) *hostBox {
-	box := &hostBox{mark: d.ref(server, h.Ref, h.Problem == nil && h.Connected())}
+func (d *painter) host(h *site.Host) *hostBox {
+	box := &hostBox{mark: d.ref(h.VCenter.Server, h.Ref, h.Problem == nil && h.Connected())}
 	switch {
 	case h.Problem != nil:
 		box.Detail = "could not be read"
-	case !h.Connected():
-		box.Detail = "not connected"
+	case h.ConnectionState == snapshot.Disconnected:
+		box.Detail = "disconnected"
+	case h.Lost():
+		box.Detail = "not responding"
 	case h.Maintenance:
 		box.Detail = "in maintenance"
 	case h.Product.Version != "":
@@ -223,38 +217,27 @@ func (d *painter) host(server string, h snapshot.Host) *hostBox {
 	return box
 }
 
-func holds(v *snapshot.VCenter, site snapshot.Site, h snapshot.Host) bool {
-	cluster, ok := site.Cluster.One()
-	inCluster := ok && (h.Cluster == cluster.ID || strings.HasPrefix(h.Path, cluster.Path+"/"))
-	return inCluster && (site.Domain.ZoneAffinity != snapshot.AffinityHostGroup || slices.ContainsFunc(v.Clusters, func(c snapshot.ComputeCluster) bool {
-		return c.ID == cluster.ID && slices.Contains(c.HostGroups[site.Domain.HostGroup], h.ID)
-	}))
-}
-
 func (d *painter) nodes() {
-	nodes := slices.SortedFunc(slices.Values(d.cluster.Nodes.Value), func(a, b snapshot.Node) int { return byName(a.Name, b.Name) })
 	var marks []*mark
 	troubled := 0
-	for _, n := range nodes {
+	for _, n := range slices.SortedFunc(slices.Values(d.model.Nodes), func(a, b *site.Node) int { return byName(a.Name, b.Name) }) {
 		box, m := d.node(n)
-		m.ControlPlane = n.ControlPlane
+		m.ControlPlane, d.Down = n.ControlPlane, d.Down || m.State != ""
 		box.Nodes, marks = append(box.Nodes, &m), append(marks, &m)
-		if finding.Severity(m.Outcome) > 0 {
+		if m.troubled() {
 			troubled++
 		}
 	}
 	d.Nodes = len(marks)
 	for _, m := range marks {
-		m.Square = len(marks) > maxNamedNodes && !m.ControlPlane && (finding.Severity(m.Outcome) == 0 || troubled > maxNamedNodes)
+		m.Square = len(marks) > maxNamedNodes && !m.ControlPlane && (!m.troubled() || troubled > maxNamedNodes)
 	}
 }
 
-func (d *painter) node(n snapshot.Node) (*hostBox, mark) {
-	vms := d.vms[n.UUID()]
-	if inside := slices.DeleteFunc(slices.Clone(vms), func(vm located) bool { return !vm.inside }); len(inside) > 0 {
-		vms = inside
-	}
-	m := d.mark("", "Node", n.Name, n.Name, len(vms) == 1 && vms[0].Problem == nil)
+func (m *mark) troubled() bool { return finding.Severity(m.Outcome) > 0 || m.State != "" }
+
+func (d *painter) node(n *site.Node) (*hostBox, mark) {
+	m := d.mark("", "Node", n.Name, n.Name, n.VM != nil && n.VM.Problem == nil)
 	switch {
 	case n.Foreign:
 		m.Outcome = v1alpha1.Skipped
@@ -262,16 +245,43 @@ func (d *painter) node(n snapshot.Node) (*hostBox, mark) {
 	case n.Joining:
 		m.Outcome = v1alpha1.Skipped
 		return d.elsewhere("Still joining"), m
-	case len(vms) != 1:
+	case n.VM == nil:
 		return d.elsewhere("VM not identified"), m
 	}
-	vm := vms[0]
-	m.inherit(d.ref(vm.server, vm.Ref, true))
-	if len(vm.slots) == 0 {
+	m.inherit(d.ref(n.VCenter.Server, n.VM.Ref, true))
+	if m.State = stateOf(n.VM); m.State != "" {
+		d.markDown(&m, n)
+	}
+	if n.Host == nil {
 		return d.elsewhere("Host not known"), m
 	}
-	labelled := slices.IndexFunc(vm.slots, func(s slot) bool { return s.domain.Zone == n.Zone && s.domain.Region == n.Region })
-	return vm.slots[max(labelled, 0)].box, m
+	return cmp.Or(d.slots[slot{n.Domain, n.Host}], d.slots[slot{host: n.Host}]), m
+}
+
+func stateOf(vm *site.VM) string {
+	switch {
+	case vm.Unreachable():
+		return "unreachable"
+	case vm.Down() == snapshot.PoweredOff:
+		return "off"
+	}
+	return clean(vm.Down())
+}
+
+// markDown leads from a node that is down to the host or datastore that has the finding. With or without one, it is never green.
+func (d *painter) markDown(m *mark, n *site.Node) {
+	if n.Host != nil && n.Host.Lost() {
+		m.inherit(d.ref(n.VCenter.Server, n.Host.Ref, false))
+	}
+	if n.VM.Down() == snapshot.Inaccessible {
+		for _, datastore := range n.Datastores {
+			m.inherit(d.ref(n.VCenter.Server, datastore.Ref, true))
+		}
+	}
+	if m.Outcome == v1alpha1.Pass {
+		m.Outcome = v1alpha1.Skipped
+	}
+	m.Tip = fmt.Sprintf("%s is %s. %s", m.Label, m.State, strings.TrimPrefix(strings.TrimPrefix(m.Tip, m.Label), ": "))
 }
 
 func (d *painter) elsewhere(label string) *hostBox {

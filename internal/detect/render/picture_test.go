@@ -15,7 +15,9 @@ import (
 
 // sketch spells a picture, with the outcome of all that did not pass.
 func sketch(p *picture) string {
-	name := func(m mark) string { return strings.TrimSuffix(fmt.Sprint(m.Label, "=", m.Outcome), "=Pass") }
+	name := func(m mark) string {
+		return join("/", strings.TrimSuffix(fmt.Sprint(m.Label, "=", m.Outcome), "=Pass"), m.State)
+	}
 	hosts := func(boxes []*hostBox) (s string) {
 		for _, h := range boxes {
 			var nodes []string
@@ -48,6 +50,9 @@ func TestPicture(t *testing.T) {
 			s.Findings = []v1alpha1.Finding{{Outcome: v1alpha1.Warn, VCenter: sample.Server, Object: v1alpha1.ObjectReference{Kind: kind, Name: name}}}
 		}
 	}
+	runs := func(power, connection string) func(state) {
+		return func(s state) { s.VMs[1].State = &snapshot.VMState{Power: power, Connection: connection} }
+	}
 	copyAt := func(path string) func(state) {
 		return func(s state) {
 			s.VMs = append(s.VMs, snapshot.VM{Ref: snapshot.Ref{Path: path}, UUID: s.VMs[1].UUID, Host: "host-0"})
@@ -59,8 +64,14 @@ func TestPicture(t *testing.T) {
 	}{
 		"a vCenter that is down": {func(s state) { *s.VCenter = snapshot.VCenter{Server: s.Server, Problem: unread} },
 			"zone-0=Unknown:; zone-1=Unknown:; VM not identified=Skipped[master-0=Unknown master-1=Unknown]"},
-		"an unreadable VM":        {func(s state) { s.VMs[1].Problem = unread }, first + "zone-1: esx-1[master-1=Unknown]"},
-		"a disconnected host":     {func(s state) { s.Hosts[1].ConnectionState = "notResponding" }, first + "zone-1: esx-1=Unknown[master-1]"},
+		"an unreadable VM":    {func(s state) { s.VMs[1].Problem = unread }, first + "zone-1: esx-1[master-1=Unknown]"},
+		"a disconnected host": {func(s state) { s.Hosts[1].ConnectionState = "notResponding" }, first + "zone-1: esx-1=Unknown[master-1=Unknown/unreachable]"},
+		"a dead host": {func(s state) { s.Hosts[1].ConnectionState = "notResponding"; about("HostSystem", s.Hosts[1].Path)(s) },
+			first + "zone-1: esx-1=Warn[master-1=Warn/unreachable]"},
+		"a VM that is off":        {func(s state) { runs(snapshot.PoweredOff, snapshot.Connected)(s); about("Node", "master-1")(s) }, first + "zone-1: esx-1[master-1=Warn/off]"},
+		"off, and not checked":    {runs(snapshot.PoweredOff, snapshot.Connected), first + "zone-1: esx-1[master-1=Skipped/off]"},
+		"an orphaned VM":          {runs(snapshot.PoweredOn, snapshot.Orphaned), first + "zone-1: esx-1[master-1=Skipped/orphaned]"},
+		"a VM that runs":          {runs(snapshot.PoweredOn, snapshot.Connected), first + "zone-1: esx-1[master-1]"},
 		"a hidden host":           {func(s state) { s.Hosts = s.Hosts[:1] }, first + "zone-1:; Host not known=Skipped[master-1]"},
 		"a bare-metal node":       {func(s state) { s.Cluster.Nodes.Value[1].Foreign = true }, first + "zone-1: esx-1[]; Not vSphere VMs=Skipped[master-1=Skipped]"},
 		"a clone":                 {copyAt("/dc/vm/clone"), first + "zone-1: esx-1[]; VM not identified=Skipped[master-1=Unknown]"},

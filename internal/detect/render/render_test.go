@@ -5,6 +5,7 @@ import (
 	"encoding/xml"
 	"errors"
 	"flag"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -12,8 +13,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"clustersteward.io/operator/internal/detect/baseline"
 	"clustersteward.io/operator/internal/testing/sample"
@@ -174,6 +177,33 @@ func TestOnlyTheTableShortensAGroup(t *testing.T) {
 		}
 		if n := strings.Count(got, "govc vm.change"); n != want || format == "table" && n > maxTableItems {
 			t.Errorf("%s has %d commands, want %d", format, n, want)
+		}
+	}
+}
+
+func TestFacts(t *testing.T) {
+	at := metav1.Date(2026, 3, 9, 8, 12, 0, 0, time.UTC)
+	for want, f := range map[string]v1alpha1.Finding{
+		"[]": {Object: v1alpha1.ObjectReference{Kind: "Node", Name: "a"}, Affects: &v1alpha1.Affects{Nodes: []string{"a"}}},
+		"[{Affects node a; 2 claims (x/b, x/c)}]":                         {Affects: &v1alpha1.Affects{Nodes: []string{"a"}, Claims: []string{"x/b", "x/c"}}},
+		"[{Affects 42 nodes (a, b, c, d, e, f, g, h, i, j and 32 more)}]": {Affects: &v1alpha1.Affects{Nodes: strings.Split("abcdefghijkl", ""), OmittedNodes: 30}},
+		"[{Affects 3 claims}]":                                            {Affects: &v1alpha1.Affects{OmittedClaims: 3}},
+		"[{Since 2026-03-09 08:12 UTC}]":                                  {Since: &at},
+		"[{Last change 2026-03-09 08:12 UTC: Moved}]":                     {LastChange: &v1alpha1.Change{Time: at, Message: "Moved"}},
+	} {
+		if got := fmt.Sprint(facts(f)); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestEveryFormatForPeopleSaysHowTheReportWasMade(t *testing.T) {
+	page := Page{Report: sample.Report()}
+	page.Report.ClusterLastKnown = new(metav1.NewTime(page.Report.LastRoundTime.Add(-30 * time.Hour)))
+	page.Report.Notes = []string{"The login came\x1b from the environment."}
+	for _, format := range []string{"table", "junit", "html"} {
+		if got := written(t, format, page); !strings.Contains(got, "of 2026-03-08 02:30 UTC, and is 30h old.") || !strings.Contains(got, "from the environment.") || strings.Contains(got, "\x1b") {
+			t.Errorf("%s:\n%s", format, got)
 		}
 	}
 }

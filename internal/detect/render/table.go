@@ -3,9 +3,11 @@ package render
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 )
 
@@ -41,9 +43,13 @@ func writeTable(w io.Writer, page Page) error {
 		heading = "vSphere preflight check"
 	}
 	t.line(t.paint(bold, join(", ", join(" of ", heading, page.clusterName()), when(page.Report.LastRoundTime.Time))))
-	for _, g := range page.groups(page.Report.Findings) {
-		t.group(g)
+	groups := page.groups(page.Report.Findings)
+	for _, g := range groups {
+		if !g.Silenced {
+			t.group(g)
+		}
 	}
+	t.silenced(groups)
 	t.grants(maxTableItems)
 	t.causeList(violet, "UNKNOWN", page.unseen())
 	t.baseline(maxTableItems)
@@ -56,9 +62,6 @@ func writeTable(w io.Writer, page Page) error {
 
 func (t *terminal) group(g groupedItems) {
 	label := t.paint(outcomeStyles[g.Outcome], strings.ToUpper(clean(string(g.Outcome))))
-	if g.Silenced {
-		label = t.paint(faint, "SILENCED")
-	}
 	t.line("")
 	t.line(label + "  " + t.paint(bold, g.Check) + "  " + t.paint(faint, count(len(g.Items), "finding")+", for the "+actorName(g.Actor)))
 	shown, rest := cut(g.Items, maxTableItems)
@@ -66,11 +69,30 @@ func (t *terminal) group(g groupedItems) {
 	t.more(len(rest))
 }
 
+// silenced folds the silenced findings into a line.
+func (t *terminal) silenced(groups []groupedItems) {
+	var checks []string
+	n := 0
+	for _, g := range groups {
+		if g.Silenced {
+			if n += len(g.Items); !slices.Contains(checks, g.Check) {
+				checks = append(checks, g.Check)
+			}
+		}
+	}
+	if n > 0 {
+		t.heading(faint, fmt.Sprintf("SILENCED  %s of %s; -o html and -o json have more.", count(n, "finding"), text.List(checks, 3)))
+	}
+}
+
 func (t *terminal) steps(items []item) {
 	for _, s := range steps(items) {
 		for _, it := range s.Items {
 			t.object(it.Object, it.Remark)
 			t.wrap("    ", "    ", span{Text: it.Message})
+			for _, f := range it.Facts {
+				t.wrap("    "+f.Label+": ", "         ", span{Text: f.Text})
+			}
 		}
 		switch {
 		case s.Likewise:
@@ -181,7 +203,7 @@ func (t *terminal) passed() {
 // summary comes last, where the eye is when the command ends.
 func (t *terminal) summary() {
 	t.line("")
-	for _, sentence := range []string{t.omissions(), t.sinceBaseline()} {
+	for _, sentence := range append(t.notes(), t.omissions(), t.sinceBaseline()) {
 		if sentence != "" {
 			t.wrap("", "", span{Text: sentence})
 		}

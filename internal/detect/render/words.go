@@ -48,7 +48,7 @@ func actorName(actor v1alpha1.Actor) string {
 // kindNames are the vSphere Client's words for the kinds whose API names differ.
 var kindNames = map[string]string{
 	"ClusterComputeResource": "Cluster", "ComputeResource": "Host", "DistributedVirtualPortgroup": "Port group",
-	"FailureDomain": "Failure domain", "HostSystem": "Host", "Network": "Port group", "OpaqueNetwork": "Network",
+	"FailureDomain": "Failure domain", "StoragePod": "Datastore cluster", "HostSystem": "Host", "Network": "Port group", "OpaqueNetwork": "Network",
 	"ResourcePool": "Resource pool", "VCenter": "vCenter", "VirtualApp": "vApp", "VirtualMachine": "VM",
 }
 
@@ -110,15 +110,20 @@ func (p Page) clusterName() string {
 
 func (p Page) preflight() bool { return p.Snapshot != nil && p.Snapshot.Cluster.Preflight }
 
-// verdict is the report in one sentence, and the outcome that goes with it.
-func (p Page) verdict() (v1alpha1.Outcome, string) {
+// tally counts the findings that are not silenced.
+func (p Page) tally() map[v1alpha1.Outcome]int {
 	tally := map[v1alpha1.Outcome]int{}
 	for _, f := range p.Report.Findings {
 		if f.Silenced == "" {
 			tally[f.Outcome]++
 		}
 	}
-	novel := ""
+	return tally
+}
+
+// verdict is the report in one sentence, and the outcome that goes with it.
+func (p Page) verdict() (v1alpha1.Outcome, string) {
+	tally, novel := p.tally(), ""
 	if p.Baseline != nil {
 		novel = "new "
 	}

@@ -74,6 +74,10 @@ func Report() v1alpha1.Report {
 	class.Actor = v1alpha1.ClusterAdministrator
 	silenced := finding("CheckNodeSnapshots", v1alpha1.Warn, "HasSnapshot", "Node", "worker-7", "VM /dc/vm/worker-7 has 1 snapshot", "Delete the snapshot.")
 	silenced.Silenced = "Backup trial"
+	changed := DiskUUIDOff("worker-4")
+	then := metav1.NewTime(Snapshot(0, 0).Time.Add(-18 * time.Minute))
+	changed.Since, changed.Affects = &then, &v1alpha1.Affects{Nodes: []string{"worker-4"}, Claims: []string{"shop/db", "shop/logs"}}
+	changed.LastChange = &v1alpha1.Change{Time: then, User: `CORP\backup`, Message: "Reconfigured worker-4"}
 	return v1alpha1.Report{
 		LastRoundTime: metav1.NewTime(Snapshot(0, 0).Time),
 		Summary:       v1alpha1.Summary{Pass: 2, Warn: 1, Fail: 3, Unknown: 2, Skipped: 1},
@@ -91,7 +95,7 @@ func Report() v1alpha1.Report {
 		Findings: []v1alpha1.Finding{
 			finding("CheckAccountPermissions", v1alpha1.Fail, "MissingPrivileges", datastore.Kind, datastore.Name,
 				"The account lacks Datastore.Browse on datastore "+datastore.Name, "Add what is missing to the account's role."),
-			class, DiskUUIDOff("worker-4"), DiskUUIDOff("worker-5"), noClock("/dc/host/rack-0/esx-2"), noClock("/dc/host/rack-1/esx-3"),
+			class, changed, DiskUUIDOff("worker-5"), noClock("/dc/host/rack-0/esx-2"), noClock("/dc/host/rack-1/esx-3"),
 			finding("CheckNodePerf", v1alpha1.Unknown, "Timeout", "VCenter", Server, "Could not read the performance counters: no answer in time", "Check the health of vCenter's services."),
 			silenced,
 		},
@@ -123,6 +127,8 @@ func Planted(text string) (*snapshot.Snapshot, v1alpha1.Report) {
 		f := &r.Findings[i]
 		fields = append(fields, &f.Check, &f.Reason, &f.VCenter, &f.Object.Name, &f.Message, &f.Fix)
 	}
+	changed := r.Findings[2]
+	fields = append(fields, &changed.Affects.Nodes[0], &changed.Affects.Claims[0], &changed.LastChange.User, &changed.LastChange.Message)
 	grant := &r.MissingPrivileges[0]
 	fields = append(fields, &r.Findings[len(r.Findings)-1].Silenced, &grant.VCenter, &grant.Object.Kind, &grant.Object.Name, &grant.Privileges[0], &grant.Commands[0])
 	for _, field := range fields {

@@ -16,31 +16,36 @@ const (
 	maxCommand       = 4096
 	// reserved is how many findings each check may list before any lists more, so that a flood hides no other check.
 	reserved = 3
+	// briefNames is how many nodes and claims each finding keeps, so that long lists push no finding out.
+	briefNames = 3
 )
 
 // Cap returns the report cut down to what a ProblemReport can hold, saying how much is left out.
 func Cap(report v1alpha1.Report) v1alpha1.Report {
 	all := report.Findings
-	kept, perCheck := make([]bool, len(all)), map[string]int{}
+	kept, perCheck := make([]*v1alpha1.Finding, len(all)), map[string]int{}
 	room, bytes := maxFindings, maxFindingsBytes
 	for _, share := range []int{reserved, maxFindings} {
 		for i, f := range all {
-			if kept[i] || perCheck[f.Check] >= share || room == 0 || bytes <= 0 {
+			if kept[i] != nil || perCheck[f.Check] >= share || room == 0 || bytes <= 0 {
 				continue
 			}
-			// A struct of strings always encodes.
-			encoded, _ := json.Marshal(f)
-			kept[i], room, bytes = true, room-1, bytes-len(encoded)
+			f.Affects = brief(f.Affects)
+			kept[i], room, bytes = &f, room-1, bytes-size(f)
 			perCheck[f.Check]++
 		}
 	}
 	report.Findings = []v1alpha1.Finding{}
-	for i, f := range all {
-		if kept[i] {
-			report.Findings = append(report.Findings, f)
-		} else {
+	for i, f := range kept {
+		if f == nil {
 			report.OmittedFindings++
+			continue
 		}
+		// What room is left goes to the whole lists of the worst findings.
+		if more := size(all[i]) - size(*f); more <= bytes {
+			f, bytes = &all[i], bytes-more
+		}
+		report.Findings = append(report.Findings, *f)
 	}
 
 	grants := report.MissingPrivileges
@@ -57,4 +62,19 @@ func Cap(report v1alpha1.Report) v1alpha1.Report {
 		report.MissingPrivileges = append(report.MissingPrivileges, grant)
 	}
 	return report
+}
+
+func size(f v1alpha1.Finding) int {
+	// A finding always encodes.
+	encoded, _ := json.Marshal(f)
+	return len(encoded)
+}
+
+func brief(a *v1alpha1.Affects) *v1alpha1.Affects {
+	if a == nil {
+		return nil
+	}
+	nodes, claims := a.Nodes[:min(len(a.Nodes), briefNames)], a.Claims[:min(len(a.Claims), briefNames)]
+	return &v1alpha1.Affects{Nodes: nodes, OmittedNodes: a.OmittedNodes + int32(len(a.Nodes)-len(nodes)),
+		Claims: claims, OmittedClaims: a.OmittedClaims + int32(len(a.Claims)-len(claims))}
 }

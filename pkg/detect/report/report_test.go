@@ -3,6 +3,7 @@ package report
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -54,11 +55,43 @@ func TestSilence(t *testing.T) {
 	}
 }
 
+func longestAffects() *v1alpha1.Affects {
+	return &v1alpha1.Affects{Nodes: slices.Repeat([]string{strings.Repeat("n", 253)}, 20), Claims: slices.Repeat([]string{strings.Repeat("c", 317)}, 50), OmittedClaims: 7}
+}
+
+func TestLongListsOfTheAffectedPushNoFindingOut(t *testing.T) {
+	var findings []check.Finding
+	for i := range maxFindings {
+		f := found("A", v1alpha1.Fail, "vc1", "Datastore", fmt.Sprint(i))
+		f.Affects = longestAffects()
+		findings = append(findings, f)
+	}
+	capped := Cap(Build(&snapshot.Snapshot{}, []check.Result{result("A", findings...)}))
+	encoded, err := json.Marshal(capped.Findings)
+	if err != nil || len(encoded) > maxFindingsBytes+2*maxFindings || capped.OmittedFindings > 0 {
+		t.Fatalf("%d bytes, %d omitted, %v", len(encoded), capped.OmittedFindings, err)
+	}
+	if first, last := capped.Findings[0].Affects, capped.Findings[maxFindings-1].Affects; len(first.Claims) != 50 || len(last.Claims) != 3 || last.OmittedClaims != 54 || last.OmittedNodes != 17 {
+		t.Errorf("the first names %d claims, and the last %d, omitting %d", len(first.Claims), len(last.Claims), last.OmittedClaims)
+	}
+}
+
+func TestAPendingVCenterKeepsItsFindingsAsTheyWere(t *testing.T) {
+	s := &snapshot.Snapshot{VCenters: []snapshot.VCenter{{Server: "VC1", Problem: &snapshot.Problem{Reason: snapshot.ReasonPending}}, {Server: "vc2"}}}
+	results := []check.Result{result("A")}
+	Carry(s, results, []check.Finding{found("A", v1alpha1.Fail, "vc1", "Datastore", "a"), found("A", v1alpha1.Fail, "vc2", "Datastore", "b")})
+	if got := Build(s, results); len(got.Findings) != 1 || got.Findings[0].Object.Name != "a" || got.Findings[0].Stale || got.Summary.Fail != 1 {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestCapFitsEtcdWhateverTheNames(t *testing.T) {
 	var findings []check.Finding
 	for i := range 300 {
 		f := found("A", v1alpha1.Fail, "vc1", "Folder", fmt.Sprint(i, strings.Repeat("<", 500)))
 		f.Message, f.Fix = strings.Repeat("<", 2048), strings.Repeat("&", 2048)
+		f.Affects = longestAffects()
+		f.LastChange = &v1alpha1.Change{User: strings.Repeat("<", 256), Message: strings.Repeat("<", 512)}
 		f.Lack = &check.Lack{Object: snapshot.Ref{ID: fmt.Sprint(i), Path: "/" + f.Object.Name}, Missing: []string{"X"}, HeldKnown: true}
 		for n := range i {
 			f.Lack.Held = append(f.Lack.Held, fmt.Sprint("Some.Long.Privilege", n))

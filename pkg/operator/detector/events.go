@@ -191,16 +191,17 @@ func (n news) forUsers() string {
 			words[i] = strings.ToLower(word)
 		}
 	}
+	cause, name := strings.Join(words, " ")+" ("+n.Check+")", finding.Name(n.Finding)
 	lead := "A problem in vSphere may affect this claim"
 	switch {
 	case n.reason == reasonCleared:
-		return fmt.Sprintf("A problem in vSphere is over: %s. It was Problem %s.", strings.Join(words, " "), finding.Name(n.Finding))
+		return fmt.Sprintf("A problem in vSphere is over: %s. It was Problem %s.", cause, name)
 	case n.reason == reasonFlapping:
 		lead = "A problem in vSphere that affects this claim keeps coming and going"
 	case n.Outcome == v1alpha1.Fail:
 		lead = "A problem in vSphere affects this claim"
 	}
-	return fmt.Sprintf("%s: %s. A cluster administrator finds the details and the fix with: oc get problem %s -o yaml", lead, strings.Join(words, " "), finding.Name(n.Finding))
+	return fmt.Sprintf("%s: %s. A cluster administrator finds the details and the fix with: oc get problem %s -o yaml", lead, cause, name)
 }
 
 // announceCompatibly uses the reasons of vsphere-problem-detector: one event for each check that gained a failure or stopped failing.
@@ -242,8 +243,8 @@ func withAllAffected(whole v1alpha1.Report, results []check.Result) v1alpha1.Rep
 	}
 	whole.Findings = slices.Clone(whole.Findings)
 	for i, f := range whole.Findings {
-		if all := affected[finding.KeyOf(f)]; f.Affects != nil && len(all.Nodes) > len(f.Affects.Nodes) {
-			whole.Findings[i].Affects = &v1alpha1.Affects{Nodes: all.Nodes, Claims: f.Affects.Claims}
+		if all := affected[finding.KeyOf(f)]; len(all.AffectedNodes)+len(all.AffectedClaims) > 0 {
+			whole.Findings[i].Affects = &v1alpha1.Affects{Nodes: all.AffectedNodes, Claims: all.AffectedClaims}
 		}
 	}
 	return whole

@@ -85,7 +85,7 @@ func (s *schedule) due(spec v1alpha1.DetectorSpec) time.Time {
 // wait returns how long the report holds if nothing is heard from the cluster or vCenter. Zero times among others are ignored.
 func (s *schedule) wait(in collect.Input, spec v1alpha1.DetectorSpec, now time.Time, others ...time.Time) time.Duration {
 	wait := s.due(spec).Sub(now)
-	for _, at := range slices.Concat(others, graceEnds(&in.Cluster, now)) {
+	for _, at := range others {
 		if !at.IsZero() {
 			wait = min(wait, at.Sub(now))
 		}
@@ -99,26 +99,4 @@ func (s *schedule) wait(in collect.Input, spec v1alpha1.DetectorSpec, now time.T
 		wait = min(wait, joiningRecheck)
 	}
 	return max(wait, spacing)
-}
-
-// graceEnds returns when attachments and Machines that are still on their way will be overdue. No event tells of that.
-func graceEnds(c *snapshot.Cluster, now time.Time) []time.Time {
-	var ends []time.Time
-	if c.Attachments != nil {
-		for _, a := range c.Attachments.Value {
-			if !a.Deleted.IsZero() {
-				ends = append(ends, a.Deleted.Add(snapshot.AttachTime))
-			} else if !a.Attached {
-				ends = append(ends, a.Created.Add(snapshot.AttachTime))
-			}
-		}
-	}
-	if c.Machines != nil {
-		for _, m := range c.Machines.Value {
-			if m.Node == "" {
-				ends = append(ends, m.Created.Add(snapshot.MachineTime))
-			}
-		}
-	}
-	return slices.DeleteFunc(ends, func(end time.Time) bool { return !end.After(now) })
 }

@@ -63,26 +63,3 @@ func TestAFailedReadIsTriedAgainEverLessOften(t *testing.T) {
 		}
 	}
 }
-
-func TestTheEndOfAGraceStartsASync(t *testing.T) {
-	now := time.Now()
-	minuteAgo, hourAgo := now.Add(-time.Minute), now.Add(-time.Hour)
-	for name, c := range map[string]struct {
-		attachment snapshot.Attachment
-		machine    snapshot.Machine
-		want       time.Duration
-	}{
-		"all is in place":     {snapshot.Attachment{Attached: true, Created: minuteAgo}, snapshot.Machine{Node: "n", Created: minuteAgo}, defaultInterval},
-		"all is long overdue": {snapshot.Attachment{Created: hourAgo}, snapshot.Machine{Created: hourAgo}, defaultInterval},
-		"an attach":           {attachment: snapshot.Attachment{Created: minuteAgo}, want: time.Minute},
-		"a detach":            {attachment: snapshot.Attachment{Attached: true, Created: hourAgo, Deleted: minuteAgo}, want: time.Minute},
-		"a new Machine":       {machine: snapshot.Machine{Created: minuteAgo}, want: 14 * time.Minute},
-	} {
-		var in collect.Input
-		in.Cluster.Attachments = &snapshot.Section[[]snapshot.Attachment]{Value: []snapshot.Attachment{c.attachment}}
-		in.Cluster.Machines = &snapshot.Section[[]snapshot.Machine]{Value: []snapshot.Machine{c.machine}}
-		if got := (&schedule{lastFull: now}).wait(in, v1alpha1.DetectorSpec{}, now); got != c.want {
-			t.Errorf("%s: waits %s, want %s", name, got, c.want)
-		}
-	}
-}

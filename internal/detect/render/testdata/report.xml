@@ -25,6 +25,9 @@
       <failure message="Node worker-4: disk.EnableUUID is off on VM /dc/vm/worker-4 (and 1 more)" type="Fail">Fail, for the vSphere administrator:
   Node worker-4
     disk.EnableUUID is off on VM /dc/vm/worker-4
+    Affects: 2 claims (shop/db, shop/logs)
+    Since: 2026-03-09 08:12 UTC
+    Last change: 2026-03-09 08:12 UTC by CORP\backup: Reconfigured worker-4
     Fix: Have the node drained, power the VM off and run `govc vm.change -vm /dc/vm/worker-4 -e disk.EnableUUID=TRUE`.
   Node worker-5
     disk.EnableUUID is off on VM /dc/vm/worker-5

@@ -1,6 +1,7 @@
 package connection_test
 
 import (
+	"flag"
 	"fmt"
 	"net/http"
 	"sync"
@@ -14,10 +15,13 @@ import (
 	"clustersteward.io/operator/internal/testing/world"
 )
 
-// BenchmarkConnections has the built binary enrol 200 connections, check each for two periods and renew them all at once.
+var benchConnections = flag.Int("connections", 200, "How many connections the benchmark enrols.")
+
+// BenchmarkConnections has the built binary enrol many connections, check each for two periods and renew them all at once.
 // It fails on a call that the schedule does not explain, and past 60 MiB of its own memory.
 func BenchmarkConnections(b *testing.B) {
-	const count, periods, period, maxMiB = 200, 2, 30 * time.Second, 60
+	const periods, period, maxMiB = 2, 30 * time.Second, 60
+	count := *benchConnections
 	s := newCluster(b)
 	s.installCRDs(b)
 	service := s.service(b, connector.Options{})
@@ -33,7 +37,7 @@ func BenchmarkConnections(b *testing.B) {
 		next.ServeHTTP(w, r)
 	})
 	settled := func(leastChecks int) (done int) {
-		// Listing 200 objects at the pace of the poll would compete with the module.
+		// Listing them all at the pace of the poll would compete with the module.
 		time.Sleep(2 * time.Second)
 		list, err := s.connections.List(b.Context(), metav1.ListOptions{})
 		world.Must(b, err)

@@ -178,12 +178,12 @@ func (c *controller) reconcile(ctx context.Context, spec v1alpha1.StewardSpec) (
 func (c *controller) follow(ctx context.Context, fields []field, target *unstructured.Unstructured, mode v1alpha1.InfraStatusMode) (state, error) {
 	if mode == v1alpha1.InfraStatusObserve {
 		clear(c.repairs)
-		if differing := c.drift(fields, target).writable; len(differing) > 0 {
-			return state{reason: reasonDrifted, message: "These differ from the source: " + names(differing), drifted: len(differing)}, nil
+		if ours := c.compare(fields, target).writable; len(ours) > 0 {
+			return state{reason: reasonDrifted, message: "These differ from the source: " + names(ours), drifted: len(ours)}, nil
 		}
 	}
 	c.repairs.keep(fields)
-	found := c.drift(fields, target)
+	found := c.compare(fields, target)
 	if c.nothingToWrite(found, target) {
 		return c.stateOf(found), nil
 	}
@@ -193,10 +193,10 @@ func (c *controller) follow(ctx context.Context, fields []field, target *unstruc
 	if err != nil {
 		return state{drifted: found.count()}, fmt.Errorf("read Infrastructure %s: %w", targetName, err)
 	}
-	if conceded := c.repairs.concede(c.drift(fields, target).writable, target, c.clock.Now()); len(conceded) > 0 {
+	if conceded := c.repairs.concede(c.compare(fields, target).writable, target, c.clock.Now()); len(conceded) > 0 {
 		c.recorder.Warning("InfrastructureStatusContested", text.Line(c.repairs.describe(conceded), condition.MaxMessage))
 	}
-	if found = c.drift(fields, target); c.nothingToWrite(found, target) {
+	if found = c.compare(fields, target); c.nothingToWrite(found, target) {
 		return c.stateOf(found), nil
 	}
 	if writable, err := c.hasStatusSubresource(); err != nil || !writable {
@@ -212,7 +212,7 @@ func (c *controller) follow(ctx context.Context, fields []field, target *unstruc
 		c.counts.repairs.Add(1)
 		c.recorder.Eventf("InfrastructureStatusRepaired", "Set %s from the source", names(result.written))
 	}
-	found = c.drift(fields, result.target)
+	found = c.compare(fields, result.target)
 	c.refusal = refusal{fields: found.writable, targetVersion: result.target.GetResourceVersion(), problems: result.problems, until: c.clock.Now().Add(refusedRetry)}
 	return c.stateOf(found), nil
 }
@@ -225,12 +225,12 @@ type drift struct {
 
 func (d drift) count() int { return len(d.contested) + len(d.writable) }
 
-func (c *controller) drift(fields []field, target *unstructured.Unstructured) (d drift) {
+func (c *controller) compare(fields []field, target *unstructured.Unstructured) (d drift) {
 	present := slices.DeleteFunc([]string{configOperator, networkOperator}, func(name string) bool {
 		_, err := c.clusterOperators.Get(name)
 		return apierrors.IsNotFound(err)
 	})
-	d.theirs, d.writable = split(drifted(fields, target), func(f field) bool { return ownedElsewhere(f, target, present) })
+	d.theirs, d.writable = split(differing(fields, target), func(f field) bool { return ownedElsewhere(f, target, present) })
 	d.contested, d.writable = split(d.writable, c.repairs.contested)
 	return d
 }

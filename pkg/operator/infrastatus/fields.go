@@ -40,8 +40,8 @@ func isUnset(value any) bool {
 	return value == nil || value == "" || isList && len(list) == 0
 }
 
-// drifted returns the fields whose value the target lacks.
-func drifted(fields []field, target *unstructured.Unstructured) []field {
+// differing returns the fields whose value the target lacks.
+func differing(fields []field, target *unstructured.Unstructured) []field {
 	return slices.DeleteFunc(slices.Clone(fields), func(f field) bool {
 		stored := valueAt(target, f.path...)
 		if _, emptyBlock := f.value.(map[string]any); emptyBlock {

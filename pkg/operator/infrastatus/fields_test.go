@@ -49,7 +49,7 @@ func TestWhichFieldsAreOursToWrite(t *testing.T) {
 			if err := yaml.Unmarshal([]byte(test.target), &target.Object); err != nil {
 				t.Fatal(err)
 			}
-			_, ours := split(drifted(fields, target), func(f field) bool { return ownedElsewhere(f, target, test.operators) })
+			_, ours := split(differing(fields, target), func(f field) bool { return ownedElsewhere(f, target, test.operators) })
 			if got := names(ours); got != test.want {
 				t.Errorf("got %q, want %q", got, test.want)
 			}

@@ -106,7 +106,7 @@ func FuzzSource(f *testing.F) {
 		if err != nil || json.Unmarshal(patch, &stored.Object) != nil {
 			t.Fatalf("the patch is %s (%v)", patch, err)
 		}
-		if left := drifted(fields, stored); len(left) > 0 {
+		if left := differing(fields, stored); len(left) > 0 {
 			t.Errorf("%s differ after %s", names(left), patch)
 		}
 	})

@@ -16,8 +16,8 @@ import (
 // maxWrites bounds one repair. The server checks its rules in two passes, so three writes are the usual worst case.
 const maxWrites = 5
 
-// repair is what became of one attempt to write some fields.
-type repair struct {
+// writeResult is what became of one attempt to write some fields.
+type writeResult struct {
 	// target is the object afterwards.
 	target  *unstructured.Unstructured
 	written []field
@@ -26,8 +26,8 @@ type repair struct {
 }
 
 // write stores the fields in one patch. One refused field voids a whole patch, so it then tries again without it.
-func (c *controller) write(ctx context.Context, fields []field, target *unstructured.Unstructured) (repair, error) {
-	result := repair{target: target}
+func (c *controller) write(ctx context.Context, fields []field, target *unstructured.Unstructured) (writeResult, error) {
+	result := writeResult{target: target}
 	for attempt := 1; len(fields) > 0; attempt++ {
 		patch, err := mergePatch(fields, target)
 		if err != nil {
@@ -48,12 +48,12 @@ func (c *controller) write(ctx context.Context, fields []field, target *unstruct
 		if err != nil {
 			return result, fmt.Errorf("write the status of Infrastructure %s: %w", targetName, err)
 		}
-		dropped := drifted(fields, stored)
+		dropped := differing(fields, stored)
 		if len(dropped) > 0 {
 			result.problems = append(result.problems, names(dropped)+" not kept by the API server: misspelt, or behind a feature gate that is off")
 		}
 		result.target = stored
-		_, result.written = split(fields, func(f field) bool { return len(drifted([]field{f}, stored)) > 0 })
+		_, result.written = split(fields, func(f field) bool { return len(differing([]field{f}, stored)) > 0 })
 		break
 	}
 	return result, nil

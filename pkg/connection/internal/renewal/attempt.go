@@ -26,13 +26,13 @@ type nextKey struct {
 func (c *controller) attempt(ctx context.Context, connection *v1alpha1.CentralConnection, stored store.Stored) {
 	renewing := wantsRenewal(connection, c.Clock.Now())
 	client, info, err := c.check(ctx, connection, stored)
-	c.report(connection).checked(err)
+	c.report(connection).recordCheck(err)
 	if err == nil && renewing {
 		if stored, err = c.renew(ctx, connection, stored, client, info); err == nil {
 			c.renewed(ctx, connection, stored)
 		}
 	}
-	c.report(connection).finished(renewing, err)
+	c.report(connection).recordAttempt(renewing, err)
 }
 
 func (c *controller) check(ctx context.Context, connection *v1alpha1.CentralConnection, stored store.Stored) (*protocol.Client, *protocol.ManagementInfo, error) {

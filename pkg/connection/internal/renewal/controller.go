@@ -100,7 +100,7 @@ func (c *controller) sync(ctx context.Context, name string, follow trigger.Follo
 func (c *controller) observe(ctx context.Context, connection *v1alpha1.CentralConnection) (stored store.Stored, usable bool, err error) {
 	stored, err = c.Store.Load(ctx, connection)
 	if failure.Reason(err) != "" {
-		c.report(connection).unusable(err)
+		c.report(connection).recordUnusable(err)
 		return stored, false, nil
 	} else if err != nil {
 		return stored, false, err
@@ -115,7 +115,7 @@ func (c *controller) observe(ctx context.Context, connection *v1alpha1.CentralCo
 			return stored, false, err
 		}
 	}
-	return stored, c.report(connection).observe(stored), nil
+	return stored, c.report(connection).recordStored(stored), nil
 }
 
 func (c *controller) report(connection *v1alpha1.CentralConnection) reporter {

@@ -64,16 +64,16 @@ func (c *controller) finalize(ctx context.Context, connection *v1alpha1.CentralC
 		c.Events.Eventf(connection, corev1.EventTypeWarning, "RevocationAbandoned",
 			"The certificate was not revoked; the service's administrator can do that by its fingerprint %q. The cause: %v", status.CertificateStatus.Fingerprint, err)
 	default:
-		c.report(connection).checked(err)
+		c.report(connection).recordCheck(err)
 		status.FailedAttempts++
 		return c.Clock.Now().Add(time.Second), c.writeStatus(ctx, saved, connection)
 	}
-	return time.Time{}, c.release(ctx, connection)
+	return time.Time{}, c.removeFinalizer(ctx, connection)
 }
 
 func (c *controller) revoke(ctx context.Context, connection *v1alpha1.CentralConnection) error {
 	stored, err := c.Store.Load(ctx, connection)
-	if err != nil || stored.Expired(c.Clock.Now()) || isRevoked(&connection.Status, stored) {
+	if err != nil || stored.Expired(c.Clock.Now()) || alreadyRevoked(&connection.Status, stored) {
 		return err
 	}
 	client, info, err := c.check(ctx, connection, stored)
@@ -90,12 +90,12 @@ func (c *controller) revoke(ctx context.Context, connection *v1alpha1.CentralCon
 	return nil
 }
 
-func isRevoked(status *v1alpha1.CentralConnectionStatus, stored store.Stored) bool {
+func alreadyRevoked(status *v1alpha1.CentralConnectionStatus, stored store.Stored) bool {
 	return revoked(status) && status.CertificateStatus.Fingerprint == stored.Fingerprint()
 }
 
-// release removes the finalizer. If that fails, the held status keeps the retry from calling the service at once.
-func (c *controller) release(ctx context.Context, connection *v1alpha1.CentralConnection) error {
+// removeFinalizer lets a deletion finish. If that fails, the held status keeps the retry from calling the service at once.
+func (c *controller) removeFinalizer(ctx context.Context, connection *v1alpha1.CentralConnection) error {
 	status := connection.Status
 	if !revoked(&status) {
 		status.ObservedGeneration, status.SynchronizationStatus.LastSync = connection.Generation, metav1.NewTime(c.Clock.Now())

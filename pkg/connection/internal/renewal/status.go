@@ -36,8 +36,8 @@ func (r reporter) fail(conditionType string, status metav1.ConditionStatus, reas
 	}
 }
 
-// unusable records that there is no certificate to call with.
-func (r reporter) unusable(err error) {
+// recordUnusable records that there is no certificate to call with.
+func (r reporter) recordUnusable(err error) {
 	reason := failure.Reason(err)
 	r.fail(v1alpha1.ConditionReady, metav1.ConditionFalse, reason, err.Error())
 	r.set(v1alpha1.ConditionIssuing, metav1.ConditionFalse, reason, "Renewal needs a valid certificate.")
@@ -50,8 +50,8 @@ func (r reporter) unusable(err error) {
 	}
 }
 
-// observe describes the stored certificate, and reports whether the service can be called with it.
-func (r reporter) observe(stored store.Stored) bool {
+// recordStored describes the stored certificate, and reports whether the service can be called with it.
+func (r reporter) recordStored(stored store.Stored) bool {
 	status := &r.Status
 	if status.CertificateStatus.Fingerprint != stored.Fingerprint() {
 		// What was learnt about another certificate says nothing about this one.
@@ -59,19 +59,19 @@ func (r reporter) observe(stored store.Stored) bool {
 		r.set(v1alpha1.ConditionConnected, metav1.ConditionUnknown, v1alpha1.ReasonUnchecked, "This certificate has not been used yet.")
 	} else if revoked(status) && !stored.Expired(r.now) {
 		r.describe(stored)
-		r.revoked()
+		r.recordRevoked()
 		return true
 	}
 	r.describe(stored)
 	if stored.Expired(r.now) {
-		r.unusable(failure.New(v1alpha1.ReasonExpired, "the certificate expired at %s and can no longer be renewed; %s", stamp(stored.Leaf.NotAfter), reenrol))
+		r.recordUnusable(failure.New(v1alpha1.ReasonExpired, "the certificate expired at %s and can no longer be renewed; %s", stamp(stored.Leaf.NotAfter), reenrol))
 		return false
 	}
 	if stored.Premature(r.now) {
-		r.unusable(failure.New(v1alpha1.ReasonSecretInvalid, "the certificate is not valid until %s; check this cluster's clock", stamp(stored.Leaf.NotBefore)))
+		r.recordUnusable(failure.New(v1alpha1.ReasonSecretInvalid, "the certificate is not valid until %s; check this cluster's clock", stamp(stored.Leaf.NotBefore)))
 		return false
 	}
-	r.unexpired()
+	r.recordUnexpired()
 	return true
 }
 
@@ -93,8 +93,8 @@ func (r reporter) describe(stored store.Stored) {
 	}
 }
 
-// unexpired records a certificate that has not ended, though its CA may have. While its renewal is failing, Issuing keeps the reason.
-func (r reporter) unexpired() {
+// recordUnexpired records a certificate that has not ended, though its CA may have. While its renewal is failing, Issuing keeps the reason.
+func (r reporter) recordUnexpired() {
 	if end := r.Status.ExpirationTime.Time; r.now.Before(end) {
 		r.set(v1alpha1.ConditionReady, metav1.ConditionTrue, v1alpha1.ReasonValid, fmt.Sprintf("The certificate is valid until %s.", stamp(end)))
 		if r.Status.FailedAttempts == 0 {
@@ -113,14 +113,14 @@ func (r reporter) unexpired() {
 	}
 }
 
-func (r reporter) revoked() {
+func (r reporter) recordRevoked() {
 	const message = "the service has revoked the certificate; " + reenrol
 	r.fail(v1alpha1.ConditionReady, metav1.ConditionFalse, v1alpha1.ReasonRevoked, message)
 	r.set(v1alpha1.ConditionIssuing, metav1.ConditionFalse, v1alpha1.ReasonRevoked, message)
 }
 
-// checked records the outcome of asking for the management information.
-func (r reporter) checked(err error) {
+// recordCheck records the outcome of asking for the management information.
+func (r reporter) recordCheck(err error) {
 	r.Status.SynchronizationStatus.LastSync = metav1.NewTime(r.now).Rfc3339Copy()
 	if err != nil {
 		r.fail(v1alpha1.ConditionConnected, metav1.ConditionFalse, reasonOf(err), err.Error())
@@ -133,8 +133,8 @@ func (r reporter) checked(err error) {
 	r.set(v1alpha1.ConditionConnected, metav1.ConditionTrue, v1alpha1.ReasonReachable, "The service answered the last check.")
 }
 
-// finished records the outcome of a whole attempt.
-func (r reporter) finished(renewing bool, err error) {
+// recordAttempt records the outcome of a whole attempt.
+func (r reporter) recordAttempt(renewing bool, err error) {
 	r.Status.SynchronizationStatus.LastSync = metav1.NewTime(r.now).Rfc3339Copy()
 	if err == nil {
 		r.Status.FailedAttempts = 0
@@ -143,9 +143,9 @@ func (r reporter) finished(renewing bool, err error) {
 	}
 	switch {
 	case failure.Reason(err) == v1alpha1.ReasonRevoked, revoked(&r.Status) && (err != nil || !renewing):
-		r.revoked()
+		r.recordRevoked()
 	case err == nil:
-		r.unexpired()
+		r.recordUnexpired()
 	case renewing && meta.IsStatusConditionFalse(r.Status.Conditions, v1alpha1.ConditionConnected):
 		// The event has been emitted for Connected.
 		r.set(v1alpha1.ConditionIssuing, metav1.ConditionTrue, reasonOf(err), err.Error())

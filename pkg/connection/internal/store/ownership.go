@@ -25,8 +25,8 @@ func (s *Store) indexValues(connection *v1alpha1.CentralConnection) []string {
 	return []string{byClientSecret + secrets.Client.String(), byCASecret + secrets.CA.String()}
 }
 
-// naming returns the connections that name a Secret, the most recently enrolled first.
-func (s *Store) naming(index string, secret *corev1.Secret) []*v1alpha1.CentralConnection {
+// connectionsNaming returns the connections that name a Secret, the most recently enrolled first.
+func (s *Store) connectionsNaming(index string, secret *corev1.Secret) []*v1alpha1.CentralConnection {
 	connections := s.Cache.Indexed(index + refOf(secret).String())
 	slices.SortFunc(connections, func(a, b *v1alpha1.CentralConnection) int {
 		return cmp.Or(b.Spec.EstablishedAt.Compare(a.Spec.EstablishedAt.Time), cmp.Compare(a.Name, b.Name))
@@ -45,7 +45,7 @@ func (s *Store) owner(ctx context.Context, secret *corev1.Secret) (string, error
 			return "", fmt.Errorf("get CentralConnection %s, the owner of Secret %s: %w", name, refOf(secret), err)
 		}
 	}
-	if connections := s.naming(byClientSecret, secret); len(connections) > 0 {
+	if connections := s.connectionsNaming(byClientSecret, secret); len(connections) > 0 {
 		return connections[0].Name, nil
 	}
 	return "", nil
@@ -77,7 +77,7 @@ func (s *Store) checkClient(ctx context.Context, name string, secret *corev1.Sec
 			return clash(fmt.Sprintf("holds something else's %q", key))
 		}
 	}
-	for _, other := range s.naming(byCASecret, secret) {
+	for _, other := range s.connectionsNaming(byCASecret, secret) {
 		if other.Name != name {
 			return clash("is the CA Secret of CentralConnection " + other.Name)
 		}
@@ -107,10 +107,10 @@ func holdsCredential(secret *corev1.Secret) bool {
 
 // CheckClient says why the named connection could not store a certificate in a Secret.
 func (s *Store) CheckClient(ctx context.Context, name string, ref v1alpha1.SecretReference) error {
-	return s.rehearse(ctx, ref, func(secret *corev1.Secret) error { return s.checkClient(ctx, name, secret) })
+	return s.dryRunWrite(ctx, ref, func(secret *corev1.Secret) error { return s.checkClient(ctx, name, secret) })
 }
 
 // CheckCA says why the named connection could not add its CAs to a Secret.
 func (s *Store) CheckCA(ctx context.Context, name string, ref v1alpha1.SecretReference) error {
-	return s.rehearse(ctx, ref, func(secret *corev1.Secret) error { return checkCA(name, secret) })
+	return s.dryRunWrite(ctx, ref, func(secret *corev1.Secret) error { return checkCA(name, secret) })
 }

@@ -20,7 +20,7 @@ func (s *Store) get(ctx context.Context, ref v1alpha1.SecretReference) (*corev1.
 	if apierrors.IsNotFound(err) {
 		secret = &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: ref.Namespace, Name: ref.Name}, Type: corev1.SecretTypeOpaque}
 	} else if err != nil {
-		return nil, explain("get", "Secret "+ref.String(), err)
+		return nil, withReason("get", "Secret "+ref.String(), err)
 	}
 	if secret.Data == nil {
 		secret.Data = map[string][]byte{}
@@ -48,8 +48,8 @@ func (s *Store) edit(ctx context.Context, ref v1alpha1.SecretReference, change f
 	return changed && err == nil, err
 }
 
-// rehearse finds out, without writing, whether a Secret that check accepts could be written.
-func (s *Store) rehearse(ctx context.Context, ref v1alpha1.SecretReference, check func(*corev1.Secret) error) error {
+// dryRunWrite finds out, without writing, whether a Secret that check accepts could be written.
+func (s *Store) dryRunWrite(ctx context.Context, ref v1alpha1.SecretReference, check func(*corev1.Secret) error) error {
 	secret, err := s.get(ctx, ref)
 	if err != nil {
 		return err
@@ -76,7 +76,7 @@ func (s *Store) write(ctx context.Context, secret *corev1.Secret, dryRun []strin
 		_, err = secrets.Update(ctx, secret, metav1.UpdateOptions{DryRun: dryRun})
 	}
 	if err != nil {
-		return explain(verb, "Secret "+refOf(secret).String(), err)
+		return withReason(verb, "Secret "+refOf(secret).String(), err)
 	}
 	return nil
 }

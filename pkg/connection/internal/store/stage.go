@@ -66,7 +66,7 @@ func (s Stage[T]) Clear(ctx context.Context, name string) error {
 	}
 	err = s.Store.core.Secrets(ref.Namespace).Delete(ctx, ref.Name, *metav1.NewPreconditionDeleteOptions(string(secret.UID)))
 	if err != nil && !apierrors.IsNotFound(err) {
-		return explain("delete", "Secret "+ref.String(), err)
+		return withReason("delete", "Secret "+ref.String(), err)
 	}
 	return nil
 }

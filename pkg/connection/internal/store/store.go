@@ -69,7 +69,7 @@ func (s *Store) ServerCA(ctx context.Context, settings v1alpha1.Settings) (*x509
 	if apierrors.IsNotFound(err) {
 		return nil, failure.New(v1alpha1.ReasonInvalidReference, "spec.serverCAConfigMap: %s does not exist", where)
 	} else if err != nil {
-		return nil, explain("get", where, err)
+		return nil, withReason("get", where, err)
 	}
 	roots, err := pki.ParsePool([]byte(configMap.Data[key]))
 	if err != nil {
@@ -91,8 +91,8 @@ func (s *Store) URL(ctx context.Context, ref v1alpha1.KeyReference) (string, err
 	return string(secret.Data[key]), nil
 }
 
-// explain gives a reason to the API server's refusals, which someone has to act on, and none to its passing failures.
-func explain(verb, object string, err error) error {
+// withReason gives a reason to the API server's refusals, which someone has to act on, and none to its passing failures.
+func withReason(verb, object string, err error) error {
 	switch {
 	case apierrors.IsForbidden(err):
 		return failure.New(v1alpha1.ReasonAccessDenied, "the module may not %s %s; see examples/connection/grant.yaml: %w", verb, object, err)

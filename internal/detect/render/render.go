@@ -2,9 +2,11 @@
 package render
 
 import (
+	"bufio"
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"sigs.k8s.io/yaml"
@@ -78,11 +80,30 @@ func writeJSON(w io.Writer, page Page) error {
 	return encoder.Encode(newDocument(page))
 }
 
+// writeYAML converts one finding at a time, since the conversion takes some twenty times its text in memory.
 func writeYAML(w io.Writer, page Page) error {
-	data, err := yaml.Marshal(newDocument(page))
+	d := newDocument(page)
+	findings := d.Findings
+	d.Findings = findings[:0]
+	data, err := yaml.Marshal(d)
 	if err != nil {
 		return err
 	}
-	_, err = w.Write(data)
-	return err
+	out := bufio.NewWriter(w)
+	// Flush reports a failed write.
+	for line := range strings.Lines(string(data)) {
+		if line != "findings: []\n" || len(findings) == 0 {
+			_, _ = out.WriteString(line)
+			continue
+		}
+		_, _ = out.WriteString("findings:\n")
+		for one := range slices.Chunk(findings, 1) {
+			item, err := yaml.Marshal(one)
+			if err != nil {
+				return err
+			}
+			_, _ = out.Write(item)
+		}
+	}
+	return out.Flush()
 }

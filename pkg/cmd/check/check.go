@@ -24,6 +24,9 @@ import (
 // failLevels are the values of --fail-on. Each includes those before it.
 var failLevels = []string{"fail", "warn", "unknown"}
 
+// maxFindingBytes bounds what a file can make us print, since a format takes several times its text in memory.
+const maxFindingBytes = 48 << 20
+
 type options struct {
 	source cli.Source
 	asked  cli.Needs
@@ -132,6 +135,9 @@ func (o *options) run(ctx context.Context, cmd *cobra.Command) error {
 	} else {
 		current.Results, current.Report = reading.Judge(selected)
 	}
+	if o.source.From != "" && textBytes(current.Findings) > maxFindingBytes {
+		return fmt.Errorf("--from %s: its findings take more than the limit of %d MiB: choose some checks with --only", o.source.From, maxFindingBytes>>20)
+	}
 	stdout := cmd.OutOrStdout()
 	page := render.Page{Report: current.Report, Snapshot: reading.Snapshot, FailOn: o.failOn}
 	failed := o.failed(current, before)
@@ -146,6 +152,13 @@ func (o *options) run(ctx context.Context, cmd *cobra.Command) error {
 		return cli.ErrProblemsFound
 	}
 	return nil
+}
+
+func textBytes(findings []v1alpha1.Finding) (total int) {
+	for _, f := range findings {
+		total += len(f.Message) + len(f.Fix) + len(f.Object.Name) + len(f.VCenter)
+	}
+	return total
 }
 
 // read returns what is to be judged, with the flags' thresholds and stand-ins, and saves it.

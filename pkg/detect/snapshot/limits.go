@@ -11,7 +11,7 @@ import (
 // The size of a file says little of what it costs: the three bytes "{}," make a whole struct, and then a finding.
 // So a file is measured before it is decoded.
 const (
-	maxDecodedBytes = 256 << 20
+	maxDecodedBytes = 160 << 20
 	maxValueBytes   = 4 << 20
 	// mapEntryBytes is about what a map spends on an entry, beside its key's text and its value.
 	mapEntryBytes = 64

@@ -107,6 +107,7 @@ const (
 // Write saves the snapshot as JSON.
 func (s *Snapshot) Write(w io.Writer) error {
 	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", " ")
 	return encoder.Encode(s)
 }

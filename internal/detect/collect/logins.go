@@ -66,5 +66,6 @@ func (in *Input) UseLogins(getenv func(string) string) (used []Login, err error)
 		t.endpoint.User, t.endpoint.Password, t.problem = user, getenv(login.Password), nil
 		used = append(used, login)
 	}
+	in.Cluster.LoginFromEnvironment = len(used) > 0 && len(used) == len(in.targets)
 	return used, nil
 }

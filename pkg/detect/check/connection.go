@@ -59,6 +59,9 @@ func (r *recorder) connection(v snapshot.VCenter) {
 
 // logins says where the vCenter logins are edited.
 func (r *recorder) logins() string {
+	if r.Cluster.LoginFromEnvironment {
+		return "$STEWARD_VCENTER_USER and $STEWARD_VCENTER_PASSWORD"
+	}
 	if r.Cluster.Preflight {
 		return "the install-config"
 	}

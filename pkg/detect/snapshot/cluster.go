@@ -34,6 +34,8 @@ type Cluster struct {
 
 	// VIPs are the addresses of the API and of ingress, which move between nodes.
 	VIPs []string `json:"vips,omitempty"`
+	// LoginFromEnvironment is true if the vCenters were read with a login that the user gave, and not with the stored one.
+	LoginFromEnvironment bool `json:"loginFromEnvironment,omitempty"`
 	// LastKnown is set when this side was taken from an earlier snapshot, and is that snapshot's time.
 	LastKnown time.Time `json:"lastKnown,omitzero"`
 

@@ -4,40 +4,40 @@ package explain
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
-	"clustersteward.io/operator/docs"
-	"clustersteward.io/operator/pkg/detect/check"
+	"clustersteward.io/operator/internal/cli"
+	"clustersteward.io/operator/internal/manual"
+	"clustersteward.io/operator/internal/text"
 )
 
 // NewCommand returns the command.
 func NewCommand() *cobra.Command {
-	var names []cobra.Completion
-	for _, c := range check.All() {
-		names = append(names, cobra.CompletionWithDesc(c.Name, summary(c)))
-	}
 	return &cobra.Command{
-		Use:   "explain [CHECK]",
-		Short: "Say what a check looks at, why it matters and how to fix what it finds",
+		Use:   "explain [CHECK | REASON | ALERT]",
+		Short: "Say what a check, a finding's reason or an alert means, and what to do about it",
 		Example: `  # List the checks
   operator explain
 
-  # Read about one
-  operator explain CheckNodeDiskUUID`,
+  # Read about a check, a reason or an alert
+  operator explain CheckNodeDiskUUID
+  operator explain HeldByOtherVM
+  operator explain StewardNodeCheckFailing`,
 		Args:              cobra.MaximumNArgs(1),
-		ValidArgsFunction: cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp),
+		ValidArgsFunction: complete,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) == 0 {
 				return list(cmd.OutOrStdout())
 			}
-			c, err := check.Named(args[0])
-			if err != nil {
-				return err
+			topic, found := manual.Named(args[0])
+			if !found {
+				return unknown(args[0])
 			}
-			_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s\n\n%s\n", c.Name, strings.ReplaceAll(section(c), "**", ""))
+			_, err := fmt.Fprintf(cmd.OutOrStdout(), "%s\n\n%s\n", topic.Name, cli.Respell(topic.Text, cli.Name(cmd)))
 			return err
 		},
 	}
@@ -45,21 +45,29 @@ func NewCommand() *cobra.Command {
 
 func list(w io.Writer) error {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
-	for _, c := range check.All() {
+	for _, topic := range manual.Checks() {
 		// Flush reports a failed write.
-		_, _ = fmt.Fprintf(table, "%s\t%s\n", c.Name, summary(c))
+		_, _ = fmt.Fprintf(table, "%s\t%s\n", topic.Name, topic.Summary())
 	}
 	return table.Flush()
 }
 
-func section(c check.Check) string {
-	_, rest, _ := strings.Cut(docs.Checks, "\n### "+c.Name+"\n")
-	body, _, _ := strings.Cut(rest, "\n##")
-	return strings.TrimSpace(body)
+func unknown(name string) error {
+	var similar []string
+	for _, topic := range manual.All() {
+		if strings.Contains(strings.ToLower(topic.Name), strings.ToLower(strings.TrimSpace(name))) {
+			similar = append(similar, topic.Name)
+		}
+	}
+	if len(similar) == 0 {
+		return fmt.Errorf(`there is no check, reason or alert named %q: "operator explain" lists the checks`, name)
+	}
+	return fmt.Errorf("there is no check, reason or alert named %q: try %s", name, text.List(similar, 8))
 }
 
-// summary is the first line of the check's section.
-func summary(c check.Check) string {
-	first, _, _ := strings.Cut(section(c), "\n")
-	return first
+func complete(_ *cobra.Command, args []string, typed string) (offers []cobra.Completion, _ cobra.ShellCompDirective) {
+	for _, topic := range slices.DeleteFunc(manual.All(), func(t manual.Topic) bool { return len(args) > 0 || !strings.HasPrefix(t.Name, typed) }) {
+		offers = append(offers, cobra.CompletionWithDesc(topic.Name, topic.Summary()))
+	}
+	return offers, cobra.ShellCompDirectiveNoFileComp
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"clustersteward.io/operator/docs"
+	"clustersteward.io/operator/internal/manual"
 	"clustersteward.io/operator/pkg/detect/check"
 )
 
@@ -28,7 +29,7 @@ func TestEveryCheckIsExplained(t *testing.T) {
 		if err != nil || !strings.Contains(page, "Why it matters.") || !strings.Contains(page, "Fix.") || strings.Contains(page, "#") {
 			t.Errorf("%s: %v\n%s", c.Name, err, page)
 		}
-		if line := summary(c); !strings.HasSuffix(line, ".") || !strings.Contains(listing, line) {
+		if line := strings.Split(page, "\n")[2]; !strings.HasSuffix(line, ".") || !strings.Contains(listing, line) {
 			t.Errorf("%s has no summary of one line: %q", c.Name, line)
 		}
 		if before := strings.Contains(page, "Runs before installation too."); before != c.Preflight {
@@ -43,5 +44,30 @@ func TestEveryCheckIsExplained(t *testing.T) {
 func TestUnknownCheck(t *testing.T) {
 	if _, err := explain("CheckNothing"); err == nil || !strings.Contains(err.Error(), `"CheckNothing"`) {
 		t.Errorf("got %v, want an error that names the check", err)
+	}
+}
+
+func TestAPartOfANameIsAnsweredWithTheWholeOnes(t *testing.T) {
+	if _, err := explain("uuid"); err == nil || !strings.Contains(err.Error(), "CheckNodeDiskUUID, DuplicateUUID, DiskUUIDOff") {
+		t.Errorf("got %v", err)
+	}
+}
+
+// test/checks requires a row for each reason that its scenarios give.
+func TestAReasonLeadsToItsChecksFix(t *testing.T) {
+	seen := map[string]bool{}
+	for _, topic := range manual.All() {
+		if seen[strings.ToLower(topic.Name)] {
+			t.Errorf("%s is explained twice", topic.Name)
+		}
+		seen[strings.ToLower(topic.Name)] = true
+	}
+	for _, reason := range manual.Reasons() {
+		if !strings.Contains(reason.Text, "Fix.") && reason.Name != "CheckCrashed" {
+			t.Errorf("the row of %s names no check", reason.Name)
+		}
+	}
+	if page, err := explain("zonetagmissing"); err != nil || !strings.HasPrefix(page, "ZoneTagMissing\n\nAn object lacks the tag") || !strings.Contains(page, "CheckZoneTags") {
+		t.Errorf("%v\n%s", err, page)
 	}
 }

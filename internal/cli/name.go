@@ -17,7 +17,7 @@ var (
 	pluginFile = regexp.MustCompile(`(?i)^(oc|kubectl)(_complete)?-steward(?:\.exe)?$`)
 	// inProse matches our name where it begins a quoted command, and inExample where it begins any command.
 	inProse   = regexp.MustCompile("([\"'`])" + ownName + `( (?:check|why|timeline|impact|roles|silence|explain|version|fleet|installer|connection|start)\b)`)
-	inExample = regexp.MustCompile(`(?m)^([^#\n]*?[ (])` + ownName + `( |$)`)
+	inExample = regexp.MustCompile(`(?m)(^ *|=\S* |[|&;] |\()` + ownName + `( |$)`)
 )
 
 // Called returns what the user typed to run the program at path. completing is true if

@@ -75,7 +75,9 @@ func play(t *testing.T, scenarios []scenario) {
 			if sc.plant != nil {
 				sc.plant(s)
 			}
-			sc.verify(t, judge(s.Snapshot()))
+			read := s.Snapshot()
+			sc.verify(t, judge(read))
+			verifyForSupport(t, read)
 		})
 	}
 }

@@ -73,6 +73,19 @@ func TestInstallFromAFreshClone(t *testing.T) {
 		})
 	}
 
+	for _, folder := range []string{filepath.Join(prefix, "bin"), unpacked} {
+		for _, tool := range []string{"oc", "kubectl"} {
+			env := []string{"PATH=" + folder + ":" + os.Getenv("PATH")}
+			program := filepath.Join(os.Getenv("KUBEBUILDER_ASSETS"), tool)
+			if got := succeed(t, env, program, "steward", "--version"); !strings.HasPrefix(got, tool+" steward "+version+" ") {
+				t.Errorf("from %s, %s steward --version says %s", folder, tool, got)
+			}
+			if got := succeed(t, env, program, "__complete", "steward", "expl"); !strings.HasPrefix(got, "explain") {
+				t.Errorf("from %s, %s steward expl<Tab> offers %s", folder, tool, got)
+			}
+		}
+	}
+
 	t.Run("the archive deploys an operator that reports its version", func(t *testing.T) {
 		succeed(t, append(env, "IMAGE="+world.OperatorImage, "VERSION="), filepath.Join(unpacked, "hack", "deploy.sh"), "deploy")
 		deployed := c.OC(t, "-n", world.OperatorNamespace, "get", "deployment", "steward-operator", "-o", `jsonpath={..env[?(@.name=="OPERATOR_IMAGE_VERSION")].value}`)

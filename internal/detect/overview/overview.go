@@ -131,7 +131,7 @@ func identifyVCenters(clusters []Cluster) vcenters {
 	}
 	for _, c := range read {
 		for _, v := range c.Snapshot.VCenters {
-			id := cmp.Or(instances[address(v)], address(v))
+			id := cmp.Or(v.InstanceUUID, instances[address(v)], address(v))
 			known.of[use{c.Context, strings.ToLower(v.Server)}] = id
 			known.users[id] = known.users[id].Union(sets.New(c.Context))
 		}

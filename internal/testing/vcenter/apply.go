@@ -139,3 +139,10 @@ func (s *Site) send(client dynamic.ResourceInterface, key objectKey, data string
 	}
 	return err
 }
+
+// ApplyAfresh is Apply for a further cluster, which holds none of the objects yet.
+func (s *Site) ApplyAfresh(c *world.Cluster) {
+	s.t.Helper()
+	s.applied = applied{}
+	s.Apply(c)
+}

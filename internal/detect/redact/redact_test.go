@@ -1,0 +1,142 @@
+package redact
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+	"net/netip"
+	"path"
+	"reflect"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/detect/snapshot"
+)
+
+// plant fills every field below v, and tells visit of each string. A field that is added later is filled too.
+func plant(t *testing.T, v reflect.Value, field, marker string, visit func(field string, t reflect.Type)) {
+	switch kind := v.Kind(); {
+	case kind == reflect.String:
+		v.SetString(marker)
+		visit(field, v.Type())
+	case kind == reflect.Bool:
+		v.SetBool(field != "Snapshot.Redacted")
+	case v.CanInt():
+		v.SetInt(7)
+	case v.Type() == reflect.TypeFor[time.Time]():
+		v.Set(reflect.ValueOf(time.Unix(7, 0).UTC()))
+	case kind == reflect.Pointer:
+		v.Set(reflect.New(v.Type().Elem()))
+		plant(t, v.Elem(), field, marker, visit)
+	case kind == reflect.Slice:
+		v.Set(reflect.MakeSlice(v.Type(), 1, 1))
+		plant(t, v.Index(0), field, marker, visit)
+	case kind == reflect.Map:
+		key, value := reflect.New(v.Type().Key()).Elem(), reflect.New(v.Type().Elem()).Elem()
+		plant(t, key, field, marker, visit)
+		plant(t, value, field, marker, visit)
+		v.Set(reflect.MakeMap(v.Type()))
+		v.SetMapIndex(key, value)
+	case kind == reflect.Struct:
+		for i := range v.NumField() {
+			name := v.Type().Name() + "." + v.Type().Field(i).Name
+			if strings.HasPrefix(name, "Section[") {
+				name = field
+			}
+			plant(t, v.Field(i), name, marker, visit)
+		}
+	default:
+		t.Errorf("%s is a %s, which redaction would drop", field, kind)
+	}
+}
+
+func encode[T any](t *testing.T, value T) string {
+	data, err := json.Marshal(value)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func TestAMarkerInEveryStringIsReplaced(t *testing.T) {
+	for _, marker := range []string{"marker", "MARKER-1", "/marker/vm/a marker", "[marker] marker/marker.vmdk", "marker@marker.test", `MARKER\marker`, "10.9.8.7", "fd00::987/64"} {
+		s, report := &snapshot.Snapshot{}, &v1alpha1.Report{}
+		plant(t, reflect.ValueOf(s).Elem(), "", marker, func(string, reflect.Type) {})
+		plant(t, reflect.ValueOf(report).Elem(), "", marker, func(string, reflect.Type) {})
+		before, r := encode(t, s), New("secret")
+		if left := regexp.MustCompile(`(?i).{0,40}(marker|10\.9\.8\.7|::987)`).FindAllString(encode(t, r.Snapshot(s))+encode(t, r.Report(report)), -1); left != nil {
+			t.Errorf("%q is left in %q", marker, left)
+		}
+		if encode(t, s) != before {
+			t.Error("the original was changed")
+		}
+	}
+}
+
+func TestAllButStringsIsKept(t *testing.T) {
+	s := &snapshot.Snapshot{}
+	plant(t, reflect.ValueOf(s).Elem(), "", "marker", func(string, reflect.Type) {})
+	redacted := New("secret").Snapshot(s)
+	redacted.Redacted = false
+	restored := regexp.MustCompile(`x-[a-z]{8}|\(text [a-z]{8}\)`).ReplaceAllString(encode(t, redacted), "marker")
+	if diff := cmp.Diff(encode(t, s), restored); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestRulesAndFieldsAgree(t *testing.T) {
+	all, fields := rules(), map[string]bool{}
+	for _, root := range []reflect.Type{reflect.TypeFor[snapshot.Snapshot](), reflect.TypeFor[v1alpha1.Report]()} {
+		plant(t, reflect.New(root).Elem(), "", "marker", func(field string, of reflect.Type) {
+			if fields[field] = true; of != reflect.TypeFor[string]() && all[field].fixed == nil {
+				t.Errorf("%s is a %s, so words.go should say which words it keeps", field, of)
+			}
+		})
+	}
+	for field := range all {
+		if !fields[field] {
+			t.Errorf("there is a rule for %s, and no such field", field)
+		}
+	}
+}
+
+func TestNamesKeepTheirRelations(t *testing.T) {
+	r := New("secret")
+	folder, file := snapshot.DatastoreFile("[tier 1] kube vols/pv-1")
+	standInFolder, standInFile := snapshot.DatastoreFile(r.Name("[tier 1] kube vols/pv-1"))
+	for relation, holds := range map[string]bool{
+		"a path is inside its parent":  strings.HasPrefix(r.Name("/dc a/host/cl/esx-1"), r.Name("/dc a")+"/host/"),
+		"a path ends in its name":      path.Base(r.Name("/dc/host/cl/10.0.0.1")) == r.Name("10.0.0.1"),
+		"a short name is the same":     snapshot.ShortName(r.Name("W1.lab.example.test")) == r.Name("w1"),
+		"case is kept apart":           r.Name("VC1") != r.Name("vc1") && r.Name("VC1") != r.Name("Vc1") && strings.EqualFold(r.Name("VC1"), r.Name("vc1")),
+		"a provider ID gives its UUID": snapshot.Node{ProviderID: r.Name(" vsphere://42AB-CD ")}.UUID() == r.Name("42ab-cd"),
+		"a disk is in its folder":      standInFolder == r.Name(folder) && standInFile == r.Name(file),
+		"another run gives the same":   New("secret").Name("worker-1") == r.Name("worker-1"),
+		"another site gives another":   New("other").Name("worker-1") != r.Name("worker-1"),
+		"the key leads back":           r.StandIns()[r.Name("worker-1")] == "worker-1",
+	} {
+		if !holds {
+			t.Errorf("it is not so that %s", relation)
+		}
+	}
+}
+
+func TestAddressesStayInTheirNetworks(t *testing.T) {
+	random, r := rand.New(rand.NewPCG(1, 2)), New("secret")
+	address := func() netip.Addr {
+		first := [][2]byte{{10, 0}, {127, 0}, {169, 254}, {169, 255}, {192, 168}, {224, 0}}[random.IntN(6)]
+		return netip.AddrFrom4([4]byte{first[0], first[1], byte(random.IntN(4)), byte(random.IntN(256))})
+	}
+	for range 300 {
+		a, network := address(), netip.PrefixFrom(address(), 8+random.IntN(20)).Masked()
+		standIn, standInNetwork := netip.MustParseAddr(r.Name(a.String())), netip.MustParsePrefix(r.Name(network.String()))
+		if network.Contains(a) != standInNetwork.Contains(standIn) || standInNetwork != standInNetwork.Masked() ||
+			a.IsGlobalUnicast() != standIn.IsGlobalUnicast() || a.IsLinkLocalUnicast() != standIn.IsLinkLocalUnicast() {
+			t.Errorf("%s and %s became %s and %s", a, network, standIn, standInNetwork)
+		}
+	}
+}

@@ -25,7 +25,7 @@ func connectionScenarios() []scenario {
 	return []scenario{
 		{name: "503", plant: func(s site) { s.Fail(vcenter.Unavailable) }, want: []string{"CheckVCenterConnection Fail ServiceUnavailable 127.0.0.1"}},
 		{name: "untrusted certificate", plant: func(s site) { s.UseUntrustedCertificate() }, want: []string{"CheckVCenterConnection Fail TLS 127.0.0.1"}, says: []string{"trustedCA"}},
-		{name: "wrong password", plant: func(s site) { s.SetLogin(vcenter.User, "other") }, want: []string{"CheckVCenterConnection Fail InvalidCredentials 127.0.0.1"}},
+		{name: "wrong password", plant: func(s site) { s.SetLogin(vcenter.User, "other") }, want: []string{"CheckVCenterConnection Fail InvalidCredentials 127.0.0.1"}, affected: [2]int{6, 3}},
 		{name: "line feed in the password", plant: func(s site) { s.SetCredentials(vcenter.User, vcenter.Password+"\n") },
 			want: []string{"CheckVCenterConnection Fail PasswordWithNewLine 127.0.0.1"}},
 		{name: "line feed in the user name", plant: func(s site) { s.SetCredentials(vcenter.User+"\n", vcenter.Password) },
@@ -33,7 +33,11 @@ func connectionScenarios() []scenario {
 		{name: "user without a domain", plant: login("robot"), want: []string{"CheckVCenterConnection Warn UsernameWithoutDomain 127.0.0.1"}},
 		{name: "user with a domain in front, which vCenter spells otherwise", plant: login(`CORP\robot`), also: outcomes{"CheckAccountPermissions": v1alpha1.Pass}},
 		{name: "no Secret, for two vCenters", spec: vcenter.Spec{VCenters: 2}, plant: func(s site) { s.Credentials = nil },
-			want: []string{"CheckVCenterConnection Fail CredentialsMissing " + secret}},
+			want: []string{"CheckVCenterConnection Fail CredentialsMissing " + secret}, says: []string{"oc describe credentialsrequest"}, never: []string{"kube-system"}},
+		{name: "a placeholder", plant: func(s site) {
+			s.CloudConfig.Data[vcenter.CloudConfigKey] = "global: {server: vcenterplaceholder, datacenters: [datacenterplaceholder]}"
+			s.Infrastructure.Spec.PlatformSpec.VSphere, s.MachineSets = nil, nil
+		}, want: []string{"CheckVCenterConnection Fail NotConfigured vcenterplaceholder"}, says: []string{"never configured"}, never: []string{"DNS"}},
 		{name: "a key is missing", plant: func(s site) { delete(s.Credentials.Data, "127.0.0.1.password") },
 			want: []string{"CheckVCenterConnection Fail CredentialsMissing " + secret}, says: []string{"127.0.0.1.password"}},
 		{name: "unreadable cloud config", plant: func(s site) { s.CloudConfig.Data[vcenter.CloudConfigKey] = "[Global" },
@@ -50,9 +54,10 @@ func connectionScenarios() []scenario {
 		{name: "certificate with 31 days left", plant: func(s site) { s.SetCertificateExpiry(time.Now().AddDate(0, 0, 31)) }},
 
 		{name: "old vCenter", plant: func(s site) { s.SetVersion("7.0.1") }, want: []string{"CheckVersions Warn VersionBlocksUpgrade 127.0.0.1"}},
+		{name: "vSphere 7", plant: func(s site) { s.SetVersion("7.0.3") }, want: []string{"CheckVersions Warn VersionBelowDocumented 127.0.0.1"}, affected: [2]int{6, 3}},
 		{name: "versions at the minimum", plant: func(s site) {
-			s.SetVersion("7.0.2")
-			s.SetHostVersion("esx-1", "7.0.2.0")
+			s.SetVersion("8.0.1")
+			s.SetHostVersion("esx-1", "8.0.1.0")
 			s.SetHardware("worker-0", "vmx-15")
 		}},
 		{name: "old host", plant: func(s site) { s.SetHostVersion("esx-2", "6.7.2") },

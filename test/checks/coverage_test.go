@@ -56,7 +56,8 @@ func TestHealthySitesAreQuietAndEveryCheckPassesOnOne(t *testing.T) {
 func TestEveryCheckThatJudgesHasAScenarioThatTripsIt(t *testing.T) {
 	onlyCount := []string{"ClusterInfo", "CountVolumeTypes", "CollectNodeHWVersion", "CollectNodeESXiVersion"}
 	tripped := sets.New(onlyCount...)
-	for _, sc := range slices.Concat(connectionScenarios(), topologyScenarios(), privilegeScenarios(), storageScenarios(), nodeScenarios()) {
+	for _, sc := range slices.Concat(connectionScenarios(), topologyScenarios(), privilegeScenarios(), storageScenarios(), nodeScenarios(),
+		stateScenarios(), networkScenarios(), attachmentScenarios(), machineScenarios(), claimScenarios()) {
 		for _, finding := range sc.want {
 			if words := strings.Fields(finding); words[1] != string(v1alpha1.Unknown) {
 				tripped.Insert(words[0])
@@ -79,7 +80,7 @@ func TestAVCenterThatIsDownIsOneFindingAndNoCheckThatNeedsItPasses(t *testing.T)
 		also[c.Name] = v1alpha1.Unknown
 	}
 	also["CheckVCenterConnection"] = v1alpha1.Fail
-	for _, name := range []string{"CheckInfraConfig", "CheckNodeProviderID", "CountVolumeTypes"} {
+	for _, name := range []string{"CheckInfraConfig", "CheckNodeProviderID", "CountVolumeTypes", "CheckClaims", "CheckMachines"} {
 		also[name] = v1alpha1.Pass
 	}
 	scenario{want: []string{"CheckVCenterConnection Fail Network 127.0.0.1"}, also: also}.verify(t, judge(s.Snapshot()))

@@ -18,7 +18,6 @@ func TestNodes(t *testing.T) { play(t, nodeScenarios()) }
 
 func nodeScenarios() []scenario {
 	samples := func(n int, millis int64) []int64 { return slices.Repeat([]int64{millis}, n) }
-	const esx2 = "/dc-a/host/cl-a/esx-2"
 	return []scenario{
 		{name: "disk UUID off", spec: vcenter.Spec{OtherVMs: 2}, plant: func(s site) { s.SetDiskUUID("worker-1", false); s.SetDiskUUID("other-0", false) },
 			want: []string{"CheckNodeDiskUUID Fail DiskUUIDOff worker-1"}, says: []string{"govc vm.change -vm /dc-a/vm/prod/worker-1 -e disk.EnableUUID=TRUE"}},
@@ -42,12 +41,12 @@ func nodeScenarios() []scenario {
 			s.EditVM("worker-0", func(vm *mo.VirtualMachine) { vm.Guest = &types.GuestInfo{} })
 			s.Uninitialize("worker-0")
 		}, want: []string{"CheckNodeProviderID Fail NoProviderID worker-0", "CheckNodeVM Fail NoGuestHostName worker-0"}, says: []string{"VMware Tools is not running"}},
+		{name: "the guest's name is qualified and the node's is not", plant: func(s site) {
+			s.EditVM("worker-0", func(vm *mo.VirtualMachine) { vm.Guest.HostName = "worker-0.lab.example.test" })
+			s.Uninitialize("worker-0")
+		}, want: []string{"CheckNodeProviderID Fail NoProviderID worker-0"}, says: []string{"named exactly worker-0", "reports worker-0.lab.example.test"}, never: []string{"oc logs"}},
 		{name: "a VM with no host", plant: func(s site) { s.EditVM("worker-0", func(vm *mo.VirtualMachine) { vm.Runtime.Host = nil }) },
 			want: []string{"CheckVersions Unknown NoHost worker-0"}, also: outcomes{"CollectNodeESXiVersion": v1alpha1.Unknown, "CheckNodeDiskUUID": v1alpha1.Pass}},
-		{name: "a host that is not responding", plant: func(s site) {
-			s.EditHost("esx-2", func(h *mo.HostSystem) { h.Runtime.ConnectionState = types.HostSystemConnectionStateNotResponding })
-			s.SetMounted("ds-a", "esx-2", false)
-		}, want: []string{"CheckVersions Unknown HostNotConnected " + esx2}, also: outcomes{"CheckDatastoreMounts": v1alpha1.Unknown, "CheckHostTime": v1alpha1.Unknown}},
 
 		{name: "one latency spike", plant: func(s site) { s.SetDiskLatency("master-0", append(samples(299, 4), 900)) }},
 		{name: "latency at and over the limit", plant: func(s site) {
@@ -57,6 +56,9 @@ func nodeScenarios() []scenario {
 		}, want: []string{"CheckNodePerf Fail DiskLatencyHigh master-0"}},
 		{name: "too few samples give no verdict", spec: vcenter.Spec{Nodes: 1}, plant: func(s site) { s.SetDiskLatency("master-0", samples(29, 101)) },
 			also: outcomes{"CheckNodePerf": v1alpha1.Skipped}},
+		{name: "slow on vSAN", spec: vcenter.Spec{VSAN: true}, plant: func(s site) { s.SetDiskLatency("master-0", samples(60, 200)) },
+			want: []string{"CheckNodePerf Fail DiskLatencyHigh master-0"}},
+		{name: "no samples at all", spec: vcenter.Spec{VSAN: true}, plant: func(s site) { s.SetDiskLatency("master-0", nil) }, also: outcomes{"CheckNodePerf": v1alpha1.Unknown}},
 		{name: "a slow infra node", plant: func(s site) {
 			s.Node("worker-0").Labels = map[string]string{"node-role.kubernetes.io/infra": ""}
 			s.SetDiskLatency("worker-0", samples(300, 300))

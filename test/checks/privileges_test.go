@@ -3,7 +3,6 @@ package checks_test
 import (
 	"testing"
 
-	"github.com/vmware/govmomi/vim25/mo"
 	corev1 "k8s.io/api/core/v1"
 
 	"clustersteward.io/operator/internal/testing/vcenter"
@@ -59,8 +58,7 @@ func privilegeScenarios() []scenario {
 		{name: "tasks are hidden", plant: func(s site) { s.Hide("TaskManager") }, want: []string{"CheckTaskPermissions Fail TasksUnreadable 127.0.0.1"}},
 		{name: "browsing is refused", plant: func(s site) { s.Fail(vcenter.Denied, "SearchDatastore_Task") },
 			want: []string{"CheckFolderPermissions Unknown NoPermission /dc-a/datastore/ds-a"}, says: []string{"Datastore.Browse"}},
-		{name: "the datastore is inaccessible", plant: func(s site) { s.EditDatastore("ds-a", func(d *mo.Datastore) { d.Summary.Accessible = false }) },
-			want: []string{"CheckFolderPermissions Fail BrowseFailed /dc-a/datastore/ds-a", "CheckDatastoreCapacity Unknown DatastoreInaccessible /dc-a/datastore/ds-a"}},
+		{name: "the datastore cannot be searched", plant: func(s site) { s.DamageDatastore("ds-a") }, want: []string{"CheckFolderPermissions Fail BrowseFailed " + dsA}},
 		{name: "another team's datastore is hidden", plant: func(s site) {
 			s.AddDatastore("/dc-a/datastore/ds-x")
 			s.SetPolicy(vcenter.Policy, "ds-a", "ds-x")

@@ -30,8 +30,11 @@ type scenario struct {
 	plant func(site)
 	// want is every finding, as "check outcome reason object". None means that the site must stay quiet.
 	want []string
-	// says are texts that the report must hold.
-	says []string
+	// says are texts that the report must hold, and never those that it must not.
+	says, never []string
+	// affects are the nodes and claims of the first finding. affected, if set, counts them instead.
+	affects  string
+	affected [2]int
 	// also are the outcomes of checks that list no finding of their own.
 	also outcomes
 }
@@ -92,6 +95,14 @@ func (sc scenario) verify(t *testing.T, r v1alpha1.Report) {
 			t.Errorf("the report does not say %q", text)
 		}
 	}
+	for _, text := range sc.never {
+		if strings.Contains(prose(r), text) {
+			t.Errorf("the report says %q", text)
+		}
+	}
+	if len(r.Findings) > 0 {
+		sc.verifyAffects(t, r.Findings[0].Affects)
+	}
 	for name, want := range sc.also {
 		if got := outcomeOf(r, name); got != want {
 			t.Errorf("%s is %s, want %s", name, got, want)
@@ -101,8 +112,11 @@ func (sc scenario) verify(t *testing.T, r v1alpha1.Report) {
 		t.Errorf("%d checks could not look", r.Summary.Unknown)
 	}
 	for _, f := range r.Findings {
-		if f.Fix == "" || f.Actor == "" || f.Object.Kind == "" || f.Object.Name == "" {
+		if f.Fix == "" || f.Actor == "" || f.Object.Kind == "" || f.Object.Name == "" || f.Affects == nil {
 			t.Errorf("incomplete finding: %+v", f)
+		}
+		if govcCommand.MatchString(f.Fix) && !hasCure(f.Reason) {
+			t.Errorf("no cure runs the command of %s", f.Reason)
 		}
 	}
 	encoded, err := json.Marshal(r)
@@ -112,5 +126,15 @@ func (sc scenario) verify(t *testing.T, r v1alpha1.Report) {
 	}
 	if t.Failed() {
 		t.Log(prose(r))
+	}
+}
+
+func (sc scenario) verifyAffects(t *testing.T, got *v1alpha1.Affects) {
+	t.Helper()
+	if names := strings.Join(slices.Concat(got.Nodes, got.Claims), " "); sc.affects != "" && names != sc.affects {
+		t.Errorf("it affects %q, want %q", names, sc.affects)
+	}
+	if counts := [2]int{len(got.Nodes) + int(got.OmittedNodes), len(got.Claims) + int(got.OmittedClaims)}; sc.affected != [2]int{} && counts != sc.affected {
+		t.Errorf("it affects %v nodes and claims, want %v", counts, sc.affected)
 	}
 }

@@ -21,26 +21,50 @@ func inTree(s site, name, path string) {
 	s.AddVolume(name, corev1.PersistentVolumeSource{VsphereVolume: &corev1.VsphereVirtualDiskVolumeSource{VolumePath: path}})
 }
 
-func track(s site, volume string) {
+func inTreeClass(s site, parameter, value string) {
+	s.AddStorageClass("old", map[string]string{parameter: value}).Provisioner = "kubernetes.io/vsphere-volume"
+}
+
+func allowZone(s site, zone string) {
+	s.StorageClasses[0].AllowedTopologies = []corev1.TopologySelectorTerm{{MatchLabelExpressions: []corev1.TopologySelectorLabelRequirement{
+		{Key: "topology.csi.vmware.com/openshift-zone", Values: []string{zone}}}}}
+}
+
+func editDisk(s site, volume string, change func(*vcenter.Disk)) {
 	disk := s.DiskOf(volume)
-	disk.ChangeTracking = true
+	change(&disk)
 	s.PutDisk(disk)
+}
+
+func track(s site, volume string) {
+	editDisk(s, volume, func(d *vcenter.Disk) { d.ChangeTracking = true })
 }
 
 func storageScenarios() []scenario {
 	zones := vcenter.Spec{Zones: 2}
 	return []scenario{
-		{name: "datastore in a datastore cluster", plant: func(s site) {
-			s.AddDatastoreCluster("/dc-a/datastore/pod")
-			s.Move("ds-a", "/dc-a/datastore/pod")
-		}},
+		{name: "datastore in a datastore cluster", plant: inPod},
 		{name: "long names", spec: vcenter.Spec{OddNames: true}, plant: func(s site) {
 			s.Infrastructure.Status.InfrastructureName = "a-very-long-cluster-id-with-many-dashes-0123456789"
 		}},
 		{name: "class with an unknown URL", plant: func(s site) { s.AddStorageClass("bad", map[string]string{"DatastoreURL": "ds:///vmfs/volumes/none/"}) },
 			want: []string{"CheckStorageClasses Fail DatastoreNotFound bad"}},
-		{name: "class with an unknown datastore", spec: vcenter.Spec{Legacy: true}, plant: func(s site) { s.AddStorageClass("bad", map[string]string{"datastore": "none"}) },
-			want: []string{"CheckStorageClasses Fail DatastoreNotFound bad"}},
+		{name: "class with an unknown datastore", spec: vcenter.Spec{Legacy: true}, plant: func(s site) { inTreeClass(s, "datastore", "none") },
+			want: []string{"CheckStorageClasses Fail DatastoreNotFound old"}},
+		{name: "class with a datastore cluster", plant: func(s site) { s.AddDatastoreCluster("/dc-a/datastore/pod"); inTreeClass(s, "datastore", "pod") },
+			want: []string{"CheckStorageClasses Fail DatastoreNotFound old"}, says: []string{"is the datastore cluster /dc-a/datastore/pod"}},
+		{name: "class with a datastore's name", plant: func(s site) { inTreeClass(s, "datastore", "ds-a") }},
+		{name: "class with a parameter of the other provisioner", plant: func(s site) {
+			s.AddStorageClass("bad", map[string]string{"Datastore": "ds-a", "csi.storage.k8s.io/fstype": "xfs"})
+		},
+			want: []string{"CheckStorageClasses Fail ParameterRejected bad"}, says: []string{"parameters: Datastore\n"}},
+		{name: "class with thick disks, which did not survive the migration", plant: func(s site) { inTreeClass(s, "diskformat", "zeroedthick") },
+			want: []string{"CheckStorageClasses Fail ParameterRejected old"}},
+		{name: "class with a datastore that does not meet its policy", plant: func(s site) {
+			s.StorageClasses[0].Parameters["datastoreurl"] = s.AddDatastore("/dc-a/datastore/slow", s.Zones[0].Hosts...)
+		}, want: []string{"CheckStorageClasses Fail ParametersConflict thin-csi"}},
+		{name: "class with an unknown zone, and a missing policy", spec: zones, plant: func(s site) { allowZone(s, "zone-typo"); s.RemovePolicy(vcenter.Policy) },
+			want: []string{"CheckStorageClasses Fail ZoneNotFound thin-csi", "CheckStorageClasses Fail PolicyNotFound thin-csi"}, says: []string{"zones are: zone-a, zone-b"}},
 		{name: "policy missing in one vCenter", spec: vcenter.Spec{VCenters: 2}, plant: func(s site) { s.VCenters[1].RemovePolicy(vcenter.Policy) },
 			want: []string{"CheckStorageClasses Fail PolicyNotFound thin-csi"}, says: []string{"vCenter 127.0.0.2 does not have"}},
 		{name: "policy's datastore in the second datacenter", spec: zones, plant: func(s site) {
@@ -64,8 +88,7 @@ func storageScenarios() []scenario {
 			want: []string{"CheckDatastoreMounts Warn PolicyNotShared thin-csi"}, says: []string{"failure domain fd-b"}},
 		{name: "policy serves the zone that its class allows", spec: zones, plant: func(s site) {
 			s.SetPolicy(vcenter.Policy, "ds-a")
-			s.StorageClasses[0].AllowedTopologies = []corev1.TopologySelectorTerm{{MatchLabelExpressions: []corev1.TopologySelectorLabelRequirement{
-				{Key: "topology.csi.vmware.com/openshift-zone", Values: []string{"zone-a"}}}}}
+			allowZone(s, "zone-a")
 		}},
 		{name: "policies are hidden", plant: func(s site) { s.Fail(vcenter.Denied, "PbmQueryProfile") },
 			want: []string{"CheckStorageClasses Unknown NoPermission 127.0.0.1"}, says: []string{"grant StorageProfile.View on /"},
@@ -86,6 +109,10 @@ func storageScenarios() []scenario {
 
 		{name: "a disk is gone", plant: func(s site) { s.RemoveDisk(s.DiskOf("pv-1").ID) },
 			want: []string{"CheckVolumes Fail DiskNotFound pv-1"}, says: []string{"apps/data-pv-1"}},
+		{name: "a record with no disk", plant: func(s site) { editDisk(s, "pv-1", func(d *vcenter.Disk) { d.Gone = true }) }, want: []string{"CheckVolumes Fail DiskNotFound pv-1"}},
+		{name: "a disk with no record", plant: func(s site) { editDisk(s, "pv-1", func(d *vcenter.Disk) { d.Unregistered = true }) },
+			want: []string{"CheckVolumes Fail NotRegistered pv-1"}, never: []string{"deleted"}},
+		{name: "more disks than the operator asks about in a round", spec: vcenter.Spec{Volumes: 400}, also: outcomes{"CheckVolumes": v1alpha1.Pass}},
 		{name: "an in-tree disk is gone", plant: func(s site) {
 			s.SetFile("[ds-a] kubevols/here.vmdk", true)
 			inTree(s, "here", "[ds-a] kubevols/here.vmdk")

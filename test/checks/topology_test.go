@@ -59,6 +59,16 @@ func topologyScenarios() []scenario {
 		{name: "misspelt datacenter", plant: func(s site) { topology(s, 0).Datacenter = "dc-aa" },
 			want: []string{"CheckDatacenterConsistency Fail DatacenterNotFound fd-a"}, says: []string{"1 datacenter: /dc-a"},
 			also: outcomes{"CheckDefaultDatastore": v1alpha1.Fail, "CheckNetworks": v1alpha1.Unknown}},
+		{name: "a listed datacenter that does not exist, and no failure domain", plant: func(s site) {
+			s.Infrastructure.Spec.PlatformSpec.VSphere = nil
+			s.CloudConfig.Data[vcenter.CloudConfigKey] += "    - dc-z\n"
+		}, want: []string{"CheckDatacenterConsistency Fail DatacenterNotFound 127.0.0.1"}, says: []string{`"dc-z"`, "oc edit configmap"}},
+		{name: "an INI spelling in YAML", plant: func(s site) { s.CloudConfig.Data[vcenter.CloudConfigKey] += "    insecure-flag: true\n" },
+			want: []string{"CheckInfraConfig Warn KeyIgnored openshift-config/cloud-provider-config"}, says: []string{"insecure-flag (it reads insecureFlag)"}},
+		{name: "a failure domain's datastore is a datastore cluster", plant: func(s site) {
+			s.AddDatastoreCluster("/dc-a/datastore/pod")
+			topology(s, 0).Datastore = "/dc-a/datastore/pod"
+		}, want: []string{"CheckDefaultDatastore Fail DatastoreNotFound fd-a"}, says: []string{"is the datastore cluster"}, affected: [2]int{6, 0}},
 		{name: "a datacenter's name and path agree", plant: func(s site) { platform(s).VCenters[0].Datacenters = []string{"/dc-a"} }},
 		{name: "datacenter not in the cloud config", spec: zones, plant: func(s site) {
 			s.CloudConfig.Data[vcenter.CloudConfigKey] = strings.Replace(s.CloudConfig.Data[vcenter.CloudConfigKey], "    - dc-b\n", "", 1)
@@ -67,15 +77,16 @@ func topologyScenarios() []scenario {
 			want: []string{"CheckDatacenterConsistency Fail DatacenterNotInInfrastructure fd-b"}},
 		{name: "vCenter only in Infrastructure", plant: func(s site) {
 			platform(s).VCenters = append(platform(s).VCenters, configv1.VSpherePlatformVCenterSpec{Server: "vc2.example.test"})
-		}, want: []string{"CheckInfraConfig Fail NoFailureDomain vc2.example.test", "CheckInfraConfig Fail NotInCloudConfig vc2.example.test"}},
+		}, want: []string{"CheckInfraConfig Fail NoFailureDomain vc2.example.test", "CheckInfraConfig Fail NotInCloudConfig vc2.example.test"},
+			never: []string{"remove it from"}},
 		{name: "vCenter only in the cloud config", spec: vcenter.Spec{VCenters: 2}, plant: func(s site) { platform(s).VCenters = platform(s).VCenters[:1] },
-			want: []string{"CheckInfraConfig Fail ServerNotListed fd-b", "CheckInfraConfig Fail NotInInfrastructure 127.0.0.2"}},
+			want: []string{"CheckInfraConfig Fail ServerNotListed fd-b", "CheckInfraConfig Fail NotInInfrastructure 127.0.0.2"}, never: []string{"to vcenters", "Add it to"}},
 		{name: "ports differ", plant: func(s site) { platform(s).VCenters[0].Port = 443 }, want: []string{"CheckInfraConfig Warn PortsDiffer 127.0.0.1"}},
 
 		{name: "no zone category", spec: zones, plant: func(s site) { s.RemoveCategory(vcenter.ZoneCategory) },
 			want: []string{"CheckZoneTags Fail CategoryNotFound openshift-zone"}},
 		{name: "no region tag", spec: zones, plant: func(s site) { s.Untag("/dc-b", vcenter.RegionCategory, "region-b") },
-			want: []string{"CheckZoneTags Fail RegionTagMissing /dc-b"}, says: []string{"govc tags.attach -c openshift-region region-b /dc-b"}},
+			want: []string{"CheckZoneTags Fail RegionTagMissing /dc-b"}, says: []string{"govc tags.attach -dc /dc-b -c openshift-region region-b /dc-b"}},
 		{name: "another zone's tag", spec: zones, plant: func(s site) {
 			s.Untag("cl-b", vcenter.ZoneCategory, "zone-b")
 			s.Tag("cl-b", vcenter.ZoneCategory, "zone-a")
@@ -100,6 +111,7 @@ func topologyScenarios() []scenario {
 			want: []string{"CheckHostGroups Fail RuleNotFound fd-b"}},
 
 		{name: "no port group", plant: func(s site) { topology(s, 0).Networks = []string{"net-z"} }, want: []string{"CheckNetworks Fail NetworkNotFound fd-a"}},
+		{name: "two NSX port groups with one path on the same hosts", plant: func(s site) { s.AddNetwork("/dc-a/network/net-a", s.Zones[0].Hosts...) }},
 		{name: "port group not on a node's host", plant: func(s site) { s.SetHostNetwork("esx-2", "net-a", false) },
 			want: []string{"CheckNetworks Fail NetworkNotOnHost /dc-a/network/net-a"}, says: []string{"/dc-a/host/cl-a/esx-2"}},
 		{name: "port group not on an idle host", plant: func(s site) { s.AddHost("esx-9", "esx-1"); s.SetHostNetwork("esx-9", "net-a", false) },
@@ -113,7 +125,7 @@ func topologyScenarios() []scenario {
 		}},
 		{name: "the installer leaves the folder out of a template's path", plant: func(s site) { topology(s, 0).Template = "/dc-a/vm/rhcos-a" }},
 		{name: "the installer names a template that it never imported", plant: func(s site) {
-			topology(s, 0).Template, s.MachineSets = "/dc-a/vm/prod-rhcos-region-a-zone-a", nil
+			topology(s, 0).Template = "/dc-a/vm/prod-rhcos-region-a-zone-a"
 		}},
 		{name: "a MachineSet's template is gone", plant: func(s site) { s.AddMachineSet("old", s.Zones[0], "rhcos-old") },
 			want: []string{"CheckMachineTemplates Fail TemplateNotFound openshift-machine-api/old"}, says: []string{"rhcos-old"}},

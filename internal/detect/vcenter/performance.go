@@ -90,7 +90,7 @@ func (s *session) readReadiness(ctx context.Context, vms []ref) (map[string]snap
 	sums, err := s.sample(ctx, vms, readinessSamples, "", counterReadiness)
 	histories := map[string]snapshot.Readiness{}
 	for id, sum := range sums {
-		histories[id] = snapshot.Readiness{Samples: sum.count, MeanPercent: int32((sum.total/sum.count + 50) / 100)}
+		histories[id] = snapshot.Readiness{Samples: sum.count, MeanPercent: int32((sum.total + 100*sum.count - 1) / (100 * sum.count))}
 	}
 	return histories, err
 }

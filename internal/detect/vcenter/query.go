@@ -47,7 +47,7 @@ func (q Query) NamesTheSame(other Query, server string) bool {
 			StorageClasses: c.StorageClasses, MachineSets: c.MachineSets, ControlPlaneSets: c.ControlPlaneSets}
 	}
 	return reflect.DeepEqual(names(q), names(other)) && reflect.DeepEqual(q.search(server), other.search(server)) &&
-		q.stuckVolumes().Equal(other.stuckVolumes()) && q.waitsForShare() == other.waitsForShare()
+		q.stuckVolumes().Equal(other.stuckVolumes()) && q.waitsForShare() == other.waitsForShare() && q.waitsForAnyDatastore() == other.waitsForAnyDatastore()
 }
 
 func valueOf[T any](section *snapshot.Section[[]T]) []T {
@@ -74,6 +74,14 @@ func (q Query) stuckVolumes() sets.Set[string] {
 		}
 	}
 	return stuck
+}
+
+// waitsForAnyDatastore reports whether a claim is Pending whose class names neither a datastore nor a policy.
+func (q Query) waitsForAnyDatastore() bool {
+	return slices.ContainsFunc(q.Cluster.StorageClasses.Value, func(class snapshot.StorageClass) bool {
+		return class.Datastore+class.DatastoreURL+class.Policy == "" &&
+			slices.ContainsFunc(valueOf(q.Cluster.Claims), func(claim snapshot.Claim) bool { return claim.Pending && claim.Class == class.Name })
+	})
 }
 
 func (q Query) waitsForShare() bool {

@@ -82,10 +82,15 @@ type leads struct {
 	// datastores hold the cluster's volumes, and holders the disks of stuck attachments.
 	datastores []ref
 	holders    map[string]snapshot.Section[[]ref]
+	// candidates are all the datastores of the cluster's datacenters, while a claim waits that any of them might take.
+	candidates []snapshot.Ref
 }
 
 func (l leads) objects() []ref {
 	objects := append([]ref(nil), l.datastores...)
+	for _, datastore := range l.candidates {
+		objects = append(objects, refOf(datastore))
+	}
 	for _, policy := range l.policies.Value {
 		for _, id := range policy.Datastores {
 			objects = append(objects, ref{Type: kindDatastore, Value: id})
@@ -108,6 +113,9 @@ func (s *services) readLeads(ctx context.Context, query Query, t *tree, datacent
 	})
 	s.updateRecords(ctx, query.Cluster)
 	l.datastores = s.records.datastores(query.Cluster, t)
+	if query.waitsForAnyDatastore() {
+		l.candidates = t.where(func(r ref) bool { return r.Type == kindDatastore && t.within(r, datacenters...) })
+	}
 	if len(vms.read) > 0 {
 		l.holders = s.readHolders(ctx, query, vms.nodes)
 	}

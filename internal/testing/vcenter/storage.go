@@ -227,6 +227,11 @@ func (v *VCenter) SetFile(name string, exists bool) {
 	}
 }
 
+// DamageDatastore makes every search of a datastore end in error, although it stays accessible.
+func (v *VCenter) DamageDatastore(name string) {
+	v.EditDatastore(name, func(d *mo.Datastore) { d.OverallStatus = types.ManagedEntityStatusRed })
+}
+
 // SearchDatastoreTask returns a task that has finished. It ends in error if the datastore is not accessible.
 func (o *overrides) SearchDatastoreTask(_ *simulator.Context, request *types.SearchDatastore_Task) soap.HasFault {
 	datastore, ok := o.v.registry.Get(ref{Type: "Datastore", Value: strings.TrimPrefix(request.This.Value, "browser-")}).(*mo.Datastore)
@@ -256,6 +261,8 @@ func (o *overrides) SearchDatastoreTask(_ *simulator.Context, request *types.Sea
 	case !datastore.Summary.Accessible:
 		task.Info.Error = &types.LocalizedMethodFault{LocalizedMessage: "Datastore '" + datastore.Name + "' is not accessible.",
 			Fault: &types.InaccessibleDatastore{InvalidDatastore: types.InvalidDatastore{Name: datastore.Name}}}
+	case datastore.OverallStatus == types.ManagedEntityStatusRed:
+		task.Info.Error = &types.LocalizedMethodFault{LocalizedMessage: "Cannot open the directory.", Fault: &types.CannotAccessFile{}}
 	case !isRoot && len(children) == 0:
 		task.Info.Error = &types.LocalizedMethodFault{Fault: &types.FileNotFound{FileFault: types.FileFault{File: request.DatastorePath}}}
 	default:

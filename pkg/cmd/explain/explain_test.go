@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 
@@ -20,6 +21,7 @@ func explain(args ...string) (string, error) {
 }
 
 func TestEveryCheckIsExplained(t *testing.T) {
+	introduction, _, _ := strings.Cut(docs.Checks, "\n## ")
 	listing, err := explain()
 	if err != nil {
 		t.Fatal(err)
@@ -32,7 +34,7 @@ func TestEveryCheckIsExplained(t *testing.T) {
 		if line := strings.Split(page, "\n")[2]; !strings.HasSuffix(line, ".") || !strings.Contains(listing, line) {
 			t.Errorf("%s has no summary of one line: %q", c.Name, line)
 		}
-		if before := strings.Contains(page, "Runs before installation too."); before != c.Preflight {
+		if before := regexp.MustCompile(`(?m)^\|.* ` + c.Name + `[, ]`).MatchString(introduction); before != c.Preflight {
 			t.Errorf("%s: Preflight is %t, and its page disagrees", c.Name, c.Preflight)
 		}
 	}

@@ -49,10 +49,10 @@ func TestEditedSnapshots(t *testing.T) {
 			func(s *snapshot.Snapshot, v *snapshot.VCenter) { v.CertificateExpires = s.Time.Add(-time.Hour) }, []string{"Fail CertificateExpired"}},
 		{"many volumes on ESXi 7", "CheckVersions", func(s *snapshot.Snapshot, v *snapshot.VCenter) {
 			s.Cluster.MaxVolumesPerNode, v.Hosts[0].Product.APIVersion = 60, "7.0.3.0"
-		}, []string{"Fail TooOldForVolumeLimit"}},
+		}, []string{"Warn VersionBelowDocumented", "Fail TooOldForVolumeLimit"}},
 		{"59 volumes on ESXi 7", "CheckVersions", func(s *snapshot.Snapshot, v *snapshot.VCenter) {
 			s.Cluster.MaxVolumesPerNode, v.Hosts[0].Product.APIVersion = 59, "7.0.3.0"
-		}, nil},
+		}, []string{"Warn VersionBelowDocumented"}},
 		{"version 10 is newer than 7", "CheckVersions", func(_ *snapshot.Snapshot, v *snapshot.VCenter) { v.Product.APIVersion = "10.0.0.0" }, nil},
 		{"no version", "CheckVersions", func(_ *snapshot.Snapshot, v *snapshot.VCenter) { v.Product.APIVersion = "" }, []string{"Unknown VersionUnreadable"}},
 		{"our own clock is wrong", "CheckHostTime", func(_ *snapshot.Snapshot, v *snapshot.VCenter) {

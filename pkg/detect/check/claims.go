@@ -99,7 +99,7 @@ func (r *recorder) allowedDatastores(class snapshot.StorageClass) (allowed []*si
 			ids = policyDatastores(v, class)
 		default:
 			for _, d := range v.Datastores {
-				if d.Problem != nil || slices.ContainsFunc(zones, func(z zone) bool { return z.shares(d.ID) }) {
+				if slices.ContainsFunc(zones, func(z zone) bool { return z.shares(d.ID) }) {
 					ids = append(ids, d.ID)
 				}
 			}

@@ -113,7 +113,6 @@ func (r *recorder) judgeClass(class snapshot.StorageClass) {
 	if len(class.Rejected) > 0 {
 		r.fail(ofClass("", class), "ParameterRejected", fmt.Sprintf("The CSI driver makes no volume for StorageClass %s, because it refuses these parameters: %s", class.Name, list(class.Rejected)),
 			inCluster("The driver takes storagepolicyname and datastoreurl. Delete the StorageClass and create it again with those; existing volumes are not affected."))
-		return
 	}
 	if unknown := slices.DeleteFunc(slices.Clone(class.Zones), r.zones().Has); len(unknown) > 0 && r.listed(r.Cluster.Nodes.Problem) {
 		r.laterFailure(ofClass("", class), "ZoneNotFound",
@@ -150,9 +149,9 @@ func (r *recorder) withKnownZones(class snapshot.StorageClass) snapshot.StorageC
 	return class
 }
 
-// classDatastore returns what the class calls its datastore. A bare name means something only with a [Workspace].
+// classDatastore returns what the class calls its datastore. Revision 1 looked for a bare name only with a [Workspace].
 func (r *recorder) classDatastore(class snapshot.StorageClass) string {
-	if class.DatastoreURL == "" && r.Cluster.Config.Value.Workspace != nil {
+	if class.DatastoreURL == "" && (r.hasState() || r.Cluster.Config.Value.Workspace != nil) {
 		return class.Datastore
 	}
 	return class.DatastoreURL

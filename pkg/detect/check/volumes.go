@@ -25,6 +25,9 @@ func checkVolumes(r *recorder) {
 		if p := v.Volumes.Problem; p != nil {
 			r.serviceReadFailed(v, "the list of volumes", p)
 		}
+		if p := v.DiskSearchProblem; p != nil {
+			r.serviceReadFailed(v, "the disks on its datastores", p, "DiskNotFound", "NotRegistered")
+		}
 		r.orphans(v)
 	}
 	untracked := r.untrackedNodes()
@@ -62,7 +65,7 @@ func checkVolumes(r *recorder) {
 
 // volumesListed reports whether a volume that has no record really has none.
 func (r *recorder) volumesListed() bool {
-	return r.AllRead() && !slices.ContainsFunc(r.Up, func(v *site.VCenter) bool { return v.Volumes.Problem != nil })
+	return r.AllRead() && !slices.ContainsFunc(r.Up, func(v *site.VCenter) bool { return v.Volumes.Problem != nil || v.DiskSearchProblem != nil })
 }
 
 // diskIsGone reports whether CheckVolumes fails a CSI volume for having no disk.

@@ -42,7 +42,7 @@ type VMState struct {
 	GuestAddresses []string `json:"guestAddresses,omitempty"`
 }
 
-// Readiness sums up the samples of cpu.readiness.average.
+// Readiness sums up the samples of cpu.readiness.average. The mean is rounded up, so it is 0 only if every sample is.
 type Readiness struct {
 	Samples     int64 `json:"samples"`
 	MeanPercent int32 `json:"meanPercent"`

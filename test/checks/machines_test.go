@@ -1,0 +1,122 @@
+package checks_test
+
+import (
+	"testing"
+	"time"
+
+	machinev1beta1 "github.com/openshift/api/machine/v1beta1"
+	corev1 "k8s.io/api/core/v1"
+	storagev1 "k8s.io/api/storage/v1"
+
+	"clustersteward.io/operator/internal/testing/vcenter"
+	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/detect/snapshot"
+)
+
+func TestMachines(t *testing.T) { play(t, machineScenarios()) }
+func TestClaims(t *testing.T)   { play(t, claimScenarios()) }
+
+type providerSpec = *machinev1beta1.VSphereMachineProviderSpec
+
+func machineScenarios() []scenario {
+	const set, controlPlane, machine = " openshift-machine-api/worker-a", " openshift-machine-api/cluster", " openshift-machine-api/new"
+	edit := func(change func(providerSpec)) func(site) {
+		return func(s site) { s.EditMachineSet("worker-a", change) }
+	}
+	noDatastore := edit(func(p providerSpec) { p.Workspace.Datastore = "retired" })
+	late := func(s site) *machinev1beta1.Machine { return s.AddMachine("new", s.Zones[0], 16*time.Minute) }
+	cloned := func(s site) { late(s); s.CloneVM("worker-0", "/dc-a/vm/prod/new") }
+	return []scenario{
+		{name: "no pool, with one cluster", plant: edit(func(p providerSpec) { p.Workspace.ResourcePool, p.Workspace.Folder, p.Workspace.Datastore = "", "", "" })},
+		{name: "no pool, with two clusters", plant: func(s site) {
+			s.AddCluster("/dc-a/host/cl-z")
+			s.EditMachineSet("worker-a", func(p providerSpec) { p.Workspace.ResourcePool = "" })
+		}, want: []string{"CheckMachineSets Fail ResourcePoolNotNamed" + set}, says: []string{"there are 2"}},
+		{name: "no such datastore", plant: noDatastore, want: []string{"CheckMachineSets Fail DatastoreNotFound" + set}},
+		{name: "no such datastore, and no replicas", plant: func(s site) { noDatastore(s); s.MachineSets[0].Spec.Replicas = new(int32(0)) },
+			want: []string{"CheckMachineSets Warn DatastoreNotFound" + set}},
+		{name: "a datastore cluster", plant: func(s site) {
+			s.AddDatastoreCluster("/dc-a/datastore/pod")
+			s.EditMachineSet("worker-a", func(p providerSpec) { p.Workspace.Datastore = "pod" })
+		}, want: []string{"CheckMachineSets Fail DatastoreNotFound" + set}, says: []string{"is the datastore cluster /dc-a/datastore/pod, and not a datastore"}},
+		{name: "no such folder or pool", plant: edit(func(p providerSpec) {
+			p.Workspace.Folder, p.Workspace.ResourcePool = "/dc-a/vm/gone", "/dc-a/host/cl-a/Resources/gone"
+		}), want: []string{"CheckMachineSets Fail FolderNotFound" + set, "CheckMachineSets Fail ResourcePoolNotFound" + set}},
+		{name: "a port group by its path", plant: edit(func(p providerSpec) { p.Network.Devices[0].NetworkName = "/dc-a/network/net-a" }),
+			want: []string{"CheckMachineSets Fail NetworkNotFound" + set}},
+		{name: "no such VM group", plant: edit(func(p providerSpec) { p.Workspace.VMGroup = "gone" }), want: []string{"CheckMachineSets Fail VMGroupNotFound" + set}},
+		{name: "an old template", plant: func(s site) { s.SetHardware("rhcos-a", "vmx-13") }, want: []string{"CheckMachineSets Fail TemplateHardwareTooOld" + set}},
+		{name: "a disk smaller than the template's", plant: edit(func(p providerSpec) { p.DiskGiB = 8 }), want: []string{"CheckMachineSets Fail DiskSmallerThanTemplate" + set}},
+		{name: "a linked clone keeps the template's disk", plant: func(s site) {
+			s.AddSnapshot("rhcos-a", "base", time.Now())
+			s.EditMachineSet("worker-a", func(p providerSpec) { p.DiskGiB, p.CloneMode = 0, machinev1beta1.LinkedClone })
+		}},
+		{name: "no privilege on what only it names", plant: func(s site) {
+			s.AddDatastore("/dc-a/datastore/fast", s.Zones[0].Hosts...)
+			s.Revoke("fast", "Datastore.AllocateSpace")
+			s.EditMachineSet("worker-a", func(p providerSpec) { p.Workspace.Datastore = "fast" })
+		}, want: []string{"CheckMachineSets Fail MissingPrivileges /dc-a/datastore/fast"}},
+		{name: "the template may not be cloned", plant: func(s site) { s.Revoke("rhcos-a", "VirtualMachine.Provisioning.DeployTemplate") },
+			want: []string{"CheckMachineSets Fail MissingPrivileges /dc-a/vm/prod/rhcos-a"}},
+
+		{name: "a control plane over two zones", spec: vcenter.Spec{Zones: 2}, plant: func(s site) { s.ActivateControlPlaneSet("fd-a", "fd-b") }},
+		{name: "a control plane in an unknown failure domain", plant: func(s site) { s.ActivateControlPlaneSet("fd-a", "fd-z") },
+			want: []string{"CheckMachineSets Fail FailureDomainNotFound" + controlPlane}},
+		{name: "a control plane whose computed template is gone", plant: func(s site) {
+			topology(s, 0).Template = "/dc-a/vm/prod-rhcos-region-a-zone-a"
+			s.ActivateControlPlaneSet("fd-a")
+		}, want: []string{"CheckMachineSets Fail TemplateNotFound" + controlPlane}},
+		{name: "a control plane whose failure domain has the fault", plant: func(s site) {
+			topology(s, 0).Datastore = "/dc-a/datastore/gone"
+			s.ActivateControlPlaneSet("fd-a")
+		}, want: []string{"CheckDefaultDatastore Fail DatastoreNotFound fd-a"}},
+
+		{name: "a machine of 14 minutes", plant: func(s site) { s.AddMachine("new", s.Zones[0], 14*time.Minute) }},
+		{name: "a machine with no VM", plant: func(s site) { late(s).Status.ErrorMessage = new("insufficient resources") },
+			want: []string{"CheckMachines Fail MachineHasNoVM" + machine}, says: []string{"insufficient resources"}},
+		{name: "a machine whose set cannot clone", plant: func(s site) { late(s); noDatastore(s) },
+			want: []string{"CheckMachineSets Fail DatastoreNotFound" + set}, also: outcomes{"CheckMachines": v1alpha1.Fail}},
+		{name: "a machine whose VM is off", plant: func(s site) { cloned(s); s.SetPower("new", snapshot.PoweredOff) }, want: []string{"CheckMachines Fail MachineVMOff" + machine}},
+		{name: "a machine with no lease", plant: func(s site) { cloned(s); s.SetGuestAddresses("new", "fe80::1") },
+			want: []string{"CheckMachines Fail MachineHasNoAddress" + machine}, says: []string{"DHCP"}},
+		{name: "a machine that is up", plant: cloned, want: []string{"CheckMachines Fail MachineNotJoined" + machine}, says: []string{"oc get csr"}},
+	}
+}
+
+func claimScenarios() []scenario {
+	claim := func(s site, size string, mode corev1.PersistentVolumeAccessMode) *corev1.PersistentVolumeClaim {
+		return s.AddClaim("shop/data", "thin-csi", size, mode)
+	}
+	waits := func(s site) { s.StorageClasses[0].VolumeBindingMode = new(storagev1.VolumeBindingWaitForFirstConsumer) }
+	vsan := vcenter.Spec{VSAN: true}
+	return []scenario{
+		{name: "one that fits", plant: func(s site) { claim(s, "1Ti", corev1.ReadWriteOnce) }},
+		{name: "one of another provisioner", plant: func(s site) { s.AddClaim("shop/data", "nfs", "100Ti", corev1.ReadWriteMany) }},
+		{name: "a share with no vSAN", plant: func(s site) { claim(s, "1Gi", corev1.ReadWriteMany) }, want: []string{"CheckClaims Fail NoFileService shop/data"}, affects: "shop/data"},
+		{name: "a share with the file service off", spec: vsan, plant: func(s site) { s.SetFileService("cl-a", false); claim(s, "1Gi", corev1.ReadWriteMany) },
+			want: []string{"CheckClaims Fail NoFileService shop/data"}, says: []string{"off in cluster /dc-a/host/cl-a"}},
+		{name: "a share with the file service on", spec: vsan, plant: func(s site) { claim(s, "1Gi", corev1.ReadWriteMany) }},
+		{name: "a raw disk on many nodes", plant: func(s site) {
+			claim(s, "1Gi", corev1.ReadWriteMany).Spec.VolumeMode = new(corev1.PersistentVolumeBlock)
+		}},
+		{name: "too large for the policy's datastores", plant: func(s site) {
+			s.AddDatastore("/dc-a/datastore/huge", s.Zones[0].Hosts...)
+			s.SetSpace("huge", 100*tib, 90*tib, 0)
+			claim(s, "6Ti", corev1.ReadWriteOnce)
+		}, want: []string{"CheckClaims Fail NoRoom shop/data"}, says: []string{"asks for 6 TiB", "most room: 5 TiB"}},
+		{name: "a class with no policy may use any shared datastore", plant: func(s site) {
+			s.AddDatastore("/dc-a/datastore/huge", s.Zones[0].Hosts...)
+			s.SetSpace("huge", 100*tib, 90*tib, 0)
+			s.StorageClasses[0].Parameters = nil
+			claim(s, "6Ti", corev1.ReadWriteOnce)
+		}},
+		{name: "waiting for its first consumer", plant: func(s site) { waits(s); claim(s, "6Ti", corev1.ReadWriteMany) }},
+		{name: "too large for its consumer's zone", spec: vcenter.Spec{Zones: 2}, plant: func(s site) {
+			waits(s)
+			s.SetSpace("ds-a", 8*tib, 2*tib, 0)
+			claim(s, "3Ti", corev1.ReadWriteOnce).Annotations = map[string]string{"volume.kubernetes.io/selected-node": "worker-1"}
+		}, want: []string{"CheckClaims Fail NoRoom shop/data"}},
+		{name: "a broken class", plant: func(s site) { s.RemovePolicy(vcenter.Policy); claim(s, "1Gi", corev1.ReadWriteOnce) },
+			want: []string{"CheckStorageClasses Fail PolicyNotFound thin-csi"}, affects: "shop/data", also: outcomes{"CheckClaims": v1alpha1.Fail}},
+	}
+}

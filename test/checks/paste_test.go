@@ -1,0 +1,192 @@
+package checks_test
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/vmware/govmomi/simulator"
+	"github.com/vmware/govmomi/vim25/types"
+	corev1 "k8s.io/api/core/v1"
+	storagev1 "k8s.io/api/storage/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+)
+
+// cure is a finding whose commands are pasted into a shell.
+type cure struct {
+	// reasons are those whose commands are built by the same code. The first is planted.
+	reasons string
+	plant   func(*stock)
+	// stays is why the finding cannot be seen to clear. The commands must still work, unless refused matches their error.
+	stays, refused string
+	// after does what the simulator leaves undone, or checks what the commands must not have done.
+	after func(*stock)
+}
+
+var govcCommand = regexp.MustCompile("`(govc [^`]*)`")
+
+func cures() []cure {
+	run := func(script string) func(*stock) { return func(s *stock) { s.govc(script) } }
+	db := func(s *stock) *simulator.VirtualMachine {
+		return object[*simulator.VirtualMachine](s, "VirtualMachine", "db[1]")
+	}
+	rule := func(s *stock) *types.ClusterVmHostRuleInfo {
+		rules := object[*simulator.ClusterComputeResource](s, "ClusterComputeResource", "DC1_C0").ConfigurationEx.(*types.ClusterConfigInfoEx).Rule
+		return rules[slices.IndexFunc(rules, func(r types.BaseClusterRuleInfo) bool { return r.GetClusterRuleInfo().Name == "rule" })].(*types.ClusterVmHostRuleInfo)
+	}
+	staysMandatory := func(s *stock) {
+		if r := rule(s); r.Mandatory == nil || !*r.Mandatory {
+			s.t.Error(`the rule is no longer a "must" rule`)
+		}
+	}
+	const looks = "the command only looks"
+	// The order counts: each starts from what the ones before it have mended.
+	return slices.Concat([]cure{
+		{reasons: "VMPoweredOff MachineVMOff", plant: run("govc vm.power -off " + stockVM + " /DC1/vm/db1"), after: func(s *stock) {
+			if object[*simulator.VirtualMachine](s, "VirtualMachine", "db1").Runtime.PowerState != types.VirtualMachinePowerStatePoweredOff {
+				s.t.Error("another VM was powered on")
+			}
+		}},
+		{reasons: "VMSuspended", plant: run("govc vm.power -suspend " + stockVM)},
+		{reasons: "HostDisconnected HostNotConnected", plant: run("govc host.disconnect " + stockCluster + "/DC1_C0_H1")},
+		{reasons: "AdapterDisconnected MachineHasNoAddress", plant: run("govc device.disconnect -vm " + stockVM + " ethernet-0")},
+		{reasons: "AdapterNotConnectedAtBoot", plant: func(s *stock) {
+			for _, device := range db(s).Config.Hardware.Device {
+				if card, ok := device.(types.BaseVirtualEthernetCard); ok {
+					card.GetVirtualEthernetCard().Connectable.StartConnected = false
+				}
+			}
+		}},
+		{reasons: "UnexpectedPortGroup", plant: run("govc vm.network.change -vm " + stockVM + " -net DC1_DVPG1 ethernet-0")},
+		{reasons: "CPULimited", plant: run("govc vm.change -vm " + stockVM + " -cpu.limit 100")},
+		{reasons: "MemoryLimited", plant: run("govc vm.change -vm " + stockVM + " -mem.limit 8")},
+		{reasons: "MemoryReclaimed", plant: func(s *stock) { db(s).Summary.QuickStats.BalloonedMemory = 8 }, stays: "the simulator's hosts never give memory back"},
+		{reasons: "DiskUUIDOff", after: func(s *stock) {
+			// A host copies the advanced setting into the flag. The simulator keeps the two apart.
+			for _, e := range s.registry.All("VirtualMachine") {
+				config := e.(*simulator.VirtualMachine).Config
+				config.Flags.DiskUuidEnabled = new(slices.ContainsFunc(config.ExtraConfig, func(o types.BaseOptionValue) bool {
+					return *o.GetOptionValue() == types.OptionValue{Key: "disk.EnableUUID", Value: "TRUE"}
+				}))
+			}
+		}},
+		{reasons: "ChangeTrackingMixed", plant: run("govc vm.change -vm " + stockVM + " -e ctkEnabled=TRUE")},
+		{reasons: "HasSnapshot", plant: run("govc snapshot.create -vm " + stockVM + " before")},
+		{reasons: "HardwareTooOld", plant: run("govc vm.power -off -- /DC1/vm/-master /DC1/vm/master-3 /DC1/vm/master-4 " + stockVM),
+			after: run("govc vm.power -on -- /DC1/vm/-master /DC1/vm/master-3 /DC1/vm/master-4 " + stockVM)},
+		{reasons: "OutOfSpace", plant: func(s *stock) {
+			db(s).Runtime.Question = &types.VirtualMachineQuestionInfo{Id: "1", Message: []types.VirtualMachineMessage{{Id: "msg.hbacommon.outofspace"}}}
+		}, stays: "the simulator takes no answer", refused: "does not implement: AnswerVM"},
+		{reasons: "NoTimeSource ClockWrong", plant: func(s *stock) {
+			config := object[*simulator.HostSystem](s, "HostSystem", "DC1_C0_H0").Config
+			config.DateTimeInfo = &types.HostDateTimeInfo{TimeZone: types.HostDateTimeSystemTimeZone{Key: "UTC"}}
+			config.Service = &types.HostServiceInfo{Service: []types.HostService{{Key: "ntpd"}}}
+		}, stays: "the simulator's hosts have no clock", refused: "HostDateTimeSystem"},
+
+		{reasons: "NoAntiAffinityRule"},
+		{reasons: "NoAntiAffinityRule", plant: run("govc cluster.rule.change -name prod-control-plane -enable=false")},
+		{reasons: "CategoryNotFound"},
+		{reasons: "RegionTagMissing"},
+		{reasons: "RegionTagMismatch", plant: run(`govc tags.detach -c openshift-region r /DC1
+			govc tags.create -c openshift-region wrong; govc tags.attach -c openshift-region wrong /DC1`), after: func(s *stock) {
+			if attached := s.govc("govc tags.attached.ls -r /DC1"); attached != "r" {
+				s.t.Errorf("the datacenter has the tags %q", attached)
+			}
+		}},
+		{reasons: "HostGroupNotFound", plant: run("govc tags.create -c openshift-zone -- -z; govc tags.attach -c openshift-zone -- -z " + stockCluster + "/DC1_C0_H0")},
+		{reasons: "HostGroupEmpty", plant: run("govc cluster.group.change -name hosts")},
+		{reasons: "ZoneTagMissing ZoneTagMismatch", plant: run("govc cluster.group.change -name hosts DC1_C0_H0 DC1_C0_H1 DC1_C0_H2")},
+		{reasons: "VMGroupNotFound"},
+		{reasons: "RuleNotFound", after: staysMandatory},
+		{reasons: "RuleDisabled", plant: func(s *stock) { rule(s).Enabled = new(false) }, after: staysMandatory},
+		{reasons: "RuleMismatch", plant: func(s *stock) { rule(s).AffineHostGroupName = "other" }, after: staysMandatory},
+
+		{reasons: "RedAlarm", plant: func(s *stock) {
+			host := object[*simulator.HostSystem](s, "HostSystem", "DC1_C0_H0")
+			alarm := s.registry.AllReference("Alarm")[0].Reference()
+			host.TriggeredAlarmState = []types.AlarmState{{Key: "1", Entity: host.Self, Alarm: alarm, OverallStatus: types.ManagedEntityStatusRed, Time: time.Now()}}
+		}, stays: looks},
+		{reasons: "PolicyNotFound", stays: looks},
+		{reasons: "DatastoreNotFound", plant: func(s *stock) { s.AddStorageClass("bad", map[string]string{"datastoreurl": "ds:///none/"}) }, stays: looks},
+	}, volumeCures(db))
+}
+
+func volumeCures(db func(*stock) *simulator.VirtualMachine) []cure {
+	var id string
+	hold := func(s *stock) {
+		s.govc("govc disk.attach -ds LocalDS_0 -vm " + stockVM + " " + id)
+		// The simulator notes who has a disk, but neither adds the device nor removes it.
+		hardware := &db(s).Config.Hardware
+		hardware.Device = append(hardware.Device, &types.VirtualDisk{VDiskId: &types.ID{Id: id}, VirtualDevice: types.VirtualDevice{Key: 2999, UnitNumber: new(int32(5)),
+			Backing: &types.VirtualDiskFlatVer2BackingInfo{VirtualDeviceFileBackingInfo: types.VirtualDeviceFileBackingInfo{Datastore: &db(s).Datastore[0]}}}})
+	}
+	released := func(s *stock) {
+		// This fails if the disk has been deleted.
+		if listed := s.govc("govc disk.ls -ds LocalDS_0 -json " + id); !strings.Contains(listed, db(s).Config.Uuid) {
+			hardware := &db(s).Config.Hardware
+			hardware.Device = hardware.Device[:len(hardware.Device)-1]
+		}
+	}
+	thenCatchUp := func(s *stock) { released(s); s.RemoveAttachments("data") }
+	return []cure{
+		{reasons: "VolumesWithoutPV", plant: func(s *stock) { id = s.govc("govc volume.create -ds LocalDS_0 -size 10M -cluster-id prod data") }, stays: "the command only looks"},
+		{reasons: "StrayDisk", plant: func(s *stock) {
+			s.AddVolume("data", corev1.PersistentVolumeSource{CSI: &corev1.CSIPersistentVolumeSource{Driver: "csi.vsphere.vmware.com", VolumeHandle: id}})
+			hold(s)
+		}, after: released},
+		{reasons: "HeldByOtherVM NodeGone", plant: func(s *stock) { hold(s); s.AddAttachment("data", "master-3", time.Hour) }, after: released},
+		{reasons: "DetachFailing", plant: func(s *stock) {
+			s.RemoveAttachments("data")
+			hold(s)
+			a := s.AddAttachment("data", "db", time.Hour)
+			a.DeletionTimestamp, a.Status = new(metav1.Now()), storagev1.VolumeAttachmentStatus{Attached: true, DetachError: &storagev1.VolumeError{Message: "busy"}}
+		}, after: thenCatchUp},
+		{reasons: "StorageDRSAutomatic", plant: func(s *stock) {
+			s.govc("govc object.mv /DC1/datastore/LocalDS_0 /DC1/datastore/DC1_POD0; govc datastore.cluster.change -drs-enabled -drs-mode automated DC1_POD0")
+		}},
+	}
+}
+
+// unpasted are the reasons whose command no cure runs, and why.
+var unpasted = map[string]string{"BrowseFailed": "the simulator's datastores can always be browsed, and the command only looks"}
+
+// hasCure is how every scenario makes sure that no finding prints a command which has never been run.
+func hasCure(reason string) bool {
+	return unpasted[reason] != "" || slices.ContainsFunc(cures(), func(c cure) bool { return slices.Contains(strings.Fields(c.reasons), reason) })
+}
+
+// This is not parallel, because govmomi writes to its package variables while it makes a simulator.
+func TestAFixWorksWhenItIsPasted(t *testing.T) {
+	s := newStock(t)
+	for _, c := range cures() {
+		reason := strings.Fields(c.reasons)[0]
+		found := func() []v1alpha1.Finding {
+			return slices.DeleteFunc(judge(s.Snapshot()).Findings, func(f v1alpha1.Finding) bool { return f.Reason != reason || f.VCenter == s.Server })
+		}
+		if c.plant != nil {
+			c.plant(s)
+		}
+		pasted := 0
+		for _, f := range found() {
+			for _, command := range govcCommand.FindAllStringSubmatch(f.Fix, -1) {
+				pasted++
+				if result := s.paste(command[1]); (result.ExitCode != 0) != (c.refused != "") || !strings.Contains(result.Stderr, c.refused) {
+					t.Errorf("%s: %s exits %d: %s", reason, command[1], result.ExitCode, result.Stderr)
+				}
+			}
+		}
+		if c.after != nil {
+			c.after(s)
+		}
+		switch {
+		case pasted == 0:
+			t.Errorf("%s was not found, or has no command", reason)
+		case c.stays == "" && len(found()) > 0:
+			t.Errorf("%s is still there: %+v", reason, found())
+		}
+	}
+}

@@ -16,13 +16,13 @@ rules:
   verbs: [get, list, watch, patch]
 - apiGroups: [installer.kyma-project.io]
   resources: [installations/status]
-  verbs: [patch]
+  verbs: [update]
 - apiGroups: [release.kyma-project.io]
   resources: [releases]
-  verbs: [list, watch, patch]
+  verbs: [get, list, watch, patch]
 - apiGroups: [release.kyma-project.io]
   resources: [releases/status]
-  verbs: [patch]
+  verbs: [update]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding

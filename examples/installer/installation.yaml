@@ -37,4 +37,7 @@ spec:
   - name: console
     namespace: addons-console
     source:
-      url: oci://registry.example.com/charts/console:2.1.0
+      repository: oci://registry.example.com/charts
+      version: "~2.1"
+    # The chart fixes a user ID, which OpenShift would refuse.
+    podIDs: Assigned

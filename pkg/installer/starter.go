@@ -14,15 +14,16 @@ import (
 	"k8s.io/client-go/rest"
 
 	"clustersteward.io/operator/internal/crclient"
+	"clustersteward.io/operator/internal/installer/budget"
+	"clustersteward.io/operator/internal/installer/catalog"
+	"clustersteward.io/operator/internal/installer/desired"
+	"clustersteward.io/operator/internal/installer/helm"
+	"clustersteward.io/operator/internal/installer/installation"
+	"clustersteward.io/operator/internal/installer/source"
+	"clustersteward.io/operator/internal/kit"
 	"clustersteward.io/operator/internal/process"
 	releasev1alpha1 "clustersteward.io/operator/pkg/apis/installer/release/v1alpha1"
 	"clustersteward.io/operator/pkg/apis/installer/v1alpha1"
-	"clustersteward.io/operator/pkg/installer/internal/catalog"
-	"clustersteward.io/operator/pkg/installer/internal/desired"
-	"clustersteward.io/operator/pkg/installer/internal/helm"
-	"clustersteward.io/operator/pkg/installer/internal/installation"
-	"clustersteward.io/operator/pkg/installer/internal/source"
-	"clustersteward.io/operator/pkg/installer/internal/valuewatch"
 )
 
 // Name is the name of the process, and of the source of its events.
@@ -37,6 +38,7 @@ type Options struct {
 // Run runs the module until ctx ends.
 func Run(ctx context.Context, pc process.Context, options Options) error {
 	helm.Setup()
+	budget.LimitHeap()
 	cacheDir, err := newCacheDir()
 	if err != nil {
 		return err
@@ -59,39 +61,34 @@ func Run(ctx context.Context, pc process.Context, options Options) error {
 		return err
 	}
 
-	installationInformer, installations := installationClient.Informer("", nil)
-	releaseInformer, releases := releaseClient.Informer("", nil)
-	values := valuewatch.New(ctx)
-	metrics, err := installation.RegisterMetrics(installations)
+	group := kit.NewGroup(ctx)
+	defer group.Close()
+	installations := kit.NewCache(installationClient.In(""), kit.CacheOptions[*v1alpha1.Installation]{})
+	releases := kit.NewCache(releaseClient.In(""), kit.CacheOptions[*releasev1alpha1.Release]{})
+	metrics, stopMetrics, err := installation.ServeMetrics(installations)
 	if err != nil {
 		return err
 	}
+	defer stopMetrics()
 
-	installer, err := installation.NewController(installation.Dependencies{
+	builder := kit.Builder{Recorder: pc.EventRecorder, Watchdog: pc.Watchdog}
+	installer := installation.NewController(builder, installation.Dependencies{
 		Config: pc.KubeConfig, Client: installationClient, Installations: installations, Releases: releases,
-		Sources: desired.Sources{Cache: cache, KymaDir: options.KymaDir}, Values: values,
-		Events: events, Metrics: metrics, Watchdog: pc.Watchdog, Clock: pc.Clock,
-	}, installationInformer, releaseInformer, pc.EventRecorder)
-	if err != nil {
-		return err
-	}
+		Triggers: kit.NewTriggers(group, pc.KubeConfig), Sources: desired.Sources{Cache: cache, KymaDir: options.KymaDir, Budget: budget.New()},
+		Events: events, Metrics: metrics, Clock: pc.Clock,
+	})
 	catalogDeps := catalog.Dependencies{
 		Config: pc.KubeConfig, Client: releaseClient, Releases: releases, Installations: installations,
-		Cache: cache, Events: events, Watchdog: pc.Watchdog, Clock: pc.Clock,
+		Cache: cache, Events: events, Clock: pc.Clock,
 	}
-	verifier, err := catalog.NewVerifier(catalogDeps, releaseInformer, pc.EventRecorder)
-	if err != nil {
-		return err
-	}
-	usage := catalog.NewUsageController(catalogDeps, releaseInformer, installationInformer, pc.EventRecorder)
+	verifier, usage := catalog.NewVerifier(builder, catalogDeps), catalog.NewUsageController(builder, catalogDeps)
 
+	group.Start(installations.Run)
+	group.Start(releases.Run)
 	var running sync.WaitGroup
-	running.Go(func() { installationInformer.RunWithContext(ctx) })
-	running.Go(func() { releaseInformer.RunWithContext(ctx) })
 	running.Go(func() { process.Run(ctx, installation.Workers, installer) })
 	running.Go(func() { process.Run(ctx, catalog.Workers, verifier, usage) })
 	running.Wait()
-	values.Wait()
 	return nil
 }
 

@@ -67,9 +67,9 @@ func newGate(t *testing.T, c *world.Cluster) *gate {
 	return g
 }
 
-// isStep is true for a write, unless it is an event or a note of progress, whose number depends on timing.
+// isStep is true for a write, unless it is a dry run, or an event or a note of progress, whose number depends on timing.
 func isStep(r *http.Request) bool {
-	if r.Method == http.MethodGet || strings.Contains(r.URL.Path, "/events") {
+	if r.Method == http.MethodGet || r.URL.Query().Has("dryRun") || strings.Contains(r.URL.Path, "/events") {
 		return false
 	}
 	body, _ := io.ReadAll(r.Body)
@@ -128,7 +128,7 @@ func TestAKillBeforeAnyWriteEndsWellUnaided(t *testing.T) {
 		"templates/moved.yaml": `{apiVersion: v1, kind: ConfigMap, metadata: {name: only-in-{{ .Values.edition }}}}`,
 	})
 	var scenes []*scene
-	for range 15 {
+	for range 17 {
 		scenes = append(scenes, newScene(t, c, chart))
 	}
 	running := func(edition string) func(*scene) {

@@ -81,9 +81,8 @@ Installation $NAMESPACE/addons
   keep       $NAMESPACE/dropped  no longer listed, and left installed
 1 to install, 1 to upgrade, 2 to keep.
 `))
-	// The one request that is no read is the dry run which checks the spec.
 	for _, write := range s.Writes(t, s.namespace, "installer") {
-		equal(t, "what the plan wrote to", write.Resource, "installations")
+		equal(t, "the write to "+write.Resource+" is a dry run", write.DryRun, true)
 	}
 	equal(t, "the generation", s.get().Generation, 1)
 
@@ -105,4 +104,46 @@ func TestPlanTellsAFailingStepFromBadInput(t *testing.T) {
 	contains(t, "the error", s.plan(2, s.file(s.manifest(`crds: create`))), `spec.crds: Unsupported value: "create"`)
 	contains(t, "the error", s.plan(2, s.file("")), "no Installation")
 	equal(t, "the Installations", s.OC(t, "get", "installations", "-n", s.namespace, "-o", "name"), "")
+}
+
+func TestPlanFailsWhatTheClusterWouldRefuse(t *testing.T) {
+	s := parallel(t)
+	with := func(name, template string) chartserver.Chart {
+		return echo(name).With(chartserver.Files{"templates/more.yaml": s.expand(template)})
+	}
+	const widget = `{apiVersion: $NAMESPACE.example.test/v1, kind: Widget, metadata: {name: w}}`
+	s.publish(
+		with("old", `{apiVersion: policy/v1beta1, kind: PodSecurityPolicy, metadata: {name: old}}`),
+		with("early", widget), with("crds", s.crd("Widget", "")),
+		with("late", `{{ if not (.Capabilities.APIVersions.Has "$NAMESPACE.example.test/v1") }}{{ fail "no widgets" }}{{ end }}`+widget),
+		fragile("invalid"), with("tested", hook("only-a-test", "test")),
+		with("hooked", `{apiVersion: v1, kind: Pod, metadata: {name: p, annotations: {helm.sh/hook: post-install}}, spec: {serviceAccountName: later, containers: [{name: a, image: a}]}}`))
+	plan := s.plan(1, s.file(s.manifest(`components: [{name: old}, {name: early}, {name: crds}, {name: late}, {name: tested}, {name: hooked},
+  {name: invalid, values: {broken: SMOKE}}, {name: invalid, namespace: $NAMESPACE-new, values: {broken: SMOKE}}, {name: tested, namespace: $NAMESPACE-new}]`)))
+
+	_, summary, _ := strings.Cut(plan, "\nInstallation ")
+	var verbs []string
+	for line := range strings.Lines(summary) {
+		if strings.HasPrefix(line, "  ") {
+			verbs = append(verbs, strings.Fields(line)[0])
+		}
+	}
+	equal(t, "the steps of\n"+summary, verbs, []string{"fail", "fail", "install", "install", "install", "install", "fail", "fail", "install"})
+	contains(t, "the plan", summary, "does not serve PodSecurityPolicy in version policy/v1beta1", s.expand(`Service $NAMESPACE-new/invalid: Service "invalid" is invalid`))
+	equal(t, "the plan shows the test hook", strings.Contains(plan, "only-a-test"), false)
+	equal(t, "the plan blames the method", strings.Contains(plan, "ClientSide"), false)
+	equal(t, "the objects", s.configMaps(), nil)
+}
+
+func TestPlanSaysWhatAReaderCouldNotCheck(t *testing.T) {
+	s := parallel(t, echo("a"))
+	s.apply(`{apiVersion: rbac.authorization.k8s.io/v1, kind: Role, metadata: {name: reader, namespace: $NAMESPACE}, rules: [{apiGroups: ["*"], resources: ["*"], verbs: [get, list]}]}
+---
+{apiVersion: rbac.authorization.k8s.io/v1, kind: RoleBinding, metadata: {name: reader, namespace: $NAMESPACE},
+ roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: reader}, subjects: [{kind: ServiceAccount, name: reader, namespace: $NAMESPACE}]}`)
+	for account, want := range map[string]string{"installer": "allowed you no dry run of ConfigMap $NAMESPACE/a", "reader": "1 to fail"} {
+		result := world.Exec(t, world.Binary(t), nil, "installer", "plan", "--kubeconfig", s.Kubeconfig, "--as", s.expand("system:serviceaccount:$NAMESPACE:reader"),
+			"-f", s.file(s.manifest(`{serviceAccountName: `+account+`, components: [{name: a}]}`)))
+		contains(t, "the plan for the account "+account, result.Stdout+result.Stderr, s.expand(want))
+	}
 }

@@ -129,9 +129,9 @@ func TestTheExamplesInstall(t *testing.T) {
 	c := alone(t)
 	startInstaller(t, c)
 	s := newScene(t, c, echo("cluster-essentials"), echo("database"), echo("gateway"), echo("monitoring"))
-	console, _ := s.server.Push(echo("console"), "2.1.0")
+	s.server.Push(echo("console"), "2.1.0")
 	files := strings.NewReplacer("https://downloads.example.com/addons-1.4.0.tar.gz", s.url,
-		"oci://registry.example.com/charts/console:2.1.0", console+"\n      plainHTTP: true").
+		"oci://registry.example.com/charts", "oci://"+s.server.Host()+"/charts\n      plainHTTP: true").
 		Replace(strings.Join([]string{s.example("overrides.yaml"), s.example("installation.yaml"), s.example("release.yaml")}, "---\n"))
 	path := world.WriteFile(t, "examples.yaml", files)
 	contains(t, "the plan", s.plan(0, path), "4 to install.", "1 to install.")

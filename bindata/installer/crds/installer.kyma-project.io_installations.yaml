@@ -57,6 +57,15 @@ spec:
           spec:
             description: spec is what to install, and how.
             properties:
+              apply:
+                description: |-
+                  apply is how objects are sent to the cluster: ServerSide, ClientSide or Auto. Auto, the default,
+                  keeps the method that a release has, and is ServerSide for a new one.
+                enum:
+                - Auto
+                - ServerSide
+                - ClientSide
+                type: string
               cleanup:
                 description: cleanup lists objects to delete, in this order, before
                   any release is uninstalled. At most 32 entries.
@@ -163,6 +172,13 @@ spec:
                 items:
                   description: Component is one Helm release.
                   properties:
+                    apply:
+                      description: apply replaces spec.apply for this component.
+                      enum:
+                      - Auto
+                      - ServerSide
+                      - ClientSide
+                      type: string
                     crds:
                       description: crds replaces spec.crds for this component.
                       enum:
@@ -180,9 +196,15 @@ spec:
                       maxItems: 200
                       type: array
                       x-kubernetes-list-type: atomic
+                    hooks:
+                      description: hooks replaces spec.hooks for this component.
+                      enum:
+                      - Run
+                      - Skip
+                      type: string
                     name:
                       description: name is the chart's folder under resources/ in
-                        the package.
+                        the package, or its name in source.repository.
                       maxLength: 253
                       pattern: ^[A-Za-z0-9][A-Za-z0-9._-]*(/[A-Za-z0-9][A-Za-z0-9._-]*)*$
                       type: string
@@ -191,6 +213,73 @@ spec:
                         if it is missing. The default is the Installation's own.
                       maxLength: 63
                       pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?)?$
+                      type: string
+                    patches:
+                      description: patches change the chart's objects and hooks, in
+                        this order, before they are applied. At most 64 entries.
+                      items:
+                        description: Patch is a change to some of a chart's objects,
+                          as in a kustomization.
+                        properties:
+                          patch:
+                            description: patch is a strategic merge patch or a list
+                              of JSON 6902 operations, as YAML or JSON of at most
+                              64 KiB.
+                            maxLength: 65536
+                            minLength: 1
+                            type: string
+                          target:
+                            description: target selects the objects. Without it, a
+                              strategic merge patch changes the one object that it
+                              names.
+                            properties:
+                              annotationSelector:
+                                description: annotationSelector is a selector of the
+                                  same form, for annotations.
+                                maxLength: 1024
+                                type: string
+                              group:
+                                description: group is a regular expression for the
+                                  whole API group.
+                                maxLength: 253
+                                type: string
+                              kind:
+                                description: kind is a regular expression for the
+                                  whole kind.
+                                maxLength: 253
+                                type: string
+                              labelSelector:
+                                description: labelSelector is a selector such as "app=web,tier!=cache".
+                                maxLength: 1024
+                                type: string
+                              name:
+                                description: name is a regular expression for the
+                                  whole name.
+                                maxLength: 253
+                                type: string
+                              namespace:
+                                description: namespace is a regular expression for
+                                  the whole namespace. An object that names none is
+                                  in the component's.
+                                maxLength: 253
+                                type: string
+                              version:
+                                description: version is a regular expression for the
+                                  whole API version.
+                                maxLength: 253
+                                type: string
+                            type: object
+                        required:
+                        - patch
+                        type: object
+                      maxItems: 64
+                      type: array
+                      x-kubernetes-list-type: atomic
+                    podIDs:
+                      description: podIDs replaces spec.podIDs for this component.
+                      enum:
+                      - Keep
+                      - Assigned
                       type: string
                     release:
                       description: release is the Helm release's name, of at most
@@ -201,18 +290,30 @@ spec:
                       description: source fetches this chart from its own address
                         and not from the package.
                       properties:
+                        chart:
+                          description: chart is the chart's name in the repository.
+                            The default is the component's name.
+                          maxLength: 253
+                          type: string
                         digest:
-                          description: 'digest pins the content, as sha256:<64 hex
-                            digits>: of the file, or for OCI of the manifest.'
+                          description: 'digest pins the content of url, as sha256:<64
+                            hex digits>: of the file, or for OCI of the manifest.'
                           maxLength: 71
                           pattern: ^sha256:[0-9a-fA-F]{64}$
                           type: string
                         plainHTTP:
                           description: plainHTTP reaches an OCI registry without TLS.
                           type: boolean
+                        repository:
+                          description: repository is the address that "helm repo add"
+                            takes, or oci://<registry>/<path> without the chart's
+                            name.
+                          maxLength: 2048
+                          minLength: 1
+                          type: string
                         secretRef:
                           description: secretRef names a Secret with the login or
-                            CA for url.
+                            CA for url or repository.
                           properties:
                             name:
                               description: name is the object's name.
@@ -228,9 +329,24 @@ spec:
                           maxLength: 2048
                           minLength: 1
                           type: string
-                      required:
-                      - url
+                        version:
+                          description: |-
+                            version is a version of the chart, or a range as Helm reads it, such as "~1.4" or ">=2.0.0 <3.0.0".
+                            The highest match is installed, and looked for again at each interval. The default is the highest stable version.
+                          maxLength: 256
+                          type: string
                       type: object
+                      x-kubernetes-validations:
+                      - message: set either url or repository
+                        rule: has(self.url) != has(self.repository)
+                      - message: chart and version go with repository, not with url
+                        rule: has(self.repository) || !(has(self.chart) || has(self.version))
+                      - message: digest goes with url, not with repository
+                        rule: '!(has(self.repository) && has(self.digest))'
+                    takeOwnership:
+                      description: takeOwnership replaces spec.takeOwnership for this
+                        component.
+                      type: boolean
                     timeout:
                       description: timeout replaces spec.timeout for this component.
                       maxLength: 32
@@ -240,8 +356,8 @@ spec:
                         rule: duration(self) >= duration('1s') && duration(self) <=
                           duration('24h')
                     values:
-                      description: values are typed Helm values. They win over every
-                        other source.
+                      description: 'values are typed Helm values. They win over valuesFrom.
+                        "oc apply" drops a null here: write it in valuesYAML.'
                       type: object
                       x-kubernetes-preserve-unknown-fields: true
                     valuesFrom:
@@ -272,6 +388,14 @@ spec:
                               Without it the text is read as a YAML map of values.
                             maxLength: 253
                             type: string
+                          targetType:
+                            description: |-
+                              targetType says how the text for targetPath is read: as Text (the default), or as YAML,
+                              which can give a number, a list or a map.
+                            enum:
+                            - Text
+                            - YAML
+                            type: string
                           valuesKey:
                             description: valuesKey is the key to read. The default
                               is values.yaml.
@@ -284,6 +408,17 @@ spec:
                       maxItems: 32
                       type: array
                       x-kubernetes-list-type: atomic
+                    valuesYAML:
+                      description: valuesYAML is the text of a values file, of at
+                        most 1 MiB. It wins over every other source.
+                      maxLength: 1048576
+                      type: string
+                    wait:
+                      description: wait replaces spec.wait for this component.
+                      enum:
+                      - Ready
+                      - None
+                      type: string
                   required:
                   - name
                   type: object
@@ -351,6 +486,13 @@ spec:
                     - Ignore
                     type: string
                 type: object
+              hooks:
+                description: 'hooks says whether the charts'' hooks are run: Run (the
+                  default) or Skip.'
+                enum:
+                - Run
+                - Skip
+                type: string
               interval:
                 description: interval is the time between checks for changed charts
                   and for drift, from 1s to 24h. The default is 5m.
@@ -373,6 +515,14 @@ spec:
                 enum:
                 - Apply
                 - Ignore
+                type: string
+              podIDs:
+                description: |-
+                  podIDs is Keep (the default) or Assigned, which removes runAsUser, runAsGroup and fsGroup
+                  from every pod template, so that OpenShift assigns them.
+                enum:
+                - Keep
+                - Assigned
                 type: string
               profile:
                 description: profile selects the values file profile-<profile>.yaml,
@@ -448,6 +598,10 @@ spec:
                 description: suspend stops all work after the components that are
                   running. Deletion still follows deletionPolicy.
                 type: boolean
+              takeOwnership:
+                description: takeOwnership lets a release take over objects that exist
+                  already and that no release owns.
+                type: boolean
               timeout:
                 description: timeout bounds each wait for readiness, for a hook or
                   for deletion, from 1s to 24h. The default is 10m.
@@ -465,6 +619,14 @@ spec:
               version:
                 description: version labels the package. It is required with url.
                 maxLength: 256
+                type: string
+              wait:
+                description: |-
+                  wait is Ready (the default), under which a component is done when its objects are ready,
+                  or None, under which it is done when they are applied. Hooks are waited for under both.
+                enum:
+                - Ready
+                - None
                 type: string
             type: object
             x-kubernetes-validations:
@@ -539,6 +701,11 @@ spec:
                       description: state is Pending, Installing, Upgrading, Installed,
                         Failed, Uninstalling or Uninstalled.
                       maxLength: 32
+                      type: string
+                    version:
+                      description: version is the version that was last chosen from
+                        source.repository. It differs from chart's until it is installed.
+                      maxLength: 256
                       type: string
                   required:
                   - namespace

@@ -7,16 +7,23 @@ package chartserver
 
 import (
 	"bytes"
+	"crypto/sha256"
+	"encoding/json"
 	"encoding/pem"
 	"fmt"
 	"io"
 	"log"
+	"maps"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strconv"
+	"strings"
 	"sync"
 	"time"
 )
+
+const indexPath = "/repo/index.yaml"
 
 // Fault is how the server misbehaves.
 type Fault int
@@ -44,11 +51,15 @@ type Server struct {
 	faultChanged       chan struct{}
 	username, password string
 	requests           int
+	// sent counts the whole answers by path, and tags has those of each chart in the registry.
+	sent map[string]int
+	tags map[string][]string
 }
 
 type file struct {
 	mediaType string
 	data      []byte
+	digest    string
 }
 
 // T is the part of testing.TB that the server uses.
@@ -61,7 +72,7 @@ func New(t T) *Server { return start(t, (*httptest.Server).Start) }
 func NewTLS(t T) *Server { return start(t, (*httptest.Server).StartTLS) }
 
 func start(t T, listen func(*httptest.Server)) *Server {
-	s := &Server{files: map[string]file{"/v2/": {"application/json", []byte("{}")}}, faultChanged: make(chan struct{})}
+	s := &Server{files: map[string]file{"/v2/": {"application/json", []byte("{}"), Digest([]byte("{}"))}}, faultChanged: make(chan struct{}), sent: map[string]int{}, tags: map[string][]string{}}
 	s.server = httptest.NewUnstartedServer(http.HandlerFunc(s.serve))
 	s.server.Config.ErrorLog = log.New(io.Discard, "", 0)
 	listen(s.server)
@@ -86,6 +97,38 @@ func (s *Server) Put(path string, data []byte) string {
 	return s.server.URL + path
 }
 
+// Publish serves the charts as a Helm repository, in place of those before, and returns its address.
+// The index is at /repo/index.yaml, and each chart at /repo/<name>-<version>.tgz.
+func (s *Server) Publish(charts ...Chart) string {
+	entries := map[string]string{}
+	for _, chart := range charts {
+		file, archive := chart.Name+"-"+chart.Version+".tgz", chart.Archive()
+		s.Put("/repo/"+file, archive)
+		entries[chart.Name] += fmt.Sprintf("  - apiVersion: v2\n    digest: %x\n    name: %s\n    urls:\n    - %s\n    version: %s\n",
+			sha256.Sum256(archive), chart.Name, file, chart.Version)
+	}
+	index := "apiVersion: v1\nentries:\n"
+	for _, name := range slices.Sorted(maps.Keys(entries)) {
+		index += "  " + name + ":\n" + entries[name]
+	}
+	s.put(indexPath, "text/yaml", []byte(index))
+	return s.server.URL + "/repo"
+}
+
+// PadIndex adds other charts to the index that Publish wrote, until it has that many bytes.
+func (s *Server) PadIndex(size int) {
+	s.mu.Lock()
+	index := slices.Clone(s.files[indexPath].data)
+	s.mu.Unlock()
+	for i := 0; len(index) < size; i++ {
+		if i%500 == 0 {
+			index = fmt.Appendf(index, "  other-%d:\n", i)
+		}
+		index = fmt.Appendf(index, "  - description: %s\n    urls:\n    - other-%d.tgz\n    version: 1.0.%[2]d\n", strings.Repeat("One of many. ", 60), i)
+	}
+	s.put(indexPath, "text/yaml", index)
+}
+
 // Push stores a chart as "helm push" does, and returns its oci:// address and the digest of its manifest.
 func (s *Server) Push(chart Chart, tag string) (url, digest string) {
 	repository := "/v2/charts/" + chart.Name
@@ -99,13 +142,18 @@ func (s *Server) Push(chart Chart, tag string) (url, digest string) {
 		blob("application/vnd.cncf.helm.chart.content.v1.tar+gzip", chart.Archive()))
 	s.put(repository+"/manifests/"+Digest(manifest), manifestType, manifest)
 	s.put(repository+"/manifests/"+tag, manifestType, manifest)
+	s.mu.Lock()
+	s.tags[repository] = append(s.tags[repository], tag)
+	tags, _ := json.Marshal(map[string][]string{"tags": s.tags[repository]})
+	s.mu.Unlock()
+	s.put(repository+"/tags/list", "application/json", tags)
 	return "oci://" + s.Host() + "/charts/" + chart.Name + ":" + tag, Digest(manifest)
 }
 
 func (s *Server) put(path, mediaType string, data []byte) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.files[path] = file{mediaType, data}
+	s.files[path] = file{mediaType, data, Digest(data)}
 }
 
 // RequireLogin makes the server ask for basic authentication.
@@ -130,6 +178,13 @@ func (s *Server) Requests() int {
 	return s.requests
 }
 
+// Sent returns how often the file at a path has been sent, which an answer of "not modified" is not.
+func (s *Server) Sent(path string) int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.sent[path]
+}
+
 func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
 	s.mu.Lock()
 	s.requests++
@@ -145,6 +200,10 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
 	username, password, _ := r.BasicAuth()
 	fault, allowed := s.fault, s.username == "" || username == s.username && password == s.password
 	f, found := s.files[r.URL.Path]
+	etag := strconv.Quote(f.digest)
+	if found && allowed && fault == Healthy && r.Header.Get("If-None-Match") != etag {
+		s.sent[r.URL.Path]++
+	}
 	s.mu.Unlock()
 
 	switch {
@@ -159,8 +218,8 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
 		w.WriteHeader(http.StatusNotFound)
 	default:
 		w.Header().Set("Content-Type", f.mediaType)
-		w.Header().Set("Docker-Content-Digest", Digest(f.data))
-		w.Header().Set("ETag", strconv.Quote(Digest(f.data)))
+		w.Header().Set("Docker-Content-Digest", f.digest)
+		w.Header().Set("ETag", etag)
 		if fault == Truncate {
 			// The server closes a connection whose body falls short of its length.
 			w.Header().Set("Content-Length", strconv.Itoa(len(f.data)))

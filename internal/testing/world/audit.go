@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"os"
 	"slices"
+	"strings"
 
 	auditv1 "k8s.io/apiserver/pkg/apis/audit/v1"
 	"k8s.io/apiserver/pkg/authentication/serviceaccount"
@@ -22,6 +23,7 @@ rules:
 type Request struct {
 	Verb, Resource, Namespace, Name string
 	Code                            int32
+	DryRun                          bool
 }
 
 // Requests returns every request that the service account has made so far, from the audit log.
@@ -37,7 +39,7 @@ func (c *Cluster) Requests(t T, namespace, account string) []Request {
 		if !bytes.Contains(line, []byte(user)) || json.Unmarshal(line, &event) != nil || event.User.Username != user {
 			continue
 		}
-		request := Request{Verb: event.Verb, Name: event.RequestURI}
+		request := Request{Verb: event.Verb, Name: event.RequestURI, DryRun: strings.Contains(event.RequestURI, "dryRun=All")}
 		if ref := event.ObjectRef; ref != nil {
 			request.Resource, request.Namespace, request.Name = ref.Resource, ref.Namespace, ref.Name
 			if ref.Subresource != "" {

@@ -1,4 +1,4 @@
-// Package installer is the command that runs the installer module, and its plan.
+// Package installer is the command that runs the installer module, and its subcommands.
 package installer
 
 import (
@@ -9,8 +9,10 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
 
+	"clustersteward.io/operator/internal/installer/importer"
 	"clustersteward.io/operator/internal/process"
 	"clustersteward.io/operator/pkg/installer"
 )
@@ -35,20 +37,21 @@ The operator runs it when spec.installer.state of Steward "cluster" is Enabled.`
   # See what an Installation would change
   operator installer plan -f installation.yaml`
 	cmd.Flags().StringVar(&kymaDir, "kymadir", "/kyma", kymaDirUsage)
-	cmd.AddCommand(newPlanCommand())
+	cmd.AddCommand(newPlanCommand(), newImportCommand())
 	return cmd
 }
 
 func newPlanCommand() *cobra.Command {
 	var options installer.PlanOptions
-	rules, overrides := clientcmd.NewDefaultClientConfigLoadingRules(), &clientcmd.ConfigOverrides{}
+	var login clusterFlags
 	cmd := &cobra.Command{
 		Use:   "plan -f FILE",
 		Short: "Show what an Installation would install, upgrade or leave alone",
 		Long: `Show what the installer would do once the files are applied, with a diff of each release's objects.
 Releases, ConfigMaps and Secrets in the files take the place of those in the cluster. Secrets are masked.
 
-It reads the cluster as you and changes nothing. It exits 1 if a step would fail, and 2 if it could not run.`,
+It reads the cluster as you, has the API server check each object in a dry run, and changes nothing.
+It exits 1 if a step would fail, and 2 if it could not run.`,
 		Example: `  # Before applying an edit
   operator installer plan -f installation.yaml
 
@@ -59,13 +62,7 @@ It reads the cluster as you and changes nothing. It exits 1 if a step would fail
 			if len(options.Files) == 0 {
 				return errors.New("name a file that holds an Installation with -f")
 			}
-			kubeconfig := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, overrides)
-			if options.Config, err = kubeconfig.ClientConfig(); clientcmd.IsEmptyConfig(err) {
-				return errors.New("a plan compares with a cluster: log in with oc, or give --kubeconfig")
-			} else if err != nil {
-				return err
-			}
-			if options.Namespace, _, err = kubeconfig.Namespace(); err != nil {
+			if options.Config, options.Namespace, err = login.load(); err != nil {
 				return err
 			}
 			// An interrupt must not leave the downloads behind.
@@ -79,9 +76,58 @@ It reads the cluster as you and changes nothing. It exits 1 if a step would fail
 	flags := cmd.Flags()
 	flags.StringArrayVarP(&options.Files, "filename", "f", nil, "A file of manifests, or - for standard input. May be repeated.")
 	flags.StringVar(&options.KymaDir, "kymadir", "", kymaDirUsage)
-	flags.StringVar(&rules.ExplicitPath, "kubeconfig", "", "The kubeconfig to use. The default is that of oc.")
-	flags.StringVar(&overrides.CurrentContext, "context", "", "The kubeconfig's context to use.")
-	flags.StringVarP(&overrides.Context.Namespace, "namespace", "n", "", "The namespace of objects that name none. The default is the context's.")
-	flags.StringVar(&overrides.AuthInfo.Impersonate, "as", "", "The user to read the cluster as.")
+	login.addFlags(cmd, "The namespace of objects that name none. The default is the context's.")
 	return cmd
+}
+
+func newImportCommand() *cobra.Command {
+	var login clusterFlags
+	cmd := &cobra.Command{
+		Use:   "import [RELEASE...]",
+		Short: "Print an Installation for the Helm releases that a namespace has",
+		Long: `Print an Installation that takes over the named Helm releases, or all of the namespace, with their values.
+Helm does not record where a chart came from, so each source.repository is left for you to fill in.
+
+The values are printed as they are, and may hold secrets. It reads the cluster as you and changes nothing.`,
+		Example: `  operator installer import -n shop > installation.yaml
+  operator installer import -n shop redis web > installation.yaml`,
+		RunE: func(cmd *cobra.Command, releases []string) error {
+			config, namespace, err := login.load()
+			if err != nil {
+				return err
+			}
+			return importer.Run(cmd.Context(), importer.Options{
+				Config: process.WithClientRate(config), Namespace: namespace, Releases: releases, Out: cmd.OutOrStdout(), Log: cmd.ErrOrStderr(),
+			})
+		},
+	}
+	login.addFlags(cmd, "The namespace of the releases. The default is the context's.")
+	return cmd
+}
+
+// clusterFlags say which cluster to read, and as whom.
+type clusterFlags struct {
+	kubeconfig string
+	overrides  clientcmd.ConfigOverrides
+}
+
+func (c *clusterFlags) addFlags(cmd *cobra.Command, namespaceUsage string) {
+	flags := cmd.Flags()
+	flags.StringVar(&c.kubeconfig, "kubeconfig", "", "The kubeconfig to use. The default is that of oc.")
+	flags.StringVar(&c.overrides.CurrentContext, "context", "", "The kubeconfig's context to use.")
+	flags.StringVarP(&c.overrides.Context.Namespace, "namespace", "n", "", namespaceUsage)
+	flags.StringVar(&c.overrides.AuthInfo.Impersonate, "as", "", "The user to read the cluster as.")
+}
+
+func (c *clusterFlags) load() (config *rest.Config, namespace string, err error) {
+	rules := clientcmd.NewDefaultClientConfigLoadingRules()
+	rules.ExplicitPath = c.kubeconfig
+	kubeconfig := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, &c.overrides)
+	if config, err = kubeconfig.ClientConfig(); clientcmd.IsEmptyConfig(err) {
+		return nil, "", errors.New("this command reads a cluster: log in with oc, or give --kubeconfig")
+	} else if err != nil {
+		return nil, "", err
+	}
+	namespace, _, err = kubeconfig.Namespace()
+	return config, namespace, err
 }

@@ -22,6 +22,10 @@ func (in *Installation) Defaulted() *Installation {
 	spec.Timeout = cmp.Or(spec.Timeout, &metav1.Duration{Duration: 10 * time.Minute})
 	spec.MaxHistory = cmp.Or(spec.MaxHistory, ptr.To[int32](10))
 	spec.CRDs = cmp.Or(spec.CRDs, CRDsCreate)
+	spec.Apply = cmp.Or(spec.Apply, ApplyAuto)
+	spec.Wait = cmp.Or(spec.Wait, WaitReady)
+	spec.PodIDs = cmp.Or(spec.PodIDs, PodIDsKeep)
+	spec.Hooks = cmp.Or(spec.Hooks, HooksRun)
 	spec.Drift.Mode = cmp.Or(spec.Drift.Mode, DriftModeReport)
 	spec.DeletionPolicy = cmp.Or(spec.DeletionPolicy, DeletionOrphan)
 
@@ -37,8 +41,17 @@ func (in *Installation) Defaulted() *Installation {
 		component.Release = cmp.Or(component.Release, component.Name)
 		component.Timeout = cmp.Or(component.Timeout, spec.Timeout)
 		component.CRDs = cmp.Or(component.CRDs, spec.CRDs)
+		component.Apply = cmp.Or(component.Apply, spec.Apply)
+		component.Wait = cmp.Or(component.Wait, spec.Wait)
+		component.PodIDs = cmp.Or(component.PodIDs, spec.PodIDs)
+		component.Hooks = cmp.Or(component.Hooks, spec.Hooks)
+		component.TakeOwnership = cmp.Or(component.TakeOwnership, ptr.To(spec.TakeOwnership))
+		if source := component.Source; source != nil && source.Repository != "" {
+			source.Chart = cmp.Or(source.Chart, component.Name)
+		}
 		for j := range component.ValuesFrom {
-			component.ValuesFrom[j].ValuesKey = cmp.Or(component.ValuesFrom[j].ValuesKey, "values.yaml")
+			ref := &component.ValuesFrom[j]
+			ref.ValuesKey, ref.TargetType = cmp.Or(ref.ValuesKey, "values.yaml"), cmp.Or(ref.TargetType, TargetText)
 		}
 	}
 	return out

@@ -1,9 +1,6 @@
 package v1alpha1
 
-import (
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime"
-)
+import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 const (
 	// ActionLabel asks for an Action. The installer removes it when the action has succeeded or run out of retries.
@@ -108,6 +105,24 @@ type InstallationSpec struct {
 	// crds says what happens to the files in a chart's crds/ folder: Skip, Create (the default) or CreateReplace.
 	// +optional
 	CRDs CRDPolicy `json:"crds,omitempty"`
+	// apply is how objects are sent to the cluster: ServerSide, ClientSide or Auto. Auto, the default,
+	// keeps the method that a release has, and is ServerSide for a new one.
+	// +optional
+	Apply ApplyMethod `json:"apply,omitempty"`
+	// wait is Ready (the default), under which a component is done when its objects are ready,
+	// or None, under which it is done when they are applied. Hooks are waited for under both.
+	// +optional
+	Wait WaitPolicy `json:"wait,omitempty"`
+	// podIDs is Keep (the default) or Assigned, which removes runAsUser, runAsGroup and fsGroup
+	// from every pod template, so that OpenShift assigns them.
+	// +optional
+	PodIDs PodIDPolicy `json:"podIDs,omitempty"`
+	// hooks says whether the charts' hooks are run: Run (the default) or Skip.
+	// +optional
+	Hooks HookPolicy `json:"hooks,omitempty"`
+	// takeOwnership lets a release take over objects that exist already and that no release owns.
+	// +optional
+	TakeOwnership bool `json:"takeOwnership,omitempty"`
 	// remediation says what follows a failure.
 	// +optional
 	Remediation Remediation `json:"remediation,omitzero"`
@@ -122,94 +137,6 @@ type InstallationSpec struct {
 	// deletionPolicy says what deleting this object does to its releases: Orphan (the default) or Uninstall.
 	// +optional
 	DeletionPolicy DeletionPolicy `json:"deletionPolicy,omitempty"`
-}
-
-// Component is one Helm release.
-type Component struct {
-	// name is the chart's folder under resources/ in the package.
-	// +kubebuilder:validation:MaxLength=253
-	// +kubebuilder:validation:Pattern=`^[A-Za-z0-9][A-Za-z0-9._-]*(/[A-Za-z0-9][A-Za-z0-9._-]*)*$`
-	// +required
-	Name string `json:"name"`
-	// namespace receives the release, and is created if it is missing. The default is the Installation's own.
-	// +kubebuilder:validation:MaxLength=63
-	// +kubebuilder:validation:Pattern=`^([a-z0-9]([-a-z0-9]*[a-z0-9])?)?$`
-	// +optional
-	Namespace string `json:"namespace,omitempty"`
-	// release is the Helm release's name, of at most 53 characters. The default is name.
-	// +kubebuilder:validation:MaxLength=53
-	// +optional
-	Release string `json:"release,omitempty"`
-	// source fetches this chart from its own address and not from the package.
-	// +optional
-	Source *ChartSource `json:"source,omitempty"`
-	// dependsOn names the releases that must be installed first. Without the field, that is every component
-	// above this one; an empty list lets it start at once.
-	// +kubebuilder:validation:MaxItems=200
-	// +kubebuilder:validation:items:MaxLength=53
-	// +listType=atomic
-	// +optional
-	DependsOn []string `json:"dependsOn,omitzero"`
-	// valuesFrom reads values from ConfigMaps and Secrets in the Installation's namespace, at most 32.
-	// Later entries win, and all win over labelled overrides.
-	// +kubebuilder:validation:MaxItems=32
-	// +listType=atomic
-	// +optional
-	ValuesFrom []ValuesReference `json:"valuesFrom,omitempty"`
-	// values are typed Helm values. They win over every other source.
-	// +kubebuilder:pruning:PreserveUnknownFields
-	// +optional
-	Values *runtime.RawExtension `json:"values,omitempty"`
-	// timeout replaces spec.timeout for this component.
-	// +kubebuilder:validation:Type=string
-	// +kubebuilder:validation:MaxLength=32
-	// +kubebuilder:validation:XValidation:rule="duration(self) >= duration('1s') && duration(self) <= duration('24h')",message="must be a time from 1s to 24h, such as 90s or 1h30m"
-	// +optional
-	Timeout *metav1.Duration `json:"timeout,omitempty"`
-	// crds replaces spec.crds for this component.
-	// +optional
-	CRDs CRDPolicy `json:"crds,omitempty"`
-}
-
-// ChartSource is the address of one packaged chart.
-type ChartSource struct {
-	// url is the HTTP or HTTPS address of a chart's .tgz, or oci://<registry>/<repository>:<tag>.
-	// +kubebuilder:validation:MinLength=1
-	// +kubebuilder:validation:MaxLength=2048
-	// +required
-	URL string `json:"url"`
-	// digest pins the content, as sha256:<64 hex digits>: of the file, or for OCI of the manifest.
-	// +optional
-	Digest Digest `json:"digest,omitempty"`
-	// secretRef names a Secret with the login or CA for url.
-	// +optional
-	SecretRef *LocalReference `json:"secretRef,omitempty"`
-	// plainHTTP reaches an OCI registry without TLS.
-	// +optional
-	PlainHTTP bool `json:"plainHTTP,omitempty"`
-}
-
-// ValuesReference names one key of a ConfigMap or Secret.
-type ValuesReference struct {
-	// kind is ConfigMap or Secret.
-	// +kubebuilder:validation:Enum=ConfigMap;Secret
-	// +required
-	Kind string `json:"kind"`
-	// name is the object's name.
-	// +required
-	Name ObjectName `json:"name"`
-	// valuesKey is the key to read. The default is values.yaml.
-	// +kubebuilder:validation:MaxLength=253
-	// +optional
-	ValuesKey string `json:"valuesKey,omitempty"`
-	// targetPath puts the key's text at this dotted path, where "\." is a dot within a name.
-	// Without it the text is read as a YAML map of values.
-	// +kubebuilder:validation:MaxLength=253
-	// +optional
-	TargetPath string `json:"targetPath,omitempty"`
-	// optional lets the object or the key be missing.
-	// +optional
-	Optional bool `json:"optional,omitempty"`
 }
 
 // Remediation says what follows a failure.

@@ -42,6 +42,62 @@ const (
 	CRDsCreateReplace CRDPolicy = "CreateReplace"
 )
 
+// ApplyMethod is how Helm sends objects to the cluster.
+//
+// +kubebuilder:validation:Enum=Auto;ServerSide;ClientSide
+type ApplyMethod string
+
+// The methods of applying.
+const (
+	ApplyAuto       ApplyMethod = "Auto"
+	ApplyServerSide ApplyMethod = "ServerSide"
+	ApplyClientSide ApplyMethod = "ClientSide"
+)
+
+// WaitPolicy says what a component waits for once its objects are applied.
+//
+// +kubebuilder:validation:Enum=Ready;None
+type WaitPolicy string
+
+// The policies for waiting.
+const (
+	WaitReady WaitPolicy = "Ready"
+	WaitNone  WaitPolicy = "None"
+)
+
+// PodIDPolicy says what happens to the user and group IDs that a chart fixes for its pods.
+//
+// +kubebuilder:validation:Enum=Keep;Assigned
+type PodIDPolicy string
+
+// The policies for the IDs of pods.
+const (
+	PodIDsKeep     PodIDPolicy = "Keep"
+	PodIDsAssigned PodIDPolicy = "Assigned"
+)
+
+// HookPolicy says whether a chart's hooks are run.
+//
+// +kubebuilder:validation:Enum=Run;Skip
+type HookPolicy string
+
+// The policies for hooks.
+const (
+	HooksRun  HookPolicy = "Run"
+	HooksSkip HookPolicy = "Skip"
+)
+
+// TargetType says how the text for a targetPath is read.
+//
+// +kubebuilder:validation:Enum=Text;YAML
+type TargetType string
+
+// The types of text.
+const (
+	TargetText TargetType = "Text"
+	TargetYAML TargetType = "YAML"
+)
+
 // Remedy is what happens to a failed revision.
 type Remedy string
 

@@ -121,6 +121,10 @@ type ComponentStatus struct {
 	// +kubebuilder:validation:MaxLength=256
 	// +optional
 	Chart string `json:"chart,omitempty"`
+	// version is the version that was last chosen from source.repository. It differs from chart's until it is installed.
+	// +kubebuilder:validation:MaxLength=256
+	// +optional
+	Version string `json:"version,omitempty"`
 	// message says why the component failed, or what an uninstall left behind.
 	// +kubebuilder:validation:MaxLength=1024
 	// +optional

@@ -1,0 +1,171 @@
+package cluster
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/yaml"
+	"k8s.io/client-go/discovery"
+	"k8s.io/client-go/dynamic"
+)
+
+// Object is an object of a kind that the cluster serves.
+type Object struct {
+	*unstructured.Unstructured
+	resource dynamic.NamespaceableResourceInterface
+}
+
+func (o Object) client() dynamic.ResourceInterface { return o.resource.Namespace(o.GetNamespace()) }
+
+// Identity returns a copy of the object with only its kind, namespace, name and UID, which takes next to no memory.
+func Identity(object *unstructured.Unstructured) *unstructured.Unstructured {
+	identity := &unstructured.Unstructured{}
+	identity.SetGroupVersionKind(object.GroupVersionKind())
+	identity.SetNamespace(object.GetNamespace())
+	identity.SetName(object.GetName())
+	identity.SetUID(object.GetUID())
+	return identity
+}
+
+// ID is the same for one object in any version of its API. An object that names no namespace is taken to be in the given one.
+func ID(object *unstructured.Unstructured, namespace string) string {
+	return strings.Join([]string{
+		object.GetKind(), object.GroupVersionKind().Group, cmp.Or(object.GetNamespace(), namespace), object.GetName(), object.GetGenerateName(),
+	}, " ")
+}
+
+// IsCRD reports whether an object is a CustomResourceDefinition.
+func IsCRD(object *unstructured.Unstructured) bool {
+	return object.GetKind() == "CustomResourceDefinition"
+}
+
+// DefinedKinds returns the kinds that a CRD serves, or none for any other object.
+func DefinedKinds(crd *unstructured.Unstructured) []schema.GroupVersionKind {
+	if !IsCRD(crd) {
+		return nil
+	}
+	group, _, _ := unstructured.NestedString(crd.Object, "spec", "group")
+	kind, _, _ := unstructured.NestedString(crd.Object, "spec", "names", "kind")
+	field, _, _ := unstructured.NestedFieldNoCopy(crd.Object, "spec", "versions")
+	versions, _ := field.([]any)
+	var kinds []schema.GroupVersionKind
+	for _, item := range versions {
+		version, _ := item.(map[string]any)
+		if name, _ := version["name"].(string); version["served"] == true {
+			kinds = append(kinds, schema.GroupVersionKind{Group: group, Version: name, Kind: kind})
+		}
+	}
+	return kinds
+}
+
+// Name returns how messages name an object.
+func Name(object *unstructured.Unstructured) string {
+	return object.GetKind() + " " + strings.TrimPrefix(object.GetNamespace()+"/"+object.GetName(), "/")
+}
+
+// Live returns the object as the cluster has it, or nil if it does not exist.
+func (o Object) Live(ctx context.Context) (*unstructured.Unstructured, error) {
+	live, err := o.client().Get(ctx, o.GetName(), metav1.GetOptions{})
+	if apierrors.IsNotFound(err) {
+		return nil, nil
+	} else if err != nil {
+		return nil, fmt.Errorf("read %s: %w", Name(o.Unstructured), err)
+	}
+	return live, nil
+}
+
+// Parse returns the objects in YAML or JSON documents, with lists flattened.
+func Parse(manifest string) ([]*unstructured.Unstructured, error) {
+	var objects []*unstructured.Unstructured
+	decoder := yaml.NewYAMLToJSONDecoder(strings.NewReader(manifest))
+	for {
+		var document runtime.RawExtension
+		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
+			return objects, nil
+		} else if err != nil {
+			return nil, err
+		}
+		if len(document.Raw) == 0 {
+			continue
+		}
+		object := &unstructured.Unstructured{}
+		if err := yaml.Unmarshal(document.Raw, &object.Object); err != nil {
+			return nil, err
+		}
+		if !strings.HasSuffix(object.GetKind(), "List") || !object.IsList() {
+			objects = append(objects, object)
+			continue
+		}
+		if err := object.EachListItem(func(item runtime.Object) error {
+			objects = append(objects, item.(*unstructured.Unstructured))
+			return nil
+		}); err != nil {
+			return nil, err
+		}
+	}
+}
+
+// Objects returns a manifest's objects, those without a namespace being put in the given one.
+// Objects of kinds that the cluster does not serve come separately.
+func (c *Client) Objects(manifest, namespace string) (served []Object, unserved []*unstructured.Unstructured, err error) {
+	objects, err := Parse(manifest)
+	if err != nil {
+		return nil, nil, fmt.Errorf("read the manifest: %w", err)
+	}
+	mappings := map[schema.GroupVersionKind]*meta.RESTMapping{}
+	for _, object := range objects {
+		kind := object.GroupVersionKind()
+		mapping, known := mappings[kind]
+		if !known {
+			if mapping, err = c.Mapping(kind); err != nil {
+				return nil, nil, err
+			}
+			mappings[kind] = mapping
+		}
+		switch {
+		case mapping == nil:
+			unserved = append(unserved, object)
+			continue
+		case mapping.Scope.Name() == meta.RESTScopeNameRoot:
+			object.SetNamespace("")
+		default:
+			object.SetNamespace(cmp.Or(object.GetNamespace(), namespace))
+		}
+		served = append(served, Object{object, c.dynamic.Resource(mapping.Resource)})
+	}
+	return served, unserved, nil
+}
+
+// Mapping returns where a kind is served, or nil if the cluster says that it is not.
+func (c *Client) Mapping(kind schema.GroupVersionKind) (*meta.RESTMapping, error) {
+	mapping, err := c.mapper.RESTMapping(kind.GroupKind(), kind.Version)
+	if meta.IsNoMatchError(err) {
+		c.mapper.Reset()
+		mapping, err = c.mapper.RESTMapping(kind.GroupKind(), kind.Version)
+	}
+	if !meta.IsNoMatchError(err) {
+		return mapping, err
+	}
+	// The mapper also finds no match when the kind's API server is down.
+	_, _, err = c.discovery.ServerGroupsAndResources()
+	if failed, partial := discovery.GroupDiscoveryFailedErrorGroups(err); partial {
+		err = failed[kind.GroupVersion()]
+	}
+	if err != nil {
+		return nil, fmt.Errorf("look up the kind %s: %w", kind.GroupKind(), err)
+	}
+	return nil, nil
+}
+
+// Refresh forgets which kinds are served.
+func (c *Client) Refresh() { c.mapper.Reset() }

@@ -1,6 +1,11 @@
 package process
 
 import (
+	"flag"
+	"fmt"
+	"strconv"
+	"strings"
+
 	operatorv1 "github.com/openshift/api/operator/v1"
 	"github.com/openshift/library-go/pkg/operator/loglevel"
 	"github.com/openshift/library-go/pkg/operator/v1helpers"
@@ -9,9 +14,21 @@ import (
 
 // Trace is the highest log level in any command: above it, client-go logs whole responses, Secrets included.
 
-// LimitVerbosity lowers -v to that of Trace.
+// LimitVerbosity lowers -v, and each level of --vmodule, to that of Trace.
 func LimitVerbosity() error {
-	if klog.V(klog.Level(loglevel.LogLevelToVerbosity(operatorv1.Trace) + 1)).Enabled() {
+	highest, flags := loglevel.LogLevelToVerbosity(operatorv1.Trace), flag.NewFlagSet("", flag.ContinueOnError)
+	klog.InitFlags(flags)
+	var lowered []string
+	for setting := range strings.SplitSeq(flags.Lookup("vmodule").Value.String(), ",") {
+		pattern, text, _ := strings.Cut(setting, "=")
+		if level, err := strconv.Atoi(text); err == nil {
+			lowered = append(lowered, fmt.Sprintf("%s=%d", pattern, min(level, highest)))
+		}
+	}
+	if err := flags.Set("vmodule", strings.Join(lowered, ",")); err != nil {
+		return err
+	}
+	if klog.V(klog.Level(highest + 1)).Enabled() {
 		return loglevel.SetLogLevel(operatorv1.Trace)
 	}
 	return nil

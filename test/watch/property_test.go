@@ -57,6 +57,16 @@ func (c *changer) changes() []change {
 		{"snapshot", func() { c.AddSnapshot(vm(), c.name("snapshot"), time.Unix(1e9, 0)) }},
 		{"no snapshots", func() { c.RemoveSnapshots(vm()) }},
 		{"question", func() { c.SetOutOfSpace(vm(), c.flip()) }},
+		{"power", func() { c.SetPower(vm(), []string{"poweredOn", "poweredOff", "suspended"}[c.random.IntN(3)]) }},
+		{"VM's connection", func() { c.SetConnection(vm(), []string{"connected", "orphaned"}[c.random.IntN(2)]) }},
+		{"adapter", func() { c.SetAdapter(vm(), 0, c.flip(), c.flip()) }},
+		{"adapter's network", func() { c.SetAdapterNetwork(vm(), 0, *c.any(c.networks)) }},
+		{"guest's address", func() { c.SetGuestAddresses(vm(), vcenter.AddressOf(c.name("lease"))) }},
+		{"disk attached", func() { c.AttachDisk("pv-0", vm()) }},
+		{"disk detached", func() { c.DetachDisk("pv-0", vm()) }},
+		{"alarm", func() { c.RaiseAlarm([]string{host(), datastore()}[c.random.IntN(2)], c.name("alarm"), "") }},
+		{"alarms acknowledged", func() { c.AcknowledgeAlarms(host()) }},
+		{"datastore's maintenance", func() { c.SetDatastoreMaintenance(datastore(), []string{"", "inMaintenance"}[c.random.IntN(2)]) }},
 		{"vMotion", func() { c.Migrate(vm(), host()) }},
 		{"storage vMotion", func() { c.MigrateStorage(vm(), datastore()) }},
 		{"VM renamed", func() { c.rename(c.vms) }},
@@ -103,10 +113,7 @@ func (c *changer) changes() []change {
 			c.AddHost(name, host())
 			c.hosts = append(c.hosts, name)
 		}},
-		{"host's connection", func() {
-			state := []types.HostSystemConnectionState{"connected", "notResponding"}[c.random.IntN(2)]
-			c.EditHost(host(), func(h *mo.HostSystem) { h.Runtime.ConnectionState = state })
-		}},
+		{"host's connection", func() { c.SetHostConnection(host(), []string{"connected", "notResponding"}[c.random.IntN(2)]) }},
 		{"NTP", func() { c.SetNTP(host(), c.flip(), "ntp.example.test") }},
 		{"host's network", func() { c.SetHostNetwork(host(), *c.any(c.networks), c.flip()) }},
 		{"mount", func() { c.SetMounted(datastore(), host(), c.flip()) }},

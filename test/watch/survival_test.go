@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/vmware/govmomi/vim25/mo"
+	"k8s.io/utils/ptr"
 
 	"clustersteward.io/operator/internal/testing/vcenter"
 	"clustersteward.io/operator/internal/testing/world"
@@ -167,4 +168,62 @@ func TestLookingForWhatWentMissingStops(t *testing.T) {
 	if got := fmt.Sprint(r.Counts().Methods["FindAllByUuid"], " in ", r.clock.Since(began)); got != "7 in 10m35s" {
 		t.Errorf("look-ups: %s", got)
 	}
+}
+
+func TestAVCenterThatHangsInARoundDoesNotHoldUpAnother(t *testing.T) {
+	t.Parallel()
+	site := vcenter.NewSite(t, vcenter.Spec{VCenters: 2})
+	reason := func(w *watcher) snapshot.Reason {
+		return ptr.Deref(w.last.VCenters[0].Problem, snapshot.Problem{}).Reason
+	}
+	release := make(chan struct{})
+	site.Before("Login", func() { <-release })
+	r := rig{site, newWatcher(t, site.Input, time.Minute)}
+	r.untilDiskUUID("master-1", true)
+	if reason(r.watcher) != snapshot.ReasonPending {
+		t.Errorf("before its first answer, the reason is %q", reason(r.watcher))
+	}
+	close(release)
+	r.untilAtRest()
+
+	r.Fail(vcenter.Hang, "RetrievePropertiesEx")
+	r.VCenters[1].SetDiskUUID("master-1", false)
+	r.read(true)
+	r.untilDiskUUID("master-1", false)
+	if _, ok := r.vm("master-0"); !ok {
+		t.Errorf("its last answer does not stand: %q", reason(r.watcher))
+	}
+	// That answer would have the new node's VM missing.
+	r.AddNode("new")
+	if r.read(false); reason(r.watcher) != snapshot.ReasonPending {
+		t.Errorf("with a new question, the reason is %q", reason(r.watcher))
+	}
+	r.Heal()
+	r.Restart()
+	r.untilFresh("the vCenter is back")
+}
+
+func TestAGuestsPassingInterfacesAreNoNews(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, vcenter.Spec{}, time.Minute)
+	r.ResetCounts()
+	r.SetGuestAddresses("worker-0", vcenter.AddressOf("worker-0"), "fe80::1")
+	world.Eventually(t, "the update is in", func() error {
+		return world.Expect(r.Counts().Methods["WaitForUpdatesEx"] == 1 && r.Waiting() == 1, "%v", r.Counts())
+	})
+	atMost(t, "changes announced", len(r.changed), 0)
+}
+
+func TestAnotherVMLettingGoOfADiskIsNoticed(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, vcenter.Spec{OtherVMs: 1}, time.Minute)
+	r.AttachDisk("pv-0", "other-0")
+	r.AddAttachment("pv-0", "worker-0", time.Hour)
+	r.read(false)
+	holders := func() int { return len(r.last.VCenters[0].Holders[r.DiskOf("pv-0").ID].Value) }
+	if holders() != 1 {
+		t.Fatalf("the holders are %+v", r.last.VCenters[0].Holders)
+	}
+	r.DetachDisk("pv-0", "other-0")
+	r.until("nothing holds the disk", func() error { return world.Expect(holders() == 0, "a VM does") })
 }

@@ -94,7 +94,7 @@ func TestAFailingServiceCostsOnlyItsOwnSection(t *testing.T) {
 		"PbmQueryProfile":              func(v snapshot.VCenter) *snapshot.Problem { return v.Policies.Problem },
 		vcenter.RESTTags:               func(v snapshot.VCenter) *snapshot.Problem { return v.Tags.Problem },
 		"QueryPerf":                    func(v snapshot.VCenter) *snapshot.Problem { return v.Latency.Problem },
-		"CnsQueryAllVolume":               func(v snapshot.VCenter) *snapshot.Problem { return v.Volumes.Problem },
+		"CnsQueryAllVolume":            func(v snapshot.VCenter) *snapshot.Problem { return v.Volumes.Problem },
 		"QueryDateTime":                func(v snapshot.VCenter) *snapshot.Problem { return v.Hosts[0].ClockOffset.Problem },
 		"SearchDatastore_Task":         func(v snapshot.VCenter) *snapshot.Problem { return v.Browsed[v.Datastores[0].ID].Problem },
 	}

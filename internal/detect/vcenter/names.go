@@ -43,7 +43,9 @@ func answersExactly(object snapshot.Ref, wanted, base string) bool {
 		return object.Path == path.Clean(wanted) || matches(path.Clean(wanted), object.Path)
 	}
 	rest, below := strings.CutPrefix(object.Path, strings.TrimSuffix(base, "/")+"/")
-	return below && (rest == path.Clean(wanted) || matches(path.Clean(wanted), rest))
+	// The finder also takes any tail of the path of an object that lies directly in the folder.
+	tail := !strings.Contains(rest, "/") && strings.HasSuffix(object.Path, "/"+path.Clean(wanted))
+	return below && (tail || rest == path.Clean(wanted) || matches(path.Clean(wanted), rest))
 }
 
 func matches(pattern, name string) bool {

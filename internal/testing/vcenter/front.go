@@ -267,7 +267,7 @@ func (f *front) serve(w http.ResponseWriter, request *http.Request) {
 		response = f.hold(request, body)
 	default:
 		response = f.read(request, body, method)
-		if method == "ModifyListView" || method == "Logout" {
+		if slices.Contains([]string{"ModifyListView", "ResetListView", "CreateFilter", "CancelWaitForUpdates", "Logout"}, method) {
 			f.wake()
 		}
 	}

@@ -5,49 +5,23 @@ import (
 	"strings"
 	"time"
 
+	"github.com/vmware/govmomi/object"
+	"github.com/vmware/govmomi/simulator/esx"
 	"github.com/vmware/govmomi/simulator/vpx"
 	"github.com/vmware/govmomi/vim25/methods"
 	"github.com/vmware/govmomi/vim25/mo"
 	"github.com/vmware/govmomi/vim25/soap"
 	"github.com/vmware/govmomi/vim25/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 )
 
-const (
-	readOnlyRole = "System.Anonymous System.Read System.View"
-	// maxQueryMetrics is the smallest default of config.vpxd.stats.maxQueryMetrics.
-	maxQueryMetrics = 64
-)
+// maxQueryMetrics is the smallest default of config.vpxd.stats.maxQueryMetrics.
+const maxQueryMetrics = 64
 
-// role returns what OpenShift's installer asks for on an object of that kind, and no more.
-func (v *VCenter) role(object ref) []string {
-	privileges := strings.Fields(readOnlyRole)
-	add := func(prefix, names string) {
-		for _, name := range strings.Fields(names) {
-			privileges = append(privileges, prefix+name)
-		}
-	}
-	switch {
-	case object == v.root():
-		add("", "Cns.Searchable Sessions.ValidateSession StorageProfile.Update StorageProfile.View")
-		add("InventoryService.Tagging.", "AttachTag CreateCategory CreateTag DeleteCategory DeleteTag EditCategory EditTag")
-	case object.Type == "Datastore":
-		add("", "Datastore.AllocateSpace Datastore.Browse Datastore.FileManagement InventoryService.Tagging.ObjectAttachable")
-	case object.Type == "ClusterComputeResource", object.Type == "ResourcePool":
-		add("", "Host.Config.Storage Host.Inventory.EditCluster Resource.AssignVMToPool VApp.AssignResourcePool VApp.Import VirtualMachine.Config.AddNewDisk")
-	case object.Type == "DistributedVirtualPortgroup":
-		add("", "Network.Assign")
-	case object.Type == "Folder", object.Type == "Datacenter", object.Type == "VirtualMachine":
-		add("", "Resource.AssignVMToPool VApp.Import InventoryService.Tagging.ObjectAttachable")
-		add("VirtualMachine.Config.", "AddExistingDisk AddNewDisk AddRemoveDevice AdvancedConfig Annotation CPUCount DiskExtend DiskLease "+
-			"EditDevice Memory RemoveDisk Rename ResetGuestInfo Resource Settings UpgradeVirtualHardware")
-		add("VirtualMachine.Interact.", "GuestControl PowerOff PowerOn Reset")
-		add("VirtualMachine.Inventory.", "Create CreateFromExisting Delete")
-		add("VirtualMachine.Provisioning.", "Clone DeployTemplate MarkAsTemplate")
-		if object.Type == "Datacenter" {
-			add("Folder.", "Create Delete")
-		}
-	}
-	return privileges
+// builtInRole returns the privileges of one of vCenter's own roles. The account is an administrator until something is revoked,
+// so a privilege that Steward asks for and vCenter does not have is missing everywhere.
+func builtInRole(name string) []string {
+	return slices.Clone(object.AuthorizationRoleList(esx.RoleList).ByName(name).Privilege)
 }
 
 // privilegeFor names what a Denied request lacks.
@@ -70,7 +44,11 @@ func (v *VCenter) Revoke(name string, privileges ...string) {
 	defer v.change()()
 	object := v.find(name).Reference()
 	if len(privileges) == 0 {
-		privileges = v.role(object)[len(strings.Fields(readOnlyRole)):]
+		readOnly := builtInRole("ReadOnly")
+		privileges = slices.DeleteFunc(builtInRole("Admin"), func(p string) bool { return slices.Contains(readOnly, p) })
+	}
+	if all := builtInRole("Admin"); !sets.New(all...).HasAll(privileges...) {
+		v.t.Fatalf("vCenter does not have all of the privileges %q", privileges)
 	}
 	v.revoked[object] = append(v.revoked[object], privileges...)
 	v.lastID++
@@ -112,7 +90,7 @@ func (o *overrides) FetchUserPrivilegeOnEntities(request *types.FetchUserPrivile
 			if !own && object.Type == "VirtualMachine" {
 				revoked = o.v.revoked[*o.v.entity(object).Entity().Parent]
 			}
-			result.Privileges = slices.DeleteFunc(o.v.role(object), func(p string) bool { return slices.Contains(revoked, p) })
+			result.Privileges = slices.DeleteFunc(builtInRole("Admin"), func(p string) bool { return slices.Contains(revoked, p) })
 		}
 		response.Returnval = append(response.Returnval, result)
 	}

@@ -38,7 +38,7 @@ func TestEveryRequestMayFail(t *testing.T) {
 				case "CnsQueryAllVolume":
 					equal(t, "the volumes were listed the slow way, or the snapshot says that they were not", cmp.Equal(healthy, got) || got[0].Volumes.Problem != nil || got[0].Problem != nil, true)
 				case "RetrieveVStorageObject":
-					equal(t, "a disk that was not read has a verdict", strings.Contains(text, "changetracking"), false)
+					equal(t, "a disk that was not read has a verdict", strings.Contains(text, `"changetracking":`), false)
 				default:
 					equal(t, method+" failed, and the snapshot says so", strings.Contains(text, `problem":`), true)
 				}

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"strings"
 	"sync"
 	"time"
 
@@ -22,6 +23,8 @@ type Needs struct {
 	Timeline bool
 	// Report lets --from give a stored ProblemReport in place of a snapshot.
 	Report bool
+	// AuditUser is the vCenter account whose privileges are judged, if that is not the login.
+	AuditUser string
 	// ClusterOnly contacts no vCenter.
 	ClusterOnly bool
 }
@@ -44,7 +47,7 @@ func (n Needs) readCluster(ctx context.Context, config *rest.Config, in *collect
 
 // round says how much of each vCenter to read.
 func (n Needs) round(timeout time.Duration) collect.Round {
-	return collect.Round{Full: true, Timeout: timeout}
+	return collect.Round{Full: true, Timeout: timeout, AuditUser: strings.TrimSpace(n.AuditUser)}
 }
 
 // readVCenters adds to the snapshot while the collector is still logged in.

@@ -119,6 +119,9 @@ func (s *Source) readVCenters(ctx context.Context, r *Reading, in collect.Input,
 	if err := s.useLogins(r, &in); err != nil {
 		return nil, err
 	}
+	if needs.AuditUser != "" {
+		r.note("The privileges that were judged are another account's, not the login's", needs.AuditUser)
+	}
 	defer holdExit(ctx)()
 	defer progress(s.messages(), "Reading vCenter")()
 	collector := collect.New(collect.Options{Clock: clock.RealClock{}})

@@ -47,7 +47,7 @@ func TestHealthySitesAreQuietAndEveryCheckPassesOnOne(t *testing.T) {
 		}
 	})
 	for _, c := range check.All() {
-		if !passed.Has(c.Name) {
+		if !passed.Has(c.Name) && !ofInstallation(c.Name) {
 			t.Errorf("%s passes on no healthy site", c.Name)
 		}
 	}
@@ -56,7 +56,11 @@ func TestHealthySitesAreQuietAndEveryCheckPassesOnOne(t *testing.T) {
 func TestEveryCheckThatJudgesHasAScenarioThatTripsIt(t *testing.T) {
 	onlyCount := []string{"ClusterInfo", "CountVolumeTypes", "CollectNodeHWVersion", "CollectNodeESXiVersion"}
 	tripped := sets.New(onlyCount...)
-	for _, sc := range slices.Concat(connectionScenarios(), topologyScenarios(), privilegeScenarios(), storageScenarios(), nodeScenarios(),
+	var installs []scenario
+	for _, sc := range installScenarios() {
+		installs = append(installs, sc.scenario)
+	}
+	for _, sc := range slices.Concat(installs, connectionScenarios(), topologyScenarios(), privilegeScenarios(), storageScenarios(), nodeScenarios(),
 		stateScenarios(), networkScenarios(), attachmentScenarios(), machineScenarios(), claimScenarios()) {
 		for _, finding := range sc.want {
 			if words := strings.Fields(finding); words[1] != string(v1alpha1.Unknown) {
@@ -77,7 +81,9 @@ func TestAVCenterThatIsDownIsOneFindingAndNoCheckThatNeedsItPasses(t *testing.T)
 	s.Stop()
 	also := outcomes{}
 	for _, c := range check.All() {
-		also[c.Name] = v1alpha1.Unknown
+		if !ofInstallation(c.Name) {
+			also[c.Name] = v1alpha1.Unknown
+		}
 	}
 	also["CheckVCenterConnection"] = v1alpha1.Fail
 	for _, name := range []string{"CheckInfraConfig", "CheckNodeProviderID", "CountVolumeTypes", "CheckClaims", "CheckMachines"} {

@@ -30,6 +30,7 @@ func (inv *inventory) assemble(s *session, query Query, l layout, vms foundVMs, 
 		Product:             productOf(about),
 		InstanceUUID:        about.InstanceUuid,
 		UserHasDomain:       nameWithDomain.MatchString(cmp.Or(query.AuditUser, s.endpoint.User)),
+		Audited:             query.AuditUser != "",
 		CertificateExpires:  certificate.expires,
 		TrustedByBundleOnly: certificate.byBundleOnly,
 		Root:                t.ref(t.root),
@@ -43,6 +44,9 @@ func (inv *inventory) assemble(s *session, query Query, l layout, vms foundVMs, 
 	}}
 	for i, site := range v.Sites {
 		v.Sites[i].Template = t.template(vms.templates, site.Domain.Template, site.Domain.Datacenter)
+		if pool, ok := site.Pool.One(); ok && query.Cluster.Preflight {
+			v.Sites[i].PoolLimits = t.poolLimits(refOf(pool), &inv.objects)
+		}
 	}
 	for _, set := range query.Cluster.MachineSets.Value {
 		if isServer(set.Server, v.Server) {
@@ -65,6 +69,16 @@ func (inv *inventory) assemble(s *session, query Query, l layout, vms foundVMs, 
 	v.keepOwnDatastores(leads)
 	v.used.Insert(vms.read...)
 	return v
+}
+
+// poolLimits leaves out a cluster's root pool, whose limit is only the size of the cluster.
+func (t *tree) poolLimits(pool ref, objects *objects) (limits []snapshot.PoolLimit) {
+	for _, step := range t.lineage(pool) {
+		if _, custom := t.customPool(step); custom && objects.get(step) != nil && objects.get(step).memoryLimitMiB > 0 {
+			limits = append(limits, snapshot.PoolLimit{Pool: t.ref(step), MemoryMiB: objects.get(step).memoryLimitMiB})
+		}
+	}
+	return limits
 }
 
 func (t *tree) vmRef(o *object) snapshot.Ref {

@@ -30,6 +30,8 @@ type object struct {
 	cluster    *clusterFacts
 	storageDRS *snapshot.StorageDRS
 
+	// memoryLimitMiB is a resource pool's, and not above zero if it has none.
+	memoryLimitMiB int64
 	// service is a host's clock or a datastore's browser.
 	service ref
 	// hosts are a cluster's, and networks a host's or a compute resource's.

@@ -73,6 +73,12 @@ func (v *survey) privilegeTargets() sets.Set[ref] {
 	for i := range v.Clusters {
 		targets = append(targets, v.Clusters[i].Ref)
 	}
+	for i := range v.Hosts {
+		// A login shows that it may read a host by reading it.
+		if v.Audited {
+			targets = append(targets, v.Hosts[i].Ref)
+		}
+	}
 	for i := range v.Datastores {
 		targets = append(targets, v.Datastores[i].Ref)
 	}

@@ -62,8 +62,11 @@ func fieldsByKind() map[string][]field {
 		kindPod: slices.Concat(place, []field{
 			newField("podStorageDrsEntry.storageDrsConfig", func(o *object, config types.StorageDrsConfigInfo) { o.storageDRS = decodeStorageDRS(config) }),
 		}),
+		kindPool: slices.Concat(place, []field{
+			newField("config.memoryAllocation.limit", func(o *object, limit int64) { o.memoryLimitMiB = limit }).is(optional),
+		}),
 		// These matter only for their place in a path.
-		kindFolder: place, kindDatacenter: place, kindPool: place, kindNetwork: place,
+		kindFolder: place, kindDatacenter: place, kindNetwork: place,
 	}
 }
 

@@ -91,6 +91,8 @@ func (o *overrides) FetchUserPrivilegeOnEntities(request *types.FetchUserPrivile
 				revoked = o.v.revoked[*o.v.entity(object).Entity().Parent]
 			}
 			result.Privileges = slices.DeleteFunc(builtInRole("Admin"), func(p string) bool { return slices.Contains(revoked, p) })
+		default:
+			result.Privileges = o.v.granted(request.UserName, object, false)
 		}
 		response.Returnval = append(response.Returnval, result)
 	}

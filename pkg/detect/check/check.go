@@ -20,6 +20,8 @@ type Check struct {
 	Preflight bool
 
 	run func(*recorder)
+	// fileOnly is true if it judges the install-config itself, and so runs even if that names no vCenter.
+	fileOnly bool
 }
 
 // All returns every check. Of those that meet the same cause, the first reports it.
@@ -49,6 +51,10 @@ func All() []Check {
 		{Name: "CheckResourcePoolPermissions", PerNode: true, Preflight: true, run: checkPoolPrivileges},
 		{Name: "CheckFolderPermissions", Preflight: true, run: checkBrowsing},
 		{Name: "CheckTaskPermissions", Preflight: true, run: checkTasks},
+
+		{Name: "CheckInstallConfig", Preflight: true, run: checkInstallConfig, fileOnly: true},
+		{Name: "CheckInstallAddresses", Preflight: true, run: checkInstallAddresses, fileOnly: true},
+		{Name: "CheckInstallCapacity", Preflight: true, run: checkInstallCapacity},
 
 		{Name: "CheckStorageClasses", run: checkStorageClasses},
 		{Name: "CheckDatastoreMounts", Preflight: true, run: checkMounts},
@@ -139,6 +145,8 @@ func Run(s *snapshot.Snapshot, checks []Check, thresholds v1alpha1.Thresholds) [
 			r.skip("The platform is " + s.Cluster.Platform + ", not vSphere")
 		case s.Cluster.Preflight && !c.Preflight:
 			r.skip("It needs an installed cluster")
+		case s.Cluster.Install != nil && len(s.Cluster.VCenters) == 0 && !c.fileOnly:
+			r.skip("The install-config names no vCenter")
 		default:
 			r.guard(c.run)
 		}

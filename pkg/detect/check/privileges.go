@@ -21,6 +21,11 @@ func (r *recorder) missing(v *site.VCenter, object snapshot.Ref, id string, priv
 		r.serviceReadFailed(v, "the account's privileges", p, reasonMissingPrivileges)
 		return nil, false
 	}
+	if v.Audited && holdsNothing(v) {
+		r.fail(ofVCenter(v), "AccountHasNoPermission", "vCenter "+v.Server+" gives the audited account no privilege on any of the cluster's objects",
+			inVSphere(`Check the spelling of --audit-user, such as VSPHERE.LOCAL\openshift. If it is right, set the account up with `+"`operator roles -o govc`."))
+		return nil, false
+	}
 	held, visible := v.Privileges.Value[id]
 	if !visible {
 		r.objectReadFailed(v, object, describe(object), &snapshot.Problem{Reason: snapshot.ReasonNoPermission, Message: "the account may not read it"})
@@ -29,6 +34,15 @@ func (r *recorder) missing(v *site.VCenter, object snapshot.Ref, id string, priv
 	missing = except(privileges, held)
 	slices.Sort(missing)
 	return missing, true
+}
+
+func holdsNothing(v *site.VCenter) bool {
+	for _, held := range v.Privileges.Value {
+		if slices.Contains(held, "System.Read") || len(roles.Beyond(held, nil)) > 0 {
+			return false
+		}
+	}
+	return true
 }
 
 func except(privileges, others []string) []string {
@@ -225,6 +239,10 @@ func checkClusterPrivileges(r *recorder) {
 			checked = true
 			r.hostGroupPrivileges(fd.VCenter, cluster)
 		}
+		if fd.VCenter.Audited {
+			checked = true
+			r.hostsReadable(fd, cluster)
+		}
 	}
 	inRootPool := slices.DeleteFunc(r.nodes(), func(n *site.Node) bool { return n.VM.Pool.ID != "" || n.Domain != nil && hasPool(n.Domain) })
 	for _, n := range r.hosted(inRootPool) {
@@ -235,6 +253,19 @@ func checkClusterPrivileges(r *recorder) {
 	}
 	if !checked {
 		r.skip("No VM is placed directly in a cluster")
+	}
+}
+
+// hostsReadable asks of an audited account what a login shows by reading the hosts.
+func (r *recorder) hostsReadable(fd *site.Domain, cluster snapshot.Ref) {
+	held := fd.VCenter.Privileges.Value
+	if r.mayDo(fd.VCenter, cluster, roles.ClusterOfPool.Needed); !slices.Contains(held[cluster.ID], "System.Read") {
+		return
+	}
+	for _, h := range fd.Hosts() {
+		if _, asked := held[h.ID]; asked {
+			r.mayDo(fd.VCenter, h.Ref, roles.ClusterOfPool.Needed, site.Names(h.Nodes)...)
+		}
 	}
 }
 
@@ -296,7 +327,7 @@ func checkBrowsing(r *recorder) {
 			r.objectReadFailed(v, datastore, "the files of "+describe(datastore), p)
 		default:
 			r.fail(ofObject(v, datastore), "BrowseFailed", fmt.Sprintf("Listing the files of %s failed: %s", describe(datastore), p.Message),
-				inVSphere("Check the datastore's health and its hosts' paths to it, until "+command("govc", "datastore.ls", "-ds", datastore.Path)+" works."))
+				inVSphere("Check the datastore's health and its hosts' paths to it, until "+r.govc(v, datastore, "datastore.ls", "-ds", pattern(datastore)).String()+" works."))
 		}
 	}
 }
@@ -305,7 +336,7 @@ func checkTasks(r *recorder) {
 	for _, v := range r.vcenters() {
 		switch p := v.TasksProblem; {
 		case p == nil:
-		case p.Reason == snapshot.ReasonNoPermission:
+		case p.Reason == snapshot.ReasonNoPermission && !v.Audited:
 			r.fail(ofVCenter(v), "TasksUnreadable", fmt.Sprintf("The account may not read the recent tasks of vCenter %s, so OpenShift cannot follow what it starts", v.Server),
 				inVSphere("Grant the account System.Read on the vCenter root folder.")).lacks(v, v.Root, "System.Read")
 		default:

@@ -173,6 +173,11 @@ func (r *recorder) readFailed(v *site.VCenter, s subject, grantOn snapshot.Ref, 
 			grantOn = named.On
 		}
 	}
+	if v.Audited {
+		r.unknown(s, string(p.Reason), message+" without "+list(privileges), inVSphere(fmt.Sprintf(
+			"To have this checked too, grant %s on %s to the login that runs the check. It says nothing of the audited account.", list(privileges), describe(grantOn))))
+		return
+	}
 	finding := r.unknown(s, string(p.Reason), message+" without "+list(privileges), inVSphere(fmt.Sprintf("Grant the account %s on %s.", list(privileges), describe(grantOn))))
 	finding.lacks(v, grantOn, privileges...)
 }

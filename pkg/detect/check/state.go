@@ -141,7 +141,7 @@ func (r *recorder) hostState(h *site.Host) {
 }
 
 func hiddenUnderNodes(h *site.Host) bool {
-	return h.Problem != nil && h.Problem.Reason == snapshot.ReasonNoPermission && len(h.Nodes) > 0
+	return h.Problem != nil && h.Problem.Reason == snapshot.ReasonNoPermission && len(h.Nodes) > 0 && !h.VCenter.Audited
 }
 
 func (r *recorder) lostHost(h *site.Host) {

@@ -42,6 +42,8 @@ type VCenter struct {
 
 	// Privileges holds what the account may do, by object ID.
 	Privileges Section[map[string][]string] `json:"privileges,omitzero"`
+	// Audited is true if Privileges are those of another account than the login, which read all the rest.
+	Audited bool `json:"audited,omitempty"`
 	// Policies holds the storage policies that StorageClasses name, by that name.
 	Policies Section[map[string]Policy] `json:"policies,omitzero"`
 	Tags     Section[Tags]              `json:"tags,omitzero"`

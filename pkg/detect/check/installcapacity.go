@@ -1,0 +1,240 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"clustersteward.io/operator/internal/detect/site"
+	"clustersteward.io/operator/pkg/detect/snapshot"
+)
+
+// batch is the machines of one pool that the installer puts in one failure domain.
+type batch struct {
+	pool   snapshot.MachinePool
+	domain *site.Domain
+	// machines includes the bootstrap VM, if it is among them.
+	machines  int64
+	bootstrap bool
+}
+
+func checkInstallCapacity(r *recorder) {
+	plan := r.install()
+	if plan == nil || !r.hasDomains() {
+		return
+	}
+	batches := r.deal(plan.Pools)
+	for _, group := range groupBatches(batches, func(b batch) *site.Datastore { return r.installDatastore(b.domain) }) {
+		r.disksFit(group.on, group.batches, plan.DiskType)
+	}
+
+	hosts := map[*site.Domain][]*site.Host{}
+	for _, group := range groupBatches(batches, func(b batch) *site.Domain { return b.domain }) {
+		hosts[group.on] = r.sizedHosts(group.on)
+	}
+	batches = slices.DeleteFunc(batches, func(b batch) bool { return len(hosts[b.domain]) == 0 })
+	for _, b := range batches {
+		r.machineFits(b, hosts[b.domain])
+	}
+	// Failure domains that have the same hosts share their memory.
+	for _, group := range groupBatches(batches, func(b batch) string { return b.domain.VCenter.Server + list(hostPaths(hosts[b.domain])) }) {
+		r.memoryFits(group.batches, hosts[group.batches[0].domain])
+		r.controlPlaneSpreads(group.batches, hosts[group.batches[0].domain])
+	}
+	r.poolLimitsAllow(batches)
+}
+
+// deal gives out each pool's machines to its failure domains in turn, as the installer does.
+// The bootstrap VM is one more like the first of the control plane.
+func (r *recorder) deal(pools []snapshot.MachinePool) (batches []batch) {
+	found := map[string]*site.Domain{}
+	for _, fd := range r.domains(assumed) {
+		found[fd.Domain.Name] = fd
+	}
+	var all []string
+	for _, domain := range r.Cluster.FailureDomains {
+		all = append(all, domain.Name)
+	}
+	for _, pool := range pools {
+		zones := slices.DeleteFunc(slices.Clone(pool.Zones), func(zone string) bool { return !slices.Contains(all, zone) })
+		if len(zones) == 0 {
+			// A pool whose zones are all misspelt is still judged, so that one run shows every fault.
+			zones = all
+		}
+		for i, zone := range zones {
+			b := batch{pool: pool, domain: found[zone], machines: pool.Replicas / int64(len(zones)), bootstrap: pool.ControlPlane && i == 0}
+			if int64(i) < pool.Replicas%int64(len(zones)) {
+				b.machines++
+			}
+			if b.bootstrap {
+				b.machines++
+			}
+			if b.machines > 0 && b.domain != nil {
+				batches = append(batches, b)
+			}
+		}
+	}
+	return batches
+}
+
+type batchGroup[K comparable] struct {
+	on      K
+	batches []batch
+}
+
+// groupBatches keeps the batches' order, and leaves out those whose key is the zero value.
+func groupBatches[K comparable](batches []batch, key func(batch) K) (groups []batchGroup[K]) {
+	var none K
+	index := map[K]int{}
+	for _, b := range batches {
+		k := key(b)
+		if k == none {
+			continue
+		}
+		if _, known := index[k]; !known {
+			index[k], groups = len(groups), append(groups, batchGroup[K]{on: k})
+		}
+		groups[index[k]].batches = append(groups[index[k]].batches, b)
+	}
+	return groups
+}
+
+// sizedHosts returns the hosts that could take the failure domain's machines, or none unless the size of each is known.
+func (r *recorder) sizedHosts(fd *site.Domain) []*site.Host {
+	hosts := r.futureHosts(fd)
+	if slices.ContainsFunc(hosts, func(h *site.Host) bool { return h.State == nil || h.State.CPUThreads == 0 || h.State.MemoryBytes == 0 }) ||
+		slices.ContainsFunc(fd.Hosts(), func(h *site.Host) bool { return h.Problem != nil }) {
+		r.couldNotLook("the size of a host of " + fd.String() + " is not known")
+		return nil
+	}
+	return hosts
+}
+
+func (r *recorder) machineFits(b batch, hosts []*site.Host) {
+	var threads int32
+	var memory int64
+	for _, h := range hosts {
+		threads, memory = max(threads, h.State.CPUThreads), max(memory, h.State.MemoryBytes)
+	}
+	s := ofField(b.pool.Field)
+	if b.pool.CPUs > threads {
+		r.fail(s, "TooManyCPUs", fmt.Sprintf("A machine of %s has %d CPUs and the largest host of %s has %d, so it cannot be powered on", b.pool.Field, b.pool.CPUs, b.domain, threads),
+			inCluster("Lower platform.vsphere.cpus of "+b.pool.Field+", or use larger hosts."))
+	}
+	if b.pool.MemoryMiB<<20 > memory {
+		r.fail(s, "TooMuchMemory", fmt.Sprintf("A machine of %s has %s of memory and the largest host of %s has %s", b.pool.Field, size(b.pool.MemoryMiB<<20), b.domain, size(memory)),
+			inCluster("Lower platform.vsphere.memoryMB of "+b.pool.Field+", or use larger hosts."))
+	}
+}
+
+// machinesOf counts the batches' machines in words, and adds up their memory in MiB.
+func machinesOf(batches []batch) (words string, memoryMiB int64) {
+	var machines int64
+	for _, b := range batches {
+		machines, memoryMiB = machines+b.machines, memoryMiB+b.machines*b.pool.MemoryMiB
+	}
+	if words = count(int(machines), "machine"); slices.ContainsFunc(batches, func(b batch) bool { return b.bootstrap }) {
+		words += " (the bootstrap VM included)"
+	}
+	return words, memoryMiB
+}
+
+func mebibytes(n int64) string { return size(min(n, 1<<42) << 20) }
+
+func (r *recorder) memoryFits(batches []batch, hosts []*site.Host) {
+	var totalMiB, freeMiB int64
+	for _, h := range hosts {
+		totalMiB, freeMiB = totalMiB+h.State.MemoryBytes>>20, freeMiB+max(h.State.MemoryBytes-h.State.MemoryUsedBytes, 0)>>20
+	}
+	fd := batches[0].domain
+	machines, neededMiB := machinesOf(batches)
+	needs := fmt.Sprintf("It takes %s of memory to run %s, and the hosts of %s have ", mebibytes(neededMiB), machines, fd)
+	advice := inCluster("Ask for fewer or smaller machines, or have hosts added. A node whose memory is swapped stalls, and etcd with it.")
+	switch {
+	case neededMiB > totalMiB:
+		r.fail(r.ofDomain(fd), "NotEnoughMemory", needs+mebibytes(totalMiB)+" in all", advice)
+	case neededMiB > freeMiB:
+		r.warn(r.ofDomain(fd), "MemoryInUse", needs+mebibytes(freeMiB)+" that other VMs do not use", advice)
+	}
+}
+
+func (r *recorder) poolLimitsAllow(batches []batch) {
+	type limited struct {
+		vcenter *site.VCenter
+		snapshot.PoolLimit
+	}
+	var pools []limited
+	inside := map[limited][]batch{}
+	for _, b := range batches {
+		for _, limit := range b.domain.PoolLimits {
+			pool := limited{b.domain.VCenter, limit}
+			if inside[pool] == nil {
+				pools = append(pools, pool)
+			}
+			inside[pool] = append(inside[pool], b)
+		}
+	}
+	for _, pool := range pools {
+		if machines, neededMiB := machinesOf(inside[pool]); neededMiB > pool.MemoryMiB {
+			r.fail(ofObject(pool.vcenter, pool.Pool), "PoolMemoryLimit",
+				fmt.Sprintf("It takes %s of memory to run %s, and %s is limited to %s", mebibytes(neededMiB), machines, describe(pool.Pool), mebibytes(pool.MemoryMiB)),
+				inVSphere("Raise or lift the pool's memory limit. vSphere swaps out whatever its VMs use beyond it."))
+		}
+	}
+}
+
+func (r *recorder) controlPlaneSpreads(batches []batch, hosts []*site.Host) {
+	var nodes int64
+	for _, b := range batches {
+		if b.pool.ControlPlane {
+			nodes += b.machines
+		}
+		if b.bootstrap {
+			nodes--
+		}
+	}
+	if fd := batches[0].domain; nodes > int64(len(hosts)) {
+		r.warn(r.ofDomain(fd), "FewerHostsThanControlPlane",
+			fmt.Sprintf("%s has %s for %d control-plane nodes, so the loss of one host can take several members of etcd", sentence(fd.String()), count(len(hosts), "usable host"), nodes),
+			inVSphere("Give each control-plane node a host of its own: add hosts, or spread the control plane over more failure domains."))
+	}
+}
+
+func (r *recorder) installDatastore(fd *site.Domain) *site.Datastore {
+	if found, ok := r.domainDatastore(fd, assumed); ok {
+		if d := r.datastore(fd.VCenter, found.ID); d != nil && !d.Inaccessible() {
+			return d
+		}
+		r.couldNotLook("the free space of " + describe(found) + " is not known")
+	}
+	return nil
+}
+
+// thick reports whether a disk takes all of its space at once. Only VMFS makes such disks when it is not told to.
+func thick(mode string, d *site.Datastore) bool {
+	if mode == "" {
+		return strings.EqualFold(d.Type, "VMFS")
+	}
+	return !strings.EqualFold(mode, "thin")
+}
+
+func (r *recorder) disksFit(d *site.Datastore, batches []batch, diskType string) {
+	var atOnceMiB, fullMiB int64
+	for _, b := range batches {
+		for _, disk := range append([]snapshot.DataDisk{{GiB: b.pool.DiskGiB, Mode: diskType}}, b.pool.DataDisks...) {
+			if fullMiB += b.machines * disk.GiB << 10; thick(disk.Mode, d) {
+				atOnceMiB += b.machines * disk.GiB << 10
+			}
+		}
+	}
+	machines, swapMiB := machinesOf(batches)
+	s, free := ofObject(d.VCenter, d.Ref), fmt.Sprintf("%s has %s free", describe(d.Ref), size(d.Free))
+	switch {
+	case atOnceMiB > d.Free>>20:
+		r.fail(s, "NotEnoughSpace", fmt.Sprintf("The thick disks of %s take %s, and %s", machines, mebibytes(atOnceMiB), free),
+			inCluster("Ask for fewer machines or smaller disks, set diskType to thin, or use a datastore with more room."))
+	case fullMiB+swapMiB > d.Free>>20:
+		r.warn(s, "DisksMayOutgrowSpace", fmt.Sprintf("The disks and swap files of %s can grow to %s, and %s", machines, mebibytes(fullMiB+swapMiB), free),
+			inCluster("Ask for fewer machines or smaller disks, or use a datastore with more room. A full datastore pauses its VMs."))
+	}
+}

@@ -10,15 +10,14 @@ import (
 	"clustersteward.io/operator/internal/crclient"
 	"clustersteward.io/operator/internal/process"
 	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
-	"clustersteward.io/operator/pkg/fleet/internal/feed"
-	"clustersteward.io/operator/pkg/fleet/internal/health"
-	"clustersteward.io/operator/pkg/fleet/internal/heartbeat"
-	"clustersteward.io/operator/pkg/fleet/internal/link"
-	"clustersteward.io/operator/pkg/fleet/internal/liveness"
-	"clustersteward.io/operator/pkg/fleet/internal/loop"
-	"clustersteward.io/operator/pkg/fleet/internal/mirror"
-	"clustersteward.io/operator/pkg/fleet/internal/placement"
-	"clustersteward.io/operator/pkg/fleet/internal/site"
+	"clustersteward.io/operator/internal/kit"
+	"clustersteward.io/operator/internal/fleet/agentstatus"
+	"clustersteward.io/operator/internal/fleet/heartbeat"
+	"clustersteward.io/operator/internal/fleet/link"
+	"clustersteward.io/operator/internal/fleet/clusterstate"
+	"clustersteward.io/operator/internal/fleet/mirror"
+	"clustersteward.io/operator/internal/fleet/children"
+	"clustersteward.io/operator/internal/fleet/localcluster"
 )
 
 // Name is that of the process, and so of its Lease.
@@ -28,7 +27,7 @@ const workers = 8
 
 // Run runs the module until ctx ends.
 func Run(ctx context.Context, pc process.Context) error {
-	local, err := site.New(pc.KubeConfig, pc.ProtoKubeConfig)
+	local, err := localcluster.New(pc.KubeConfig, pc.ProtoKubeConfig)
 	if err != nil {
 		return fmt.Errorf("build clients: %w", err)
 	}
@@ -36,18 +35,18 @@ func Run(ctx context.Context, pc process.Context) error {
 	if err != nil {
 		return fmt.Errorf("build the event recorder: %w", err)
 	}
-	feeds := feed.NewGroup(ctx)
-	defer feeds.Close()
+	caches := kit.NewGroup(ctx)
+	defer caches.Close()
 
-	builder, now := loop.Builder{Recorder: pc.EventRecorder, Watchdog: pc.Watchdog}, clock.RealClock{}
-	placements := placement.New(builder, local, feeds, events, now)
+	builder, now := kit.Builder{Recorder: pc.EventRecorder, Watchdog: pc.Watchdog}, clock.RealClock{}
+	placements := placement.New(builder, local, caches, events, now)
 	clusters := liveness.New(builder, local, events, now)
 	copies := mirror.New(builder, local, now)
 	heartbeats := heartbeat.New(builder, local, now)
 	session := link.New(builder, local, now, heartbeats.Attach, copies.Attach)
-	status := health.New(builder, local, now, heartbeats.Health, session.Health, copies.Health)
+	status := agentstatus.New(builder, local, now, heartbeats.AddStatus, session.AddStatus, copies.AddStatus)
 
-	local.Start(feeds)
+	local.Start(caches)
 	process.Run(ctx, workers, placements, clusters, copies, heartbeats, session, status)
 	return nil
 }

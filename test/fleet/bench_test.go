@@ -32,7 +32,7 @@ func BenchmarkDelivery(b *testing.B) {
 
 func benchmarkDelivery(b *testing.B, objects int) {
 	hub := fleetworld.NewHub(b, world.NewCluster(b))
-	central := view{hub.Site, b, ""}
+	central := view{hub.Participant, b, ""}
 	central.Namespaces(b, hubNamespace)
 	central.put(project, "bench", spec("east", "template: {namespaces: ["+numbered(benchNamespaces, "{metadata: {name: bench-%d}}", ",")+"]}"))
 	central.ready(project, "bench", "UnknownCluster", "")
@@ -44,14 +44,14 @@ func benchmarkDelivery(b *testing.B, objects int) {
 	workqueue.ParallelizeUntil(b.Context(), 8, objects, func(i int) { errs[i] = place(i, "first") })
 	world.Must(b, cmp.Or(errs...))
 	awaitCount(b, central, "Pending", objects)
-	site := fleetworld.NewSite(b, world.NewCluster(b))
-	site.AwaitAgent(b, "Ready", "AsExpected")
+	participant := fleetworld.NewParticipant(b, world.NewCluster(b))
+	participant.AwaitAgent(b, "Ready", "AsExpected")
 	watchesBefore := hubWatches(b, hub)
 
 	started := time.Now()
-	east := hub.Join(b, "east", site)
+	east := hub.Join(b, "east", participant)
 	// Reports queue behind copies, so the hub sees no progress at first.
-	awaitCount(b, view{site, b, ""}, "Succeeded", objects)
+	awaitCount(b, view{participant, b, ""}, "Succeeded", objects)
 	b.ReportMetric(time.Since(started).Seconds(), "deliver-s")
 	awaitCount(b, central, "Succeeded", objects)
 	b.ReportMetric(time.Since(started).Seconds(), "join-s")

@@ -35,20 +35,20 @@ func sharedFleet(t *testing.T) (members, string) {
 		suite.hub = fleetworld.NewHub(owner, world.NewCluster(owner))
 		suite.hub.InstallOAM(t)
 		join := func(name string) *fleetworld.Member {
-			site := fleetworld.NewSite(owner, world.NewCluster(owner))
-			site.InstallOAM(t)
-			return suite.hub.Join(owner, name, site)
+			participant := fleetworld.NewParticipant(owner, world.NewCluster(owner))
+			participant.InstallOAM(t)
+			return suite.hub.Join(owner, name, participant)
 		}
 		suite.east, suite.west = join("east"), join("west")
 	}
 	m := suite.members
 	t.Cleanup(func() {
-		for name, site := range map[string]*fleetworld.Site{"the hub": m.hub.Site, "east": m.east.Site, "west": m.west.Site} {
-			if site.Agent.Exited() {
+		for name, participant := range map[string]*fleetworld.Participant{"the hub": m.hub.Participant, "east": m.east.Participant, "west": m.west.Participant} {
+			if participant.Agent.Exited() {
 				t.Errorf("the agent of %s has exited", name)
 			}
 			if t.Failed() {
-				log := site.Agent.Log(t)
+				log := participant.Agent.Log(t)
 				t.Logf("end of the log of %s:\n%s", name, log[max(len(log)-2000, 0):])
 			}
 		}

@@ -14,19 +14,19 @@ func matches(pattern, text string) bool { return regexp.MustCompile(pattern).Mat
 func TestAClusterFromItsFirstStartToDeregistration(t *testing.T) {
 	t.Parallel()
 	s := emptyScene(t)
-	hub, site := s.fleet.hub, fleetworld.Install(t, world.NewCluster(t))
-	north := view{site, t, s.name}
+	hub, participant := s.fleet.hub, fleetworld.Install(t, world.NewCluster(t))
+	north := view{participant, t, s.name}
 	north.remove("FleetAgent", "cluster")
-	site.StartAgent()
-	if lack := site.AwaitAgent(t, "Degraded", "MissingRight"); !matches(`secrets.*apply examples/fleet/grant.yaml`, lack.Message) {
+	participant.StartAgent()
+	if lack := participant.AwaitAgent(t, "Degraded", "MissingRight"); !matches(`secrets.*apply examples/fleet/grant.yaml`, lack.Message) {
 		t.Errorf("without the grant the agent says %q", lack.Message)
 	}
-	site.Grant(t)
-	site.AwaitAgent(t, "HubConnected", "NoHub")
+	participant.Grant(t)
+	participant.AwaitAgent(t, "HubConnected", "NoHub")
 	north.in("default").deliver("alone", "local", "1")
 
 	name := s.name + ".north"
-	hub.Join(t, name, site)
+	hub.Join(t, name, participant)
 	north.in(hubNamespace).await("ConfigMap", "mc-agent-state", ".data.managed-cluster-name", name)
 	s.hub.project(name, "")
 	s.hub.ready(project, s.name, "Succeeded", "")
@@ -39,7 +39,7 @@ func TestAClusterFromItsFirstStartToDeregistration(t *testing.T) {
 		!matches(`(?m)^`+s.name+` +`+mcApp+`/shop +`+name+` +this cluster does not serve`, status.Stdout) {
 		t.Errorf("fleet status gave %+v", status)
 	}
-	site.InstallOAM(t)
+	participant.InstallOAM(t)
 	s.hub.ready(mcApp, "shop", "Succeeded", "")
 
 	if result := hub.Fleet(t, "deregister", name, "--timeout", "2m"); result.ExitCode != 0 || !strings.Contains(result.Stdout, "has dropped its credentials") {

@@ -137,8 +137,8 @@ func TestAReplacedOrDismantledHubGetsTheGracePeriod(t *testing.T) {
 	s.hub.deliver("settings", "east", "old")
 	s.hub.deliver("only-on-old", "east", "old")
 	east := s.fleet.east
-	next := &fleetworld.Hub{Site: fleetworld.NewSite(t, world.NewCluster(t)), Identity: s.fleet.hub.Identity}
-	newHub := view{next.Site, t, s.name}
+	next := &fleetworld.Hub{Participant: fleetworld.NewParticipant(t, world.NewCluster(t)), Identity: s.fleet.hub.Identity}
+	newHub := view{next.Participant, t, s.name}
 	newHub.project("east", "")
 	newHub.ready(project, s.name, "UnknownCluster", "")
 	newHub.place("settings", "east", "new")

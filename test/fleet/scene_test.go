@@ -45,7 +45,7 @@ type scene struct {
 func emptyScene(t *testing.T) scene {
 	t.Helper()
 	m, name := sharedFleet(t)
-	return scene{name, m, view{m.hub.Site, t, name}, view{m.east.Site, t, name}, view{m.west.Site, t, name}}
+	return scene{name, m, view{m.hub.Participant, t, name}, view{m.east.Participant, t, name}, view{m.west.Participant, t, name}}
 }
 
 // newScene has a project that has reached east and west.
@@ -59,12 +59,12 @@ func newScene(t *testing.T) scene {
 
 // view is one namespace of one cluster, as its administrator sees it.
 type view struct {
-	*fleetworld.Site
+	*fleetworld.Participant
 	t         testing.TB
 	namespace string
 }
 
-func (v view) in(namespace string) view { return view{v.Site, v.t, namespace} }
+func (v view) in(namespace string) view { return view{v.Participant, v.t, namespace} }
 
 func (v view) namespaceOf(kind string) string {
 	switch kind {

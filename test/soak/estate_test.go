@@ -45,7 +45,7 @@ func newEstate(t *testing.T) *estate {
 	e.site.Apply(e.Cluster)
 
 	e.hub = fleetworld.NewHub(t, world.NewCluster(t))
-	e.member = &fleetworld.Member{Site: fleetworld.Install(t, e.Cluster), Name: "east", Link: fleetworld.NewProxy(t, e.hub.Cluster, e.hub.Identity)}
+	e.member = &fleetworld.Member{Participant: fleetworld.Install(t, e.Cluster), Name: "east", Link: fleetworld.NewProxy(t, e.hub.Cluster, e.hub.Identity)}
 	e.register()
 	e.hub.ApplyFiles(t, "examples/fleet/project.yaml")
 

@@ -1,7 +1,7 @@
 // Package fleetworld joins clusters of package world into a fleet, the way an administrator does:
 //
 //	hub := fleetworld.NewHub(t, world.NewCluster(t))
-//	east := hub.Join(t, "east", fleetworld.NewSite(t, world.NewCluster(t)))
+//	east := hub.Join(t, "east", fleetworld.NewParticipant(t, world.NewCluster(t)))
 //	east.Link.Hang()
 //
 // Each agent is the built binary, with the shipped RBAC, the example grant and what "fleet register" gives.
@@ -20,8 +20,8 @@ const (
 	Account   = "steward-fleet"
 )
 
-// Site is a cluster that runs the fleet module.
-type Site struct {
+// Participant is a cluster that runs the fleet module.
+type Participant struct {
 	*world.Cluster
 	// Agent is the module's latest process.
 	Agent *world.Process
@@ -31,65 +31,65 @@ type Site struct {
 }
 
 // Install gives a cluster the module's manifests and CRDs, but no grant and no process.
-func Install(t world.T, cluster *world.Cluster) *Site {
+func Install(t world.T, cluster *world.Cluster) *Participant {
 	t.Helper()
 	cluster.ApplyFiles(t, "manifests/*_fleet-base.yaml", "manifests/*_fleet-rbac.yaml", "bindata/fleet/crds/*.yaml")
 	cluster.Apply(t, "{apiVersion: fleet.clustersteward.io/v1alpha1, kind: FleetAgent, metadata: {name: cluster}}")
-	return &Site{Cluster: cluster, owner: t}
+	return &Participant{Cluster: cluster, owner: t}
 }
 
-// NewSite installs the module and its grant, and starts it.
-func NewSite(t world.T, cluster *world.Cluster) *Site {
+// NewParticipant installs the module and its grant, and starts it.
+func NewParticipant(t world.T, cluster *world.Cluster) *Participant {
 	t.Helper()
-	s := Install(t, cluster)
-	s.Grant(t)
-	s.StartAgent()
-	return s
+	p := Install(t, cluster)
+	p.Grant(t)
+	p.StartAgent()
+	return p
 }
 
 // Grant applies the example grant.
-func (s *Site) Grant(t world.T) {
+func (p *Participant) Grant(t world.T) {
 	t.Helper()
-	s.ApplyFiles(t, "examples/fleet/grant.yaml")
+	p.ApplyFiles(t, "examples/fleet/grant.yaml")
 }
 
 // StartAgent starts the module, after killing its process if there is one.
-func (s *Site) StartAgent() {
-	if s.Agent != nil {
-		s.Agent.Kill()
+func (p *Participant) StartAgent() {
+	if p.Agent != nil {
+		p.Agent.Kill()
 	}
-	s.Agent = s.Start(s.owner, world.Launch{Args: []string{"fleet", "agent"}, Namespace: Namespace, Account: Account})
+	p.Agent = p.Start(p.owner, world.Launch{Args: []string{"fleet", "agent"}, Namespace: Namespace, Account: Account})
 }
 
 // InstallOAM serves the two kinds of the Open Application Model.
-func (s *Site) InstallOAM(t world.T) {
+func (p *Participant) InstallOAM(t world.T) {
 	t.Helper()
-	s.StandInCRD(t, "core.oam.dev", "v1alpha2", "Component")
-	s.StandInCRD(t, "core.oam.dev", "v1alpha2", "ApplicationConfiguration")
+	p.StandInCRD(t, "core.oam.dev", "v1alpha2", "Component")
+	p.StandInCRD(t, "core.oam.dev", "v1alpha2", "ApplicationConfiguration")
 }
 
 // Configure replaces the FleetAgent's spec with YAML, such as "{heartbeatSeconds: 1}".
-func (s *Site) Configure(t world.T, spec string) {
+func (p *Participant) Configure(t world.T, spec string) {
 	t.Helper()
-	s.Apply(t, fmt.Sprintf("{apiVersion: fleet.clustersteward.io/v1alpha1, kind: FleetAgent, metadata: {name: cluster}, spec: %s}", spec))
+	p.Apply(t, fmt.Sprintf("{apiVersion: fleet.clustersteward.io/v1alpha1, kind: FleetAgent, metadata: {name: cluster}, spec: %s}", spec))
 }
 
-// Hub is a site that others join.
+// Hub is a participant that others join.
 type Hub struct {
-	*Site
+	*Participant
 	// Identity is what the proxies of new members present.
 	Identity Identity
 }
 
-// NewHub is NewSite for a hub.
+// NewHub is NewParticipant for a hub.
 func NewHub(t world.T, cluster *world.Cluster) *Hub {
 	t.Helper()
-	return &Hub{Site: NewSite(t, cluster), Identity: NewIdentity(t)}
+	return &Hub{Participant: NewParticipant(t, cluster), Identity: NewIdentity(t)}
 }
 
-// Member is a site that has joined a hub.
+// Member is a participant that has joined a hub.
 type Member struct {
-	*Site
+	*Participant
 	Name string
 	// Link is its only way to the hub.
 	Link *Proxy
@@ -101,10 +101,10 @@ func (h *Hub) Fleet(t world.T, args ...string) world.Result {
 	return world.Exec(t, world.Binary(t), nil, slices.Concat([]string{"fleet"}, args, []string{"--kubeconfig", h.Kubeconfig})...)
 }
 
-// Join registers a site behind a proxy of its own, and waits for its first heartbeat.
-func (h *Hub) Join(t world.T, name string, site *Site) *Member {
+// Join registers a participant behind a proxy of its own, and waits for its first heartbeat.
+func (h *Hub) Join(t world.T, name string, participant *Participant) *Member {
 	t.Helper()
-	m := &Member{Site: site, Name: name, Link: NewProxy(t, h.Cluster, h.Identity)}
+	m := &Member{Participant: participant, Name: name, Link: NewProxy(t, h.Cluster, h.Identity)}
 	h.Register(t, m)
 	return m
 }

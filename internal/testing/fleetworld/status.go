@@ -19,8 +19,8 @@ func Resource(kind string) schema.GroupVersionResource {
 	return v1alpha1.GroupVersion.WithResource(strings.ToLower(kind) + "s")
 }
 
-func read[T any](t world.T, s *Site, resource schema.GroupVersionResource, namespace, name string) (typed T, err error) {
-	object, err := s.Dynamic.Resource(resource).Namespace(namespace).Get(t.Context(), name, metav1.GetOptions{})
+func read[T any](t world.T, p *Participant, resource schema.GroupVersionResource, namespace, name string) (typed T, err error) {
+	object, err := p.Dynamic.Resource(resource).Namespace(namespace).Get(t.Context(), name, metav1.GetOptions{})
 	if err == nil {
 		err = runtime.DefaultUnstructuredConverter.FromUnstructured(object.Object, &typed)
 	}
@@ -34,16 +34,16 @@ type Placed struct {
 }
 
 // Placed returns an object of one of those kinds.
-func (s *Site) Placed(t world.T, kind, namespace, name string) (Placed, error) {
-	return read[Placed](t, s, Resource(kind), namespace, name)
+func (p *Participant) Placed(t world.T, kind, namespace, name string) (Placed, error) {
+	return read[Placed](t, p, Resource(kind), namespace, name)
 }
 
 // AwaitReady waits until Ready describes the object's current generation, and has the reason and a message
 // with the given part. The reason is the state, or else why the object is not accepted.
-func (s *Site) AwaitReady(t world.T, kind, namespace, name, reason, part string) (object Placed) {
+func (p *Participant) AwaitReady(t world.T, kind, namespace, name, reason, part string) (object Placed) {
 	t.Helper()
 	world.Eventually(t, fmt.Sprintf("%s %s/%s says %s: %s", kind, namespace, name, reason, part), func() (err error) {
-		if object, err = s.Placed(t, kind, namespace, name); err != nil {
+		if object, err = p.Placed(t, kind, namespace, name); err != nil {
 			return err
 		}
 		ready := meta.FindStatusCondition(object.Status.Conditions, v1alpha1.ConditionReady)
@@ -54,11 +54,11 @@ func (s *Site) AwaitReady(t world.T, kind, namespace, name, reason, part string)
 }
 
 // AwaitAgent waits until a condition of the FleetAgent has the reason, and returns it.
-func (s *Site) AwaitAgent(t world.T, conditionType, reason string) metav1.Condition {
+func (p *Participant) AwaitAgent(t world.T, conditionType, reason string) metav1.Condition {
 	t.Helper()
 	var found *metav1.Condition
 	world.Eventually(t, fmt.Sprintf("the FleetAgent's %s has reason %s", conditionType, reason), func() error {
-		agent, err := read[agentv1alpha1.FleetAgent](t, s, agentv1alpha1.GroupVersion.WithResource("fleetagents"), "", agentv1alpha1.SingletonName)
+		agent, err := read[agentv1alpha1.FleetAgent](t, p, agentv1alpha1.GroupVersion.WithResource("fleetagents"), "", agentv1alpha1.SingletonName)
 		if err != nil {
 			return err
 		}
@@ -70,7 +70,7 @@ func (s *Site) AwaitAgent(t world.T, conditionType, reason string) metav1.Condit
 
 // ManagedCluster returns the hub's object for a member.
 func (h *Hub) ManagedCluster(t world.T, name string) (v1alpha1.VerrazzanoManagedCluster, error) {
-	return read[v1alpha1.VerrazzanoManagedCluster](t, h.Site, Resource("VerrazzanoManagedCluster"), v1alpha1.HubNamespace, name)
+	return read[v1alpha1.VerrazzanoManagedCluster](t, h.Participant, Resource("VerrazzanoManagedCluster"), v1alpha1.HubNamespace, name)
 }
 
 // AwaitCluster waits until the hub has a member in the given state.

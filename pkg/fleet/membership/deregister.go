@@ -14,7 +14,7 @@ import (
 
 	"clustersteward.io/operator/internal/crclient"
 	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
-	"clustersteward.io/operator/pkg/fleet/internal/placed"
+	"clustersteward.io/operator/internal/fleet/placed"
 )
 
 // Deregister undoes Register, and reports whether the agent confirmed within patience that it dropped its

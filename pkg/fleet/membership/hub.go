@@ -11,7 +11,7 @@ import (
 	"k8s.io/client-go/rest"
 
 	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
-	"clustersteward.io/operator/pkg/fleet/internal/placed"
+	"clustersteward.io/operator/internal/fleet/placed"
 )
 
 // Hub is a hub, reached with an administrator's rights.

@@ -24,8 +24,8 @@ import (
 
 	"clustersteward.io/operator/internal/crclient"
 	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
-	"clustersteward.io/operator/pkg/fleet/internal/hub"
-	"clustersteward.io/operator/pkg/fleet/internal/placed"
+	"clustersteward.io/operator/internal/fleet/hub"
+	"clustersteward.io/operator/internal/fleet/placed"
 )
 
 const (

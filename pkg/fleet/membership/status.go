@@ -19,7 +19,7 @@ import (
 
 	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
-	"clustersteward.io/operator/pkg/fleet/internal/placed"
+	"clustersteward.io/operator/internal/fleet/placed"
 )
 
 const maxFailureRows = 100

@@ -10,7 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
-	"clustersteward.io/operator/pkg/fleet/internal/placed"
+	"clustersteward.io/operator/internal/fleet/placed"
 )
 
 func onEast(name string, generation int64, state v1alpha1.State, message string) v1alpha1.Placed {

@@ -1,0 +1,64 @@
+package agentstatus
+
+import (
+	"context"
+	"crypto/tls"
+	"errors"
+	"net"
+	"net/url"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+)
+
+// Problem is something that keeps the agent from its job. Its message is stable for as long as it lasts.
+type Problem struct{ Reason, Message string }
+
+func (p *Problem) Error() string { return p.Message }
+
+// FromHub explains a failed call to the hub.
+func FromHub(action string, err error) *Problem {
+	var (
+		problem     *Problem
+		certificate *tls.CertificateVerificationError
+		request     *url.Error
+		status      apierrors.APIStatus
+	)
+	reason, detail := "HubError", err.Error()
+	switch {
+	case errors.As(err, &problem):
+		return problem
+	case apierrors.IsUnauthorized(err):
+		reason, detail = "HubUnauthorized", "the hub does not accept the token; if that lasts, run 'operator fleet register' again"
+	case apierrors.IsForbidden(err):
+		reason = "HubForbidden"
+	case errors.As(err, &status):
+	case errors.As(err, &certificate):
+		reason, detail = "HubUntrusted", "the hub's certificate is expired, for another name or from an unknown CA"
+	case errors.As(err, &request), errors.Is(err, context.DeadlineExceeded):
+		reason, detail = "HubUnreachable", "the hub does not answer: "+rootCause(err)
+	}
+	return &Problem{reason, action + ": " + detail}
+}
+
+// rootCause leaves out addresses and ports, which differ from one attempt to the next.
+func rootCause(err error) string {
+	var dns *net.DNSError
+	if errors.As(err, &dns) {
+		return "its name does not resolve"
+	}
+	for errors.Unwrap(err) != nil {
+		err = errors.Unwrap(err)
+	}
+	return err.Error()
+}
+
+// FromLocal explains a failed read of the local cluster.
+func FromLocal(err error) *Problem {
+	if apierrors.IsForbidden(err) {
+		return &Problem{"MissingRight", err.Error() + "; apply examples/fleet/grant.yaml"}
+	}
+	if apierrors.IsNotFound(err) {
+		return &Problem{"MissingCRD", "a CRD of the fleet module is not installed; enable the module, or apply bindata/fleet/crds"}
+	}
+	return &Problem{"ClusterUnreadable", "read this cluster: " + rootCause(err)}
+}

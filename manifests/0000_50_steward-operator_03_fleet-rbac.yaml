@@ -11,16 +11,19 @@ metadata:
 rules:
 - apiGroups: [fleet.clustersteward.io]
   resources: [fleetagents]
-  verbs: [list, watch, create]
+  verbs: [get, list, watch, create]
 - apiGroups: [fleet.clustersteward.io]
-  resources: [fleetagents/status]
+  resources: [bundles]
+  verbs: [get, list, watch]
+- apiGroups: [fleet.clustersteward.io]
+  resources: [fleetagents/status, bundles/status]
   verbs: [update]
 - apiGroups: [clusters.verrazzano.io]
   resources: [verrazzanomanagedclusters]
-  verbs: [list, watch, patch]
+  verbs: [get, list, watch, patch]
 - apiGroups: [clusters.verrazzano.io]
   resources: [verrazzanomanagedclusters/status]
-  verbs: [patch]
+  verbs: [update]
 # MultiClusterSecrets hold secrets, so they are in the grant.
 - apiGroups: [clusters.verrazzano.io]
   resources: [multiclusterapplicationconfigurations, multiclustercomponents, multiclusterconfigmaps, verrazzanoprojects]
@@ -28,6 +31,25 @@ rules:
 - apiGroups: [clusters.verrazzano.io]
   resources: [multiclusterapplicationconfigurations/status, multiclustercomponents/status, multiclusterconfigmaps/status, verrazzanoprojects/status]
   verbs: [update]
+# A hub passes this on to the clusters of each project.
+- apiGroups: [clusters.verrazzano.io]
+  resources: [verrazzanoprojects/status]
+  verbs: [patch]
+# The namespace of projects and Bundles.
+- apiGroups: [""]
+  resources: [namespaces]
+  resourceNames: [verrazzano-mc]
+  verbs: [get, create, patch]
+# To tell a deleted Bundle from a deleted CRD.
+- apiGroups: [apiextensions.k8s.io]
+  resources: [customresourcedefinitions]
+  resourceNames: [bundles.fleet.clustersteward.io]
+  verbs: [get]
+# Each heartbeat sums the report up.
+- apiGroups: [operator.clustersteward.io]
+  resources: [problemreports]
+  resourceNames: [cluster]
+  verbs: [list, watch]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding

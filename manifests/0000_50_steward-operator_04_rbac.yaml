@@ -89,6 +89,8 @@ rules:
   - multiclustersecrets.clusters.verrazzano.io
   - verrazzanomanagedclusters.clusters.verrazzano.io
   - verrazzanoprojects.clusters.verrazzano.io
+  - bundledeliveries.fleet.clustersteward.io
+  - bundles.fleet.clustersteward.io
   - fleetagents.fleet.clustersteward.io
   verbs: [get, list, watch, create, patch]
 ---

@@ -45,3 +45,13 @@ spec:
       annotations:
         summary: A placed object could not be delivered.
         description: '"operator fleet status" names the failing objects ({{ $value }}) and the cause.'
+    - alert: StewardFleetBundleFailed
+      expr: |
+        max by (namespace, bundle) (steward_fleet_bundle_clusters{state="Failed"}) > 0
+        or max by (namespace, bundle) (steward_fleet_bundle_rollout_stopped) > 0
+      for: 15m
+      labels:
+        severity: warning
+      annotations:
+        summary: A Bundle has failed on a cluster, or its rollout has stopped.
+        description: '"oc get bundle -n verrazzano-mc {{ $labels.bundle }}" names the clusters and the cause.'

@@ -11,6 +11,16 @@ rules:
 - apiGroups: [clusters.verrazzano.io]
   resources: [multiclustersecrets/status]
   verbs: [update]
+# What carries a Bundle to a cluster, with its Secrets. bundle-grant.yaml says which kinds a Bundle may hold.
+- apiGroups: [fleet.clustersteward.io]
+  resources: [bundledeliveries]
+  verbs: [get, list, watch, create, update, patch, delete]
+- apiGroups: [fleet.clustersteward.io]
+  resources: [bundledeliveries/status]
+  verbs: [update]
+- apiGroups: [fleet.clustersteward.io]
+  resources: [bundles]
+  verbs: [patch]
 # Children, and the agent's own Secrets in verrazzano-system.
 - apiGroups: [""]
   resources: [secrets, configmaps]

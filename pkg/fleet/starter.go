@@ -4,49 +4,85 @@ package fleet
 import (
 	"context"
 	"fmt"
+	"time"
 
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/utils/clock"
 
 	"clustersteward.io/operator/internal/crclient"
-	"clustersteward.io/operator/internal/process"
-	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
-	"clustersteward.io/operator/internal/kit"
+	"clustersteward.io/operator/internal/fleet/access"
 	"clustersteward.io/operator/internal/fleet/agentstatus"
+	"clustersteward.io/operator/internal/fleet/bundle/apply"
+	"clustersteward.io/operator/internal/fleet/bundle/inbox"
+	"clustersteward.io/operator/internal/fleet/bundle/rollout"
+	"clustersteward.io/operator/internal/fleet/children"
+	"clustersteward.io/operator/internal/fleet/clusterstate"
 	"clustersteward.io/operator/internal/fleet/heartbeat"
 	"clustersteward.io/operator/internal/fleet/link"
-	"clustersteward.io/operator/internal/fleet/clusterstate"
-	"clustersteward.io/operator/internal/fleet/mirror"
-	"clustersteward.io/operator/internal/fleet/children"
 	"clustersteward.io/operator/internal/fleet/localcluster"
+	"clustersteward.io/operator/internal/fleet/mirror"
+	"clustersteward.io/operator/internal/kit"
+	"clustersteward.io/operator/internal/process"
+	agentv1alpha1 "clustersteward.io/operator/pkg/apis/fleet/agent/v1alpha1"
+	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 )
 
 // Name is that of the process, and so of its Lease.
 const Name = "steward-fleet"
 
-const workers = 8
+const (
+	workers = 8
+	// A cluster that joins makes thousands of objects. At Steward's usual rate it would wait for its own limit,
+	// though the number of workers already bounds the load on the server.
+	clientQPS   = 1000
+	clientBurst = 2000
+)
 
 // Run runs the module until ctx ends.
 func Run(ctx context.Context, pc process.Context) error {
+	pc.KubeConfig.QPS, pc.KubeConfig.Burst = clientQPS, clientBurst
 	local, err := localcluster.New(pc.KubeConfig, pc.ProtoKubeConfig)
 	if err != nil {
 		return fmt.Errorf("build clients: %w", err)
 	}
-	events, err := crclient.NewEventRecorder(ctx, local.Kube.CoreV1(), Name, v1alpha1.Install)
+	kinds := runtime.NewSchemeBuilder(v1alpha1.Install, agentv1alpha1.Install)
+	events, err := crclient.NewEventRecorder(ctx, local.Kube.CoreV1(), Name, kinds.AddToScheme)
 	if err != nil {
 		return fmt.Errorf("build the event recorder: %w", err)
 	}
 	caches := kit.NewGroup(ctx)
 	defer caches.Close()
-
 	builder, now := kit.Builder{Recorder: pc.EventRecorder, Watchdog: pc.Watchdog}, clock.RealClock{}
-	placements := placement.New(builder, local, caches, events, now)
-	clusters := liveness.New(builder, local, events, now)
-	copies := mirror.New(builder, local, now)
+
+	// As a hub.
+	states := clusterstate.New(builder, local, events, now)
+	rights := access.New(builder, local)
+	rollouts := rollout.New(builder, local, caches, events, now)
+
+	// As a cluster on which things are placed.
+	made := children.New(builder, local, caches, events, now)
+	applied := apply.New(builder, local, caches, now)
+	copies := inbox.Copies{Namespace: v1alpha1.HubNamespace, Client: local.BundleClients.Deliveries.In(v1alpha1.HubNamespace), Cache: local.Copies,
+		GracePeriod: func() time.Duration { return local.Settings().GracePeriod }}
+	ownInbox := inbox.New(builder, "FleetOwnInbox", copies, now)
+	ownInbox.AttachSelf(local.BundleClients, caches)
+	local.OnSettings(ownInbox.Kick)
+
+	// As a managed cluster.
+	hubInbox := inbox.New(builder, "FleetInbox", copies, now)
+	local.OnSettings(hubInbox.Kick)
+	mirrored := mirror.New(builder, local, now)
 	heartbeats := heartbeat.New(builder, local, now)
-	session := link.New(builder, local, now, heartbeats.Attach, copies.Attach)
-	status := agentstatus.New(builder, local, now, heartbeats.AddStatus, session.AddStatus, copies.AddStatus)
+	session := link.New(builder, local, now, heartbeats.Attach, mirrored.Attach, hubInbox.Attach)
+
+	status := agentstatus.New(builder, local, now, heartbeats.AddStatus, session.AddStatus, mirrored.AddStatus, hubInbox.AddStatus)
+	stopMetrics, err := status.ServeMetrics()
+	if err != nil {
+		return fmt.Errorf("serve metrics: %w", err)
+	}
+	defer stopMetrics()
 
 	local.Start(caches)
-	process.Run(ctx, workers, placements, clusters, copies, heartbeats, session, status)
+	process.Run(ctx, workers, states, rights, rollouts, made, applied, ownInbox, hubInbox, mirrored, mirrored.Reports, heartbeats, session, status)
 	return nil
 }

@@ -34,6 +34,12 @@ func TestTheSchemaRefuses(t *testing.T) {
 		{project, "x", template(one + ", " + policy("b", "p")), "one of the project's namespaces"},
 		{project, "x", template(one + ", networkPolicies: [" + numbered(257, "{metadata: {name: p%d, namespace: a}}", ",") + "]"), "at most 256 items"},
 		{project, "x", template(one + ", security: {projectAdminSubjects: [" + numbered(257, "{kind: User, name: u%d}", ",") + "]}"), "at most 256 items"},
+		{bundle, "x", "spec: {placement: {}}", "give clusters, clusterSelector or both"},
+		{bundle, strings.Repeat("x", 64), spec("east", ""), "at most 63 characters"},
+		{bundle, "x", spec("east", "manifests: [{metadata: {name: a}}]"), "kind: Required value"},
+		{bundle, "x", spec("east", "manifests: ["+numbered(501, "{apiVersion: v1, kind: Secret, metadata: {name: s%d}}", ",")+"]"), "at most 500 items"},
+		{bundle, "x", spec("east", "rollout: {maxConcurrent: 0}"), "from 1% to 100%"},
+		{bundle, "x", spec("east", "rollout: {maxFailures: half}"), "from 0% to 100%"},
 		{vmc, "local", "spec: {}", "local is the hub's own"},
 		{"FleetAgent", "second", "spec: {}", "its name is cluster"},
 		{"FleetAgent", "cluster", "spec: {heartbeatSeconds: 3601}", "less than or equal to 3600"},
@@ -79,4 +85,18 @@ func TestAConditionSaysWhatTheSchemaCannot(t *testing.T) {
 	s.hub.remove(project, s.name)
 	s.hub.ready(project, rival, "Succeeded", "")
 	s.east.expect("RoleBinding", "admin", ".subjects[*].name", "rival")
+}
+
+func TestAProjectForAMistypedClusterTakesNoEffect(t *testing.T) {
+	t.Parallel()
+	s := emptyScene(t)
+	typo := "a-" + s.name
+	s.hub.put(project, typo, spec("eats", "template: {namespaces: [{metadata: {name: "+s.name+"}}]}"))
+	if status := s.hub.ready(project, typo, "UnknownCluster", "takes no effect").Status; status.State != "Failed" || len(status.Applied) > 0 {
+		t.Errorf("its status is %+v", status)
+	}
+	s.hub.gone("Namespace", s.name)
+	s.hub.project("east", "")
+	s.hub.ready(project, s.name, "Succeeded", "")
+	s.hub.deliver("settings", "east", "1")
 }

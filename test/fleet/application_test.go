@@ -27,6 +27,9 @@ func TestASharedSecretOrComponentGoesWithItsLastUser(t *testing.T) {
 		s.hub.application(name, "east", "login", "web")
 		s.hub.ready(mcApp, name, "Succeeded", "")
 	}
+	s.hub.ready(mcApp, "b", "Succeeded", "stored on east; nothing will run it on east, where no OAM runtime has picked it up")
+	s.east.patch("ApplicationConfiguration", "b", "status: {observedGeneration: 1}")
+	s.hub.await(mcApp, "b", `.status.conditions[?(@.type=="Ready")].message`, "stored on east")
 	s.east.expect("Secret", "login", ".data", `{"empty":"","key":"b25l"}`)
 	secret, component := s.east.field("Secret", "login", ".metadata.uid"), s.east.field("Component", "web", ".metadata.uid")
 

@@ -21,7 +21,7 @@ func TestAClusterFromItsFirstStartToDeregistration(t *testing.T) {
 	if lack := participant.AwaitAgent(t, "Degraded", "MissingRight"); !matches(`secrets.*apply examples/fleet/grant.yaml`, lack.Message) {
 		t.Errorf("without the grant the agent says %q", lack.Message)
 	}
-	participant.Grant(t)
+	participant.ApplyFiles(t, "test/fleet/testdata/first-grant.yaml")
 	participant.AwaitAgent(t, "HubConnected", "NoHub")
 	north.in("default").deliver("alone", "local", "1")
 
@@ -39,7 +39,12 @@ func TestAClusterFromItsFirstStartToDeregistration(t *testing.T) {
 		!matches(`(?m)^`+s.name+` +`+mcApp+`/shop +`+name+` +this cluster does not serve`, status.Stdout) {
 		t.Errorf("fleet status gave %+v", status)
 	}
+	s.hub.bundle(s.name, name, "", s.hub.settings("bundled", "1"))
+	s.hub.ready(bundle, s.name, "Failed", "apply this release's examples/fleet/grant.yaml there")
+	participant.AwaitAgent(t, "Ready", "AsExpected")
+	participant.Grant(t)
 	participant.InstallOAM(t)
+	s.hub.ready(bundle, s.name, "Running", "")
 	s.hub.ready(mcApp, "shop", "Succeeded", "")
 
 	if result := hub.Fleet(t, "deregister", name, "--timeout", "2m"); result.ExitCode != 0 || !strings.Contains(result.Stdout, "has dropped its credentials") {
@@ -50,6 +55,7 @@ func TestAClusterFromItsFirstStartToDeregistration(t *testing.T) {
 	north.in(systemNamespace).gone("Secret", "verrazzano-cluster-registration")
 	north.await("FleetAgent", "cluster", ".status.clusterName", "local")
 	north.expectNoDeletions()
+	north.in(hubNamespace).expect(delivery, s.name, absentSince, "")
 	north.in("default").expectNoDeletions()
 }
 

@@ -139,8 +139,11 @@ func TestAReplacedOrDismantledHubGetsTheGracePeriod(t *testing.T) {
 	east := s.fleet.east
 	next := &fleetworld.Hub{Participant: fleetworld.NewParticipant(t, world.NewCluster(t)), Identity: s.fleet.hub.Identity}
 	newHub := view{next.Participant, t, s.name}
+	newHub.await("Namespace", hubNamespace, ".status.phase", "Active")
+	newHub.put(vmc, "east", "spec: {}")
+	newHub.await(vmc, "east", ".status.message", "this object alone registers nothing; run 'operator fleet register east', and apply its output on that cluster")
 	newHub.project("east", "")
-	newHub.ready(project, s.name, "UnknownCluster", "")
+	newHub.ready(project, s.name, "Pending", "waiting for east")
 	newHub.place("settings", "east", "new")
 
 	east.Link.PointAt(t, next.Cluster)
@@ -149,7 +152,12 @@ func TestAReplacedOrDismantledHubGetsTheGracePeriod(t *testing.T) {
 	s.east.await("ConfigMap", "settings", ".data.value", "new")
 	s.east.inGrace(mcConfigMap, "only-on-old")
 
-	// The agent sees both of these as one deletion after another.
+	newHub.bundle(s.name, "east", "", newHub.settings("bundled", "1"))
+	newHub.ready(bundle, s.name, "Running", "")
+
+	// The agent sees these as one deletion after another.
+	newHub.remove("CustomResourceDefinition", "bundles.fleet.clustersteward.io")
+	s.east.in(hubNamespace).inGrace(delivery, s.name)
 	newHub.remove("CustomResourceDefinition", "multiclusterconfigmaps.clusters.verrazzano.io")
 	newHub.gone("CustomResourceDefinition", "multiclusterconfigmaps.clusters.verrazzano.io")
 	newHub.remove("Namespace", hubNamespace)
@@ -160,6 +168,8 @@ func TestAReplacedOrDismantledHubGetsTheGracePeriod(t *testing.T) {
 	east.Link.PointAt(t, s.hub.Cluster)
 	s.fleet.hub.Register(t, east)
 	s.east.await("ConfigMap", "settings", ".data.value", "old")
+	s.hub.bundle(s.name, "east", "", s.hub.settings("bundled", "1"))
+	s.hub.ready(bundle, s.name, "Running", "")
 	s.east.AwaitAgent(t, "Ready", "AsExpected")
 	s.east.expectNoDeletions()
 }

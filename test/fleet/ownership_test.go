@@ -88,7 +88,9 @@ func TestAProjectSharesAnExistingNamespace(t *testing.T) {
 	s.east.put("RoleBinding", "admin", "roleRef: {kind: ClusterRole, name: admin}, subjects: [{kind: User, name: owner}]")
 
 	s.hub.project("east", policy(s.name, "ours"))
-	s.hub.ready(project, s.name, "Failed", "conflict: RoleBinding "+s.name+"/admin exists and is not ours")
+	s.hub.annotate(project, s.name, adopt, "true")
+	s.hub.ready(project, s.name, "Succeeded", "")
+	s.east.expect("RoleBinding", "steward-fleet-admin", ".subjects[*].name", "verrazzano-project-"+s.name+"-admins")
 	s.east.expect("NetworkPolicy", "ours", ".spec.policyTypes[*]", "Ingress")
 	s.east.expect("Namespace", s.name, ".metadata.labels.verrazzano-managed", "true")
 	s.hub.deliver("settings", "east", "1")
@@ -96,6 +98,7 @@ func TestAProjectSharesAnExistingNamespace(t *testing.T) {
 	s.hub.remove(project, s.name)
 	s.east.gone(project, s.name)
 	s.east.gone("NetworkPolicy", "ours")
+	s.east.gone("RoleBinding", "steward-fleet-admin")
 	s.east.expect("NetworkPolicy", "theirs", ".metadata.name", "theirs")
 	s.east.expect("RoleBinding", "admin", ".subjects[*].name", "owner")
 	s.east.expect("Namespace", s.name, `.metadata.annotations.openshift\.io/sa\.scc\.uid-range`, "1000/10")

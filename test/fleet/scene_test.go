@@ -25,6 +25,8 @@ const (
 	mcApp       = "MultiClusterApplicationConfiguration"
 	project     = "VerrazzanoProject"
 	vmc         = "VerrazzanoManagedCluster"
+	bundle      = "Bundle"
+	delivery    = "BundleDelivery"
 
 	hubNamespace    = "verrazzano-mc"
 	systemNamespace = "verrazzano-system"
@@ -68,9 +70,9 @@ func (v view) in(namespace string) view { return view{v.Participant, v.t, namesp
 
 func (v view) namespaceOf(kind string) string {
 	switch kind {
-	case project, vmc:
+	case project, vmc, bundle:
 		return hubNamespace
-	case "Namespace", "CustomResourceDefinition", "FleetAgent":
+	case "Namespace", "CustomResourceDefinition", "FleetAgent", "ProblemReport", "ClusterRole", "ClusterRoleBinding":
 		return ""
 	}
 	return v.namespace
@@ -80,11 +82,19 @@ func apiVersionOf(kind string) string {
 	switch kind {
 	case mcSecret, mcConfigMap, mcComponent, mcApp, project, vmc:
 		return "clusters.verrazzano.io/v1alpha1"
-	case "FleetAgent":
+	case "Deployment":
+		return "apps/v1"
+	case "Widget":
+		return "example.test/v1"
+	case "Installation":
+		return "installer.kyma-project.io/v1alpha1"
+	case "ProblemReport":
+		return "operator.clustersteward.io/v1alpha1"
+	case "FleetAgent", bundle, delivery:
 		return "fleet.clustersteward.io/v1alpha1"
 	case "Component", "ApplicationConfiguration":
 		return "core.oam.dev/v1alpha2"
-	case "Role", "RoleBinding":
+	case "Role", "RoleBinding", "ClusterRole", "ClusterRoleBinding":
 		return "rbac.authorization.k8s.io/v1"
 	case "NetworkPolicy", "Ingress":
 		return "networking.k8s.io/v1"
@@ -124,7 +134,6 @@ func spec(clusters, fields string) string {
 // project takes the template's fields beside namespaces.
 func (v view) project(clusters, fields string) {
 	v.t.Helper()
-	v.Namespaces(v.t, hubNamespace)
 	v.put(project, v.namespace, spec(clusters, fmt.Sprintf("template: {namespaces: [{metadata: {name: %s}}], %s}", v.namespace, fields)))
 }
 

@@ -32,6 +32,9 @@ func TestAtRestOnlyHeartbeatsAreSent(t *testing.T) {
 	s.hub.component("web")
 	s.hub.application("shop", "east", "login", "web")
 	s.hub.ready(mcApp, "shop", "Succeeded", "")
+	s.hub.bundle(s.name, "east local", "", s.hub.ownNamespace(), s.hub.web("one"))
+	s.east.finish("web", "one", succeeded)
+	s.hub.ready(bundle, s.name, "Progressing", "running on 1 of 2; progressing: local (Deployment")
 	defer s.east.configure("{heartbeatSeconds: 1}")()
 
 	// others counts all that east asks of the hub, and all that the two agents write at home.
@@ -43,7 +46,7 @@ func TestAtRestOnlyHeartbeatsAreSent(t *testing.T) {
 				others++
 			}
 		}
-		return beats, others + len(s.hub.writes()) + len(s.east.Writes(t, fleetworld.Namespace, fleetworld.Account))
+		return beats, others + len(s.hub.writes()) + len(s.hub.in(hubNamespace).writes()) + len(s.east.Writes(t, fleetworld.Namespace, fleetworld.Account))
 	}
 	quietSince, settled := count()
 	world.Eventually(t, "three heartbeats pass with nothing else", func() error {

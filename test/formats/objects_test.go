@@ -29,9 +29,8 @@ import (
 func newScheme(t *testing.T) *runtime.Scheme {
 	t.Helper()
 	scheme := runtime.NewScheme()
-	builder := runtime.NewSchemeBuilder(operator.Install, installer.Install, release.Install, connection.Install, clusters.Install)
+	builder := runtime.NewSchemeBuilder(operator.Install, installer.Install, release.Install, connection.Install, clusters.Install, agent.Install)
 	world.Must(t, builder.AddToScheme(scheme))
-	scheme.AddKnownTypes(agent.GroupVersion, &agent.FleetAgent{})
 	return scheme
 }
 

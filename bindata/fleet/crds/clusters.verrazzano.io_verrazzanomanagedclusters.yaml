@@ -30,6 +30,9 @@ spec:
     - jsonPath: .metadata.creationTimestamp
       name: Age
       type: date
+    - jsonPath: .status.message
+      name: Message
+      type: string
     name: v1alpha1
     schema:
       openAPIV3Schema:
@@ -104,6 +107,78 @@ spec:
                 maxItems: 64
                 type: array
                 x-kubernetes-list-type: atomic
+              deliveryNamespace:
+                description: |-
+                  deliveryNamespace is the namespace of the hub that holds this cluster's BundleDeliveries.
+                  The hub sets it once the cluster may read there.
+                maxLength: 63
+                type: string
+              detector:
+                description: detector sums up the cluster's ProblemReport. It is absent
+                  if the agent cannot read one.
+                properties:
+                  fail:
+                    description: fail counts the checks that found something broken.
+                    format: int32
+                    type: integer
+                  firstFailure:
+                    description: firstFailure is the first failure that is not silenced.
+                    properties:
+                      check:
+                        description: check is the name of the check that failed.
+                        maxLength: 64
+                        type: string
+                      message:
+                        description: message says what was seen.
+                        maxLength: 1024
+                        type: string
+                      object:
+                        description: object is the kind and name of what it failed
+                          on.
+                        maxLength: 1024
+                        type: string
+                    required:
+                    - check
+                    - message
+                    - object
+                    type: object
+                  lastRoundTime:
+                    description: lastRoundTime is when the detector last read its
+                      vCenters in full, by the cluster's clock.
+                    format: date-time
+                    type: string
+                  pass:
+                    description: pass counts the checks that found nothing wrong.
+                    format: int32
+                    type: integer
+                  skipped:
+                    description: skipped counts the checks that do not apply.
+                    format: int32
+                    type: integer
+                  unknown:
+                    description: unknown counts the checks that could not look.
+                    format: int32
+                    type: integer
+                  warn:
+                    description: warn counts the checks that found a risk.
+                    format: int32
+                    type: integer
+                required:
+                - fail
+                - pass
+                - skipped
+                - unknown
+                - warn
+                type: object
+              features:
+                description: 'features lists what the cluster''s agent can do that
+                  the first release could not: Bundles.'
+                items:
+                  maxLength: 63
+                  type: string
+                maxItems: 16
+                type: array
+                x-kubernetes-list-type: set
               heartbeatSeconds:
                 description: heartbeatSeconds is the agent's time between heartbeats.
                   Without it the hub assumes 60.
@@ -126,6 +201,10 @@ spec:
                 description: lastAgentConnectTime is the time of the last heartbeat,
                   by the agent's clock.
                 format: date-time
+                type: string
+              message:
+                description: message says what to do about a state other than Active.
+                maxLength: 1024
                 type: string
               prometheusHost:
                 description: prometheusHost is kept for other tools.

@@ -763,6 +763,10 @@ spec:
                         someone else changes a field that it sets.
                       maxLength: 64
                       type: string
+                    group:
+                      description: group is the API group of a Bundle's object.
+                      maxLength: 253
+                      type: string
                     kind:
                       description: kind is the object's kind.
                       maxLength: 63
@@ -772,7 +776,7 @@ spec:
                       maxLength: 253
                       type: string
                     namespace:
-                      description: namespace is empty for a Namespace.
+                      description: namespace is empty for a cluster-scoped object.
                       maxLength: 63
                       type: string
                     uid:

@@ -5,18 +5,17 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync/atomic"
 	"time"
 
-	"github.com/openshift/library-go/pkg/controller/factory"
 	"github.com/openshift/library-go/pkg/operator/events"
-	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/clock"
 
 	"clustersteward.io/operator/internal/condition"
-	agentv1alpha1 "clustersteward.io/operator/pkg/apis/fleet/agent/v1alpha1"
-	"clustersteward.io/operator/internal/kit"
 	"clustersteward.io/operator/internal/fleet/localcluster"
+	"clustersteward.io/operator/internal/kit"
+	agentv1alpha1 "clustersteward.io/operator/pkg/apis/fleet/agent/v1alpha1"
 )
 
 // interval is how often the sources are asked. They answer from memory.
@@ -40,31 +39,39 @@ func (r *Report) Add(problem *Problem) {
 	}
 }
 
+func (r *Report) first() *Problem {
+	if len(r.Problems) == 0 {
+		return &Problem{Reason: asExpected}
+	}
+	return r.Problems[0]
+}
+
 // Source adds what it knows to a report.
 type Source func(*Report)
 
-type controller struct {
+// Controller publishes the report.
+type Controller struct {
 	*kit.Controller
-	local     *localcluster.Cluster
+	local    *localcluster.Cluster
 	sources  []Source
-	gauges   *gauges
 	recorder events.Recorder
 	clock    clock.PassiveClock
 	// announced is the reason of the last event.
 	announced string
+	published atomic.Pointer[Report]
 }
 
 const asExpected = "AsExpected"
 
 // New returns the controller. Earlier sources have the graver problems.
-func New(builder kit.Builder, local *localcluster.Cluster, clock clock.PassiveClock, sources ...Source) factory.Controller {
-	c := &controller{local: local, sources: sources, gauges: newGauges(), recorder: builder.Recorder, clock: clock, announced: asExpected}
+func New(builder kit.Builder, local *localcluster.Cluster, clock clock.PassiveClock, sources ...Source) *Controller {
+	c := &Controller{local: local, sources: sources, recorder: builder.Recorder, clock: clock, announced: asExpected}
 	c.Controller = builder.New("FleetAgentStatus", c.sync, kit.ControllerOptions{})
 	c.Kick()
 	return c
 }
 
-func (c *controller) sync(ctx context.Context, key string) error {
+func (c *Controller) sync(ctx context.Context, key string) error {
 	var report Report
 	loading := false
 	for _, err := range c.local.Errs() {
@@ -80,6 +87,11 @@ func (c *controller) sync(ctx context.Context, key string) error {
 	for _, source := range c.sources {
 		source(&report)
 	}
+	if report.InGrace = c.local.InGrace(); report.InGrace > 0 {
+		report.Add(&Problem{"GracePeriod", fmt.Sprintf(
+			"the hub looks emptied or replaced; what it no longer has (%d) is deleted %s after it went missing, unless the hub is restored",
+			report.InGrace, c.local.Settings().GracePeriod)})
+	}
 	// Until there is news, the status of the last process stands.
 	if len(report.Problems) > 0 || !loading && (report.Connected || !report.Registered) {
 		if err := c.publish(ctx, name, report); err != nil {
@@ -90,12 +102,9 @@ func (c *controller) sync(ctx context.Context, key string) error {
 	return nil
 }
 
-func (c *controller) publish(ctx context.Context, name string, report Report) error {
-	first := &Problem{Reason: asExpected}
-	if len(report.Problems) > 0 {
-		first = report.Problems[0]
-	}
-	c.gauges.set(report, first.Reason, c.local)
+func (c *Controller) publish(ctx context.Context, name string, report Report) error {
+	c.published.Store(&report)
+	first := report.first()
 	if first.Reason != c.announced {
 		if c.announced = first.Reason; first.Reason == asExpected {
 			c.recorder.Event("FleetRecovered", "The fleet agent is healthy again")
@@ -115,9 +124,17 @@ func (c *controller) publish(ctx context.Context, name string, report Report) er
 			return fmt.Errorf("create the FleetAgent: %w", err)
 		}
 	}
-	updated := agent.DeepCopy()
-	updated.Status.ClusterName = name
-	conditions := condition.Writer{List: &updated.Status.Conditions, Generation: agent.Generation, Now: c.clock.Now()}
+	stored, err := kit.WriteStatus(ctx, c.local.Agents, agent, func(agent *agentv1alpha1.FleetAgent) { setStatus(agent, name, report, c.clock.Now()) })
+	if stored != agent {
+		c.local.Agent.Wrote(stored)
+	}
+	return err
+}
+
+func setStatus(agent *agentv1alpha1.FleetAgent, name string, report Report, now time.Time) {
+	first := report.first()
+	agent.Status.ClusterName = name
+	conditions := condition.Writer{List: &agent.Status.Conditions, Generation: agent.Generation, Now: now}
 	conditions.Set(agentv1alpha1.ConditionReady, condition.Status(len(report.Problems) == 0), first.Reason, first.Message)
 	conditions.Set(agentv1alpha1.ConditionDegraded, condition.Status(len(report.Problems) > 0), first.Reason, first.Message)
 	switch {
@@ -130,13 +147,4 @@ func (c *controller) publish(ctx context.Context, name string, report Report) er
 	default:
 		conditions.Set(agentv1alpha1.ConditionHubConnected, metav1.ConditionFalse, "NoHub", "this cluster has no agent secret")
 	}
-	if equality.Semantic.DeepEqual(agent.Status, updated.Status) {
-		return nil
-	}
-	stored, err := c.local.Agents.UpdateStatus(ctx, updated, metav1.UpdateOptions{})
-	if err != nil {
-		return fmt.Errorf("write the FleetAgent's status: %w", err)
-	}
-	c.local.Agent.Wrote(stored)
-	return nil
 }

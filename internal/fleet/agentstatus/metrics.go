@@ -1,68 +1,78 @@
 package agentstatus
 
 import (
-	"k8s.io/component-base/metrics"
-	"k8s.io/component-base/metrics/legacyregistry"
-
-	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 	"clustersteward.io/operator/internal/fleet/localcluster"
+	"clustersteward.io/operator/internal/kit"
+	agentv1alpha1 "clustersteward.io/operator/pkg/apis/fleet/agent/v1alpha1"
+	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 )
 
-type gauges struct {
-	degraded, connected, inGrace, placements, clusters *metrics.GaugeVec
-	// reason is the one for which degraded has a series.
-	reason string
+// ServeMetrics serves the last report, and counts what the local caches hold at each scrape.
+func (c *Controller) ServeMetrics() (stop func(), err error) {
+	m := kit.Metrics{Prefix: "steward_fleet_"}
+	var (
+		degraded   = m.Gauge("degraded", "1 while the agent cannot do all of its job.", "reason")
+		connected  = m.Gauge("hub_connected", "1 while the hub takes heartbeats. Absent on a cluster that has no hub.")
+		inGrace    = m.Gauge("objects_in_grace", "Objects that an emptied or replaced hub no longer has, and that are kept for now.")
+		placements = m.Gauge("placements", "Placed objects stored on this cluster.", "kind", "state")
+		clusters   = m.Gauge("clusters", "Clusters registered with this one.", "state")
+		bundles    = m.Gauge("bundle_clusters", "The clusters that a Bundle chooses. Those not ready, failed or unreachable are pending.", "bundle", "state")
+		stopped    = m.Gauge("bundle_rollout_stopped", "1 while failures or a refusal keep clusters from getting a Bundle's revision.", "bundle")
+		checks     = m.Gauge("cluster_checks", "The checks of an active cluster's detector.", "cluster", "outcome")
+		failure    = m.Gauge("cluster_first_failure", "1 for the check of an active cluster's first failure.", "cluster", "check")
+		lastRound  = m.Gauge("cluster_last_round_timestamp_seconds", "When an active cluster's detector last read its vCenters in full.", "cluster")
+	)
+	return m.Serve(func(emit kit.Emit) {
+		report := c.published.Load()
+		if report == nil {
+			return
+		}
+		emit(degraded, kit.Bool(len(report.Problems) > 0), report.first().Reason)
+		if report.Registered {
+			emit(connected, kit.Bool(report.Connected))
+		}
+		emit(inGrace, float64(report.InGrace))
+		emitPlacements(emit, placements, c.local)
+
+		counts := map[v1alpha1.ClusterState]float64{}
+		for _, cluster := range c.local.Clusters.List() {
+			counts[cluster.Status.State]++
+			// What an inactive cluster last said may be long out of date.
+			if detector := cluster.Status.Detector; detector != nil && cluster.Status.State == v1alpha1.ClusterActive {
+				for outcome, count := range map[string]int32{"Pass": detector.Pass, "Warn": detector.Warn, "Fail": detector.Fail, "Unknown": detector.Unknown, "Skipped": detector.Skipped} {
+					emit(checks, float64(count), cluster.Name, outcome)
+				}
+				if detector.FirstFailure != nil {
+					emit(failure, 1, cluster.Name, detector.FirstFailure.Check)
+				}
+				if detector.LastRoundTime != nil {
+					emit(lastRound, float64(detector.LastRoundTime.Unix()), cluster.Name)
+				}
+			}
+		}
+		for _, state := range []v1alpha1.ClusterState{v1alpha1.ClusterPending, v1alpha1.ClusterActive, v1alpha1.ClusterInactive} {
+			emit(clusters, counts[state], string(state))
+		}
+
+		for _, bundle := range c.local.Bundles.In(v1alpha1.HubNamespace) {
+			if s := bundle.Status.Summary; s != nil {
+				for state, count := range map[string]int32{"Ready": s.Ready, "Failed": s.Failed, "Unreachable": s.Unreachable, "Pending": s.Clusters - s.Ready - s.Failed - s.Unreachable} {
+					emit(bundles, float64(count), bundle.Name, state)
+				}
+				emit(stopped, kit.Bool(bundle.Status.Rollout == agentv1alpha1.RolloutStopped), bundle.Name)
+			}
+		}
+	})
 }
 
-func newGauges() *gauges {
-	gauge := func(name, help string, labels ...string) *metrics.GaugeVec {
-		vector := metrics.NewGaugeVec(&metrics.GaugeOpts{Name: "steward_fleet_" + name, Help: help, StabilityLevel: metrics.ALPHA}, labels)
-		legacyregistry.MustRegister(vector)
-		return vector
-	}
-	return &gauges{
-		degraded:   gauge("degraded", "1 while the agent cannot do all of its job.", "reason"),
-		connected:  gauge("hub_connected", "1 while the hub takes heartbeats. Absent on a cluster that has no hub."),
-		inGrace:    gauge("objects_in_grace", "Objects that an emptied or replaced hub no longer has, and that are kept for now."),
-		placements: gauge("placements", "Placed objects stored on this cluster.", "kind", "state"),
-		clusters:   gauge("clusters", "Clusters registered with this one.", "state"),
-	}
-}
-
-func (g *gauges) set(report Report, reason string, local *localcluster.Cluster) {
-	g.degraded.WithLabelValues(reason).Set(number(len(report.Problems) > 0))
-	if reason != g.reason {
-		g.degraded.DeleteLabelValues(g.reason)
-		g.reason = reason
-	}
-	if report.Registered {
-		g.connected.WithLabelValues().Set(number(report.Connected))
-	} else {
-		g.connected.Reset()
-	}
-	g.inGrace.WithLabelValues().Set(float64(report.InGrace))
-
-	for kind, f := range local.Placed {
+func emitPlacements(emit kit.Emit, metric kit.Metric, local *localcluster.Cluster) {
+	for kind, objects := range local.Placed {
 		counts := map[v1alpha1.State]float64{}
-		for _, object := range f.List() {
+		for _, object := range objects.List() {
 			counts[object.GetStatus().State]++
 		}
 		for _, state := range []v1alpha1.State{v1alpha1.Pending, v1alpha1.Succeeded, v1alpha1.Failed} {
-			g.placements.WithLabelValues(string(kind), string(state)).Set(counts[state])
+			emit(metric, counts[state], string(kind), string(state))
 		}
 	}
-	counts := map[v1alpha1.ClusterState]float64{}
-	for _, cluster := range local.Clusters.List() {
-		counts[cluster.Status.State]++
-	}
-	for _, state := range []v1alpha1.ClusterState{v1alpha1.ClusterPending, v1alpha1.ClusterActive, v1alpha1.ClusterInactive} {
-		g.clusters.WithLabelValues(string(state)).Set(counts[state])
-	}
-}
-
-func number(holds bool) float64 {
-	if holds {
-		return 1
-	}
-	return 0
 }

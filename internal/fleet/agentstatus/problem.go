@@ -6,9 +6,13 @@ import (
 	"errors"
 	"net"
 	"net/url"
+	"sync"
+	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 )
+
+const hubForbidden = "HubForbidden"
 
 // Problem is something that keeps the agent from its job. Its message is stable for as long as it lasts.
 type Problem struct{ Reason, Message string }
@@ -30,7 +34,7 @@ func FromHub(action string, err error) *Problem {
 	case apierrors.IsUnauthorized(err):
 		reason, detail = "HubUnauthorized", "the hub does not accept the token; if that lasts, run 'operator fleet register' again"
 	case apierrors.IsForbidden(err):
-		reason = "HubForbidden"
+		reason = hubForbidden
 	case errors.As(err, &status):
 	case errors.As(err, &certificate):
 		reason, detail = "HubUntrusted", "the hub's certificate is expired, for another name or from an unknown CA"
@@ -50,6 +54,40 @@ func rootCause(err error) string {
 		err = errors.Unwrap(err)
 	}
 	return err.Error()
+}
+
+// Failures remembers each key's failed call to the hub. It is safe for concurrent use.
+type Failures struct{ byKey sync.Map }
+
+type failure struct {
+	*Problem
+	since time.Time
+}
+
+// rightsLag is how long a right may follow the object that calls for it, before its lack is a problem.
+const rightsLag = 5 * time.Second
+
+// Note records how a key's sync ended. Only a Problem counts as a failure.
+func (f *Failures) Note(key string, err error, now time.Time) {
+	problem, fromHub := errors.AsType[*Problem](err)
+	if !fromHub {
+		f.byKey.Delete(key)
+		return
+	}
+	if earlier, found := f.byKey.Load(key); found {
+		now = earlier.(failure).since
+	}
+	f.byKey.Store(key, failure{problem, now})
+}
+
+// First returns one of the problems, the same one for as long as it lasts, or nil.
+func (f *Failures) First(now time.Time) (first *Problem) {
+	for _, value := range f.byKey.Range {
+		if failed := value.(failure); (failed.Reason != hubForbidden || now.Sub(failed.since) > rightsLag) && (first == nil || failed.Message < first.Message) {
+			first = failed.Problem
+		}
+	}
+	return first
 }
 
 // FromLocal explains a failed read of the local cluster.

@@ -11,23 +11,22 @@ import (
 
 	"github.com/openshift/library-go/pkg/controller/factory"
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/tools/record"
 	"k8s.io/utils/clock"
 
 	"clustersteward.io/operator/internal/crclient"
-	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
-	"clustersteward.io/operator/internal/kit"
 	"clustersteward.io/operator/internal/fleet/inventory"
-	"clustersteward.io/operator/internal/fleet/placed"
 	"clustersteward.io/operator/internal/fleet/localcluster"
+	"clustersteward.io/operator/internal/fleet/placed"
+	"clustersteward.io/operator/internal/kit"
+	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 )
 
 type controller struct {
 	*kit.Controller
-	local      *localcluster.Cluster
+	local     *localcluster.Cluster
 	inventory *inventory.Inventory
 	events    record.EventRecorder
 	clock     clock.PassiveClock
@@ -37,13 +36,7 @@ type controller struct {
 func New(builder kit.Builder, local *localcluster.Cluster, group *kit.Group, events record.EventRecorder, clock clock.PassiveClock) factory.Controller {
 	c := &controller{local: local, events: events, clock: clock}
 	c.Controller = builder.New("FleetChildren", c.sync, kit.ControllerOptions{})
-	c.inventory = inventory.New(local.Metadata, group, func(owner placed.Key) { c.Add(owner.String()) }, func(childKind string) {
-		for _, kind := range placed.Kinds() {
-			if slices.Contains(childKinds(kind), childKind) {
-				c.addAll(kind, local.Placed[kind].List())
-			}
-		}
-	})
+	c.inventory = inventory.New(local.Metadata, group, c.Add, "apply examples/fleet/grant.yaml")
 	for kind, f := range local.Placed {
 		f.OnState(c.Kick)
 		f.OnChange(func(before, after v1alpha1.Placed) { c.changed(kind, before, after) })
@@ -101,7 +94,7 @@ func (c *controller) sync(ctx context.Context, queueKey string) error {
 	}
 	object, found := c.local.Placed[key.Kind].Get(key.Namespace, key.Name)
 	if !found {
-		return nil
+		return c.inventory.Watch(key)
 	}
 	self, known := c.nameFor(key.Kind, object)
 	if !known && object.GetDeletionTimestamp() == nil {
@@ -135,6 +128,8 @@ type plan struct {
 	children []inventory.Child
 	// refusal, if set, leaves existing children as they are.
 	refusal *placed.Refusal
+	// void says that no cluster will ever report on the object as it is, so it has failed.
+	void bool
 }
 
 func (c *controller) plan(key placed.Key, object v1alpha1.Placed, self string) plan {
@@ -150,16 +145,18 @@ func (c *controller) plan(key placed.Key, object v1alpha1.Placed, self string) p
 	// A project ignores its placement here, because the hub needs its namespaces to hold the wrappers.
 	children := projectChildren(project)
 	if !placed.IsCopy(project) {
-		registered := slices.DeleteFunc(placed.Clusters(project), func(cluster string) bool {
-			_, found := c.local.Clusters.Get(v1alpha1.HubNamespace, cluster)
-			return !found
-		})
+		registered := c.registered(project)
 		for _, namespace := range placed.Namespaces(project) {
 			children = append(children, accessChildren(registered, namespace, c.local.Placed[placed.Application].In(namespace))...)
 		}
 	}
-	if refusal := cmp.Or(placed.CheckProject(project, c.local.Placed[placed.Project].Indexed), checkChildren(children)); refusal != nil {
+	if refusal := cmp.Or(placed.CheckProject(project, c.projectsNaming), checkChildren(children)); refusal != nil {
 		return plan{refusal: refusal}
+	}
+	if c.neverPlaced(project) {
+		refusal := placed.UnknownCluster(placed.Clusters(project)[0])
+		refusal.Message = "the project takes no effect: " + refusal.Message
+		return plan{refusal: refusal, void: true}
 	}
 	return plan{active: true, children: children}
 }
@@ -186,35 +183,56 @@ func (c *controller) reconcile(ctx context.Context, key placed.Key, object v1alp
 	}
 
 	refusal, retry := c.admit(ctx, key, object, self)
-	// Agents may have reported meanwhile. A conflict would lose the record of all that was just applied.
-	if latest, found := c.local.Placed[key.Kind].Get(key.Namespace, key.Name); found && !placed.Changed(object, latest) {
-		object = latest
+	if !placed.On(object, self) && len(result.Failures) > 0 {
+		refusal = &placed.Refusal{Reason: "FailedOnHub", Message: placed.FailureMessage(result.Failures)}
 	}
-	updated := object.DeepCopyObject().(v1alpha1.Placed)
-	status := updated.GetStatus()
-	status.Applied, status.AppliedAs = result.Applied, ""
-	if placed.On(object, self) {
-		status.AppliedAs = self
-		if report(updated, key.Kind, self, result, c.clock.Now()) {
-			c.events.Event(object, corev1.EventTypeWarning, "DeployFailed", failureMessage(result.Failures))
+	var newFailure bool
+	client := statusClient{c.local.Clients.For(key.Kind, key.Namespace), c.local.Placed[key.Kind], key}
+	// Agents may have reported meanwhile.
+	latest, err := client.Get(ctx, key.Name, metav1.GetOptions{})
+	if err != nil || latest.GetUID() != object.GetUID() {
+		return nil
+	}
+	stored, err := kit.WriteStatus(ctx, client, latest, func(latest v1alpha1.Placed) {
+		status := latest.GetStatus()
+		status.Applied, status.AppliedAs = result.Applied, ""
+		if placed.On(object, self) {
+			status.AppliedAs = self
 		}
-	} else if len(result.Failures) > 0 {
-		refusal = &placed.Refusal{Reason: "FailedOnHub", Message: failureMessage(result.Failures)}
-	}
-	expected := placed.Clusters(object)
-	if placed.IsCopy(object) {
-		expected = []string{self}
-	}
-	summarize(updated, expected, cmp.Or(p.refusal, refusal), c.clock.Now())
-
-	if !equality.Semantic.DeepEqual(object.GetStatus(), status) {
-		stored, err := c.local.Clients.For(key.Kind, key.Namespace).UpdateStatus(ctx, updated, metav1.UpdateOptions{})
-		if err != nil {
-			return fmt.Errorf("write the status: %w", err)
+		if placed.Changed(object, latest) {
+			return // The record holds all the same, and the edit has queued the key again.
 		}
+		newFailure = placed.On(object, self) && report(latest, key.Kind, self, result, c.clock.Now())
+		expected := placed.Clusters(object)
+		if placed.IsCopy(object) {
+			expected = []string{self}
+		}
+		summarize(latest, expected, cmp.Or(p.refusal, refusal), p.void, c.clock.Now())
+	})
+	if err != nil {
+		return kit.IgnoreNotFound(err)
+	}
+	if stored != latest {
 		c.local.Placed[key.Kind].Wrote(stored)
 	}
-	return cmp.Or(result.Retry(), retry)
+	if newFailure {
+		c.events.Event(object, corev1.EventTypeWarning, "DeployFailed", placed.FailureMessage(result.Failures))
+	}
+	return cmp.Or(inventory.Retry(result.Failures), retry)
+}
+
+// statusClient reads from the cache, because the released grant gives no right to get a MultiClusterSecret.
+type statusClient struct {
+	kit.StatusClient[v1alpha1.Placed]
+	cache *kit.Cache[v1alpha1.Placed]
+	key   placed.Key
+}
+
+func (s statusClient) Get(_ context.Context, name string, _ metav1.GetOptions) (v1alpha1.Placed, error) {
+	if object, found := s.cache.Get(s.key.Namespace, name); found {
+		return object, nil
+	}
+	return nil, apierrors.NewNotFound(v1alpha1.GroupVersion.WithResource(s.key.Kind.Resource()).GroupResource(), name)
 }
 
 func (c *controller) setFinalizer(ctx context.Context, key placed.Key, object v1alpha1.Placed, present bool) (v1alpha1.Placed, error) {

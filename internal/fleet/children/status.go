@@ -1,27 +1,21 @@
 package children
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"clustersteward.io/operator/internal/condition"
-	"clustersteward.io/operator/internal/text"
-	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 	"clustersteward.io/operator/internal/fleet/inventory"
 	"clustersteward.io/operator/internal/fleet/placed"
+	"clustersteward.io/operator/internal/text"
+	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 )
 
-// failureMessage is the first failure, and how many others there are.
-func failureMessage(failures []error) string {
-	if len(failures) == 1 {
-		return text.Line(failures[0].Error(), placed.MaxReport)
-	}
-	more := fmt.Sprintf(" (and %d more failures)", len(failures)-1)
-	return text.Line(failures[0].Error(), placed.MaxReport-len(more)) + more
-}
+// notRun is a cluster's message on an application whose status nothing has written. It is a message and not a field,
+// because a hub of the first release would refuse a report with a field that it does not know.
+const notRun = "stored, but no OAM runtime has picked it up, so nothing will run it"
 
 func successMessage(kind placed.Kind, result inventory.Result) string {
 	noun := childKinds(kind)[0]
@@ -31,6 +25,9 @@ func successMessage(kind placed.Kind, result inventory.Result) string {
 	case placed.Component:
 		noun = "OAM Component"
 	case placed.Application:
+		if !result.HasStatus {
+			return notRun
+		}
 		noun = "OAM Application Configuration"
 	}
 	switch {
@@ -47,11 +44,11 @@ func report(object v1alpha1.Placed, kind placed.Kind, cluster string, result inv
 	entry := v1alpha1.ClusterStatus{Name: cluster, State: v1alpha1.Succeeded, Message: successMessage(kind, result),
 		ObservedGeneration: object.GetGeneration(), LastUpdateTime: metav1.NewTime(now).Rfc3339Copy()}
 	if len(result.Failures) > 0 {
-		entry.State, entry.Message = v1alpha1.Failed, failureMessage(result.Failures)
+		entry.State, entry.Message = v1alpha1.Failed, placed.FailureMessage(result.Failures)
 	}
 	// A repair of drift is not news for the hub.
 	old, current := placed.Report(object, cluster)
-	if current && old.State == entry.State && (entry.State == v1alpha1.Succeeded || old.Message == entry.Message) {
+	if current && old.State == entry.State && (entry.State == v1alpha1.Succeeded && old.Message != notRun && entry.Message != notRun || old.Message == entry.Message) {
 		return false
 	}
 	status := object.GetStatus()
@@ -64,16 +61,19 @@ func report(object v1alpha1.Placed, kind placed.Kind, cluster string, result inv
 }
 
 // summarize drops the entries of clusters that are not expected, and derives the state and conditions from the rest.
-func summarize(object v1alpha1.Placed, expected []string, refusal *placed.Refusal, now time.Time) {
+func summarize(object v1alpha1.Placed, expected []string, refusal *placed.Refusal, void bool, now time.Time) {
 	status := object.GetStatus()
 	status.ObservedGeneration = object.GetGeneration()
 	status.Clusters = slices.DeleteFunc(status.Clusters, func(entry v1alpha1.ClusterStatus) bool { return !slices.Contains(expected, entry.Name) })
 
-	var failed, waiting []string
+	var failed, waiting, idle []string
 	var firstFailure string
 	for _, cluster := range expected {
 		switch entry, _ := placed.Report(object, cluster); entry.State {
 		case v1alpha1.Succeeded:
+			if entry.Message == notRun {
+				idle = append(idle, cluster)
+			}
 		case v1alpha1.Failed:
 			if failed = append(failed, cluster); len(failed) == 1 {
 				firstFailure = entry.Message
@@ -85,12 +85,17 @@ func summarize(object v1alpha1.Placed, expected []string, refusal *placed.Refusa
 	const named = 5
 	var message string
 	switch {
+	case void:
+		status.State, message = v1alpha1.Failed, refusal.Message
 	case len(failed) > 0:
 		status.State, message = v1alpha1.Failed, "failed on "+text.List(failed, named)+": "+firstFailure
 	case len(waiting) > 0:
 		status.State, message = v1alpha1.Pending, "waiting for "+text.List(waiting, named)
 	default:
 		status.State, message = v1alpha1.Succeeded, "stored on "+text.List(expected, named)
+		if len(idle) > 0 {
+			message += "; nothing will run it on " + text.List(idle, named) + ", where no OAM runtime has picked it up"
+		}
 	}
 
 	reason := string(status.State)

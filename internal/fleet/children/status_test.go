@@ -10,9 +10,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 	"clustersteward.io/operator/internal/fleet/inventory"
 	"clustersteward.io/operator/internal/fleet/placed"
+	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 )
 
 func TestTheStateFollowsTheCurrentReportsInAnyOrder(t *testing.T) {
@@ -32,7 +32,7 @@ func TestTheStateFollowsTheCurrentReportsInAnyOrder(t *testing.T) {
 			report(object, placed.ConfigMap, cluster, inventory.Result{}, now)
 			current[cluster] = v1alpha1.Succeeded
 		}
-		summarize(object, expected, nil, now)
+		summarize(object, expected, nil, false, now)
 
 		counts := map[v1alpha1.State]int{}
 		for _, cluster := range expected {
@@ -48,7 +48,7 @@ func TestTheStateFollowsTheCurrentReportsInAnyOrder(t *testing.T) {
 			t.Fatalf("step %d: want %s on %v, got %+v", step, want, expected, status)
 		}
 		again := object.DeepCopy()
-		summarize(again, expected, nil, now.Add(time.Hour))
+		summarize(again, expected, nil, false, now.Add(time.Hour))
 		if diff := cmp.Diff(object, again); diff != "" {
 			t.Fatalf("step %d: a second pass would write:\n%s", step, diff)
 		}
@@ -57,7 +57,7 @@ func TestTheStateFollowsTheCurrentReportsInAnyOrder(t *testing.T) {
 
 func TestAFailureMessageIsOneBoundedLine(t *testing.T) {
 	long := errors.New("a\n\x1b[2J" + strings.Repeat("x", placed.MaxReport))
-	got := failureMessage([]error{long, long, long})
+	got := placed.FailureMessage([]error{long, long, long})
 	if len(got) != placed.MaxReport || strings.ContainsAny(got, "\n\x1b") || !strings.HasSuffix(got, "... (and 2 more failures)") {
 		t.Errorf("got %d bytes: %q", len(got), got)
 	}

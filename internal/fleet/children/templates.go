@@ -9,9 +9,9 @@ import (
 	rbacv1 "k8s.io/api/rbac/v1"
 
 	"clustersteward.io/operator/internal/crclient"
-	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 	"clustersteward.io/operator/internal/fleet/inventory"
 	"clustersteward.io/operator/internal/fleet/placed"
+	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 )
 
 // maxProjectChildren keeps a project's record well inside the size of one object.
@@ -97,10 +97,10 @@ func projectChildren(project *v1alpha1.VerrazzanoProject) []inventory.Child {
 			Labels: placed.Inherit(map[string]string{placed.ManagedLabel: "true"}, namespace.Metadata.Labels),
 		})
 		for _, role := range []string{"verrazzano-project-admin", "admin"} {
-			children = append(children, binding(name, role, "ClusterRole", role, admins))
+			children = append(children, projectBinding(name, role, admins))
 		}
 		for _, role := range []string{"verrazzano-project-monitor", "view"} {
-			children = append(children, binding(name, role, "ClusterRole", role, monitors))
+			children = append(children, projectBinding(name, role, monitors))
 		}
 	}
 	for _, policy := range template.NetworkPolicies {
@@ -153,6 +153,13 @@ func accessChildren(clusters []string, namespace string, applications []v1alpha1
 		}
 	}
 	return children
+}
+
+// projectBinding is named after its role, unless the namespace has such a binding already, as one from "oc new-project" does.
+func projectBinding(namespace, role string, subjects []rbacv1.Subject) inventory.Child {
+	child := binding(namespace, role, "ClusterRole", role, subjects)
+	child.SecondName = "steward-fleet-" + role
+	return child
 }
 
 func binding(namespace, name, roleKind, role string, subjects []rbacv1.Subject) inventory.Child {

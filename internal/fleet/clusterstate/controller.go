@@ -16,17 +16,17 @@ import (
 	"k8s.io/utils/clock"
 
 	"clustersteward.io/operator/internal/crclient"
-	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
-	"clustersteward.io/operator/internal/kit"
-	"clustersteward.io/operator/internal/fleet/placed"
 	"clustersteward.io/operator/internal/fleet/localcluster"
+	"clustersteward.io/operator/internal/fleet/placed"
+	"clustersteward.io/operator/internal/kit"
+	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 )
 
 const missedBeats = 3
 
 type controller struct {
 	*kit.Controller
-	local   *localcluster.Cluster
+	local  *localcluster.Cluster
 	events record.EventRecorder
 	clock  clock.PassiveClock
 
@@ -77,6 +77,19 @@ func judge(status v1alpha1.ManagedClusterStatus, silence time.Duration) (v1alpha
 	return v1alpha1.ClusterActive, allowed - silence
 }
 
+// advice says what to do about a cluster that is not active.
+func advice(cluster *v1alpha1.VerrazzanoManagedCluster, state v1alpha1.ClusterState) string {
+	switch {
+	case state == v1alpha1.ClusterActive:
+		return ""
+	case state == v1alpha1.ClusterInactive:
+		return "heartbeats have stopped; 'oc get fleetagent' on that cluster says why"
+	case cluster.Spec.ServiceAccount != placed.Account(cluster.Name):
+		return fmt.Sprintf("this object alone registers nothing; run 'operator fleet register %s', and apply its output on that cluster", cluster.Name)
+	}
+	return fmt.Sprintf("no heartbeat yet; apply the output of 'operator fleet register %s' on that cluster, and see 'oc get fleetagent' there", cluster.Name)
+}
+
 func (c *controller) sync(ctx context.Context, name string) error {
 	cluster, found := c.local.Clusters.Get(v1alpha1.HubNamespace, name)
 	if !found || c.local.Clusters.Err() != nil {
@@ -100,14 +113,16 @@ func (c *controller) sync(ctx context.Context, name string) error {
 		}
 		return nil
 	}
+	stored, err := kit.WriteStatus(ctx, client, cluster, func(cluster *v1alpha1.VerrazzanoManagedCluster) {
+		cluster.Status.State, cluster.Status.Message = state, advice(cluster, state)
+	})
+	if stored == cluster {
+		return kit.IgnoreNotFound(err)
+	}
+	c.local.Clusters.Wrote(stored)
 	if state == cluster.Status.State {
 		return nil
 	}
-	stored, err := crclient.MergePatch(ctx, client, name, crclient.Fields{"status": crclient.Fields{"state": state}}, "status")
-	if err != nil {
-		return fmt.Errorf("write the state: %w", err)
-	}
-	c.local.Clusters.Wrote(stored)
 	switch state {
 	case v1alpha1.ClusterInactive:
 		c.events.Eventf(cluster, corev1.EventTypeWarning, string(state), "The cluster has missed %d heartbeats", missedBeats)

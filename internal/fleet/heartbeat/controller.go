@@ -18,15 +18,19 @@ import (
 	"clustersteward.io/operator/internal/crclient"
 	"clustersteward.io/operator/internal/fleet/agentstatus"
 	"clustersteward.io/operator/internal/fleet/hub"
-	"clustersteward.io/operator/internal/kit"
-	"clustersteward.io/operator/internal/fleet/placed"
 	"clustersteward.io/operator/internal/fleet/localcluster"
+	"clustersteward.io/operator/internal/fleet/placed"
+	"clustersteward.io/operator/internal/kit"
+	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
+	operatorv1alpha1 "clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 )
 
 const (
 	beatKey, factsKey = "beat", "facts"
 	factsInterval     = 10 * time.Minute
 	minTimeout        = 5 * time.Second
+	// newsDelay bounds how often a changing ProblemReport causes a heartbeat.
+	newsDelay = 2 * time.Second
 )
 
 // facts are what a heartbeat says of the cluster. Looking them up is a job of its own, and may fail.
@@ -41,7 +45,7 @@ type outcome struct {
 // Controller sends heartbeats. It needs two workers.
 type Controller struct {
 	*kit.Controller
-	local    *localcluster.Cluster
+	local   *localcluster.Cluster
 	clock   clock.PassiveClock
 	session atomic.Pointer[hub.Session]
 	facts   atomic.Pointer[facts]
@@ -53,6 +57,12 @@ func New(builder kit.Builder, local *localcluster.Cluster, clock clock.PassiveCl
 	c := &Controller{local: local, clock: clock}
 	c.Controller = builder.New("FleetHeartbeat", c.sync, kit.ControllerOptions{})
 	local.OnSettings(func() { c.Add(beatKey) })
+	local.ProblemReport.OnChange(func(before, after *operatorv1alpha1.ProblemReport) {
+		if isNews(before, after) {
+			c.AddAfter(beatKey, newsDelay)
+		}
+	})
+	local.ProblemReport.OnState(func() { c.AddAfter(beatKey, newsDelay) })
 	return c
 }
 
@@ -88,7 +98,16 @@ func (c *Controller) sync(ctx context.Context, key string) error {
 	period := c.local.Settings().Heartbeat
 	c.AddAfter(beatKey, period)
 
-	status := crclient.Fields{"lastAgentConnectTime": metav1.NewTime(c.clock.Now()), "heartbeatSeconds": int64(period.Seconds())}
+	status := crclient.Fields{"lastAgentConnectTime": metav1.NewTime(c.clock.Now()), "heartbeatSeconds": int64(period.Seconds()),
+		"features": []string{v1alpha1.FeatureBundles}}
+	// A report that cannot be read is taken back, so that the hub does not go on showing an old "no problems".
+	switch report, _ := c.local.ProblemReport.Get("", operatorv1alpha1.SingletonName); c.local.ProblemReport.State() {
+	case kit.Loading:
+	case kit.Current:
+		status["detector"] = detectorField(report)
+	default:
+		status["detector"] = nil
+	}
 	if known := c.facts.Load(); known != nil {
 		status["apiUrl"] = known.apiURL
 		if known.version != "" {

@@ -19,10 +19,11 @@ import (
 	"k8s.io/client-go/transport"
 	"k8s.io/client-go/util/connrotation"
 
+	"clustersteward.io/operator/internal/fleet/bundle"
+	"clustersteward.io/operator/internal/fleet/placed"
+	"clustersteward.io/operator/internal/kit"
 	"clustersteward.io/operator/internal/process"
 	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
-	"clustersteward.io/operator/internal/kit"
-	"clustersteward.io/operator/internal/fleet/placed"
 )
 
 // RequestTimeout bounds every call to the hub but lists and watches.
@@ -31,11 +32,12 @@ const RequestTimeout = 20 * time.Second
 // Session is the use of one hub, under one name.
 type Session struct {
 	// Name is this cluster's name on the hub.
-	Name     string
-	Clients  *placed.Clients
-	Core     corev1client.CoreV1Interface
-	Dynamic  dynamic.Interface
-	Metadata metadata.Interface
+	Name          string
+	Clients       *placed.Clients
+	BundleClients *bundle.Clients
+	Core          corev1client.CoreV1Interface
+	Dynamic       dynamic.Interface
+	Metadata      metadata.Interface
 	// Caches ends with the session.
 	Caches *kit.Group
 	// Cluster follows this cluster's VerrazzanoManagedCluster, once it is started.
@@ -72,11 +74,12 @@ func Open(ctx context.Context, name string, credentials Credentials) (*Session, 
 	}
 	config = process.WithClientRate(&rest.Config{Host: credentials.Server, UserAgent: config.UserAgent, Transport: shared})
 
-	var errs [4]error
+	var errs [5]error
 	s.Clients, errs[0] = placed.NewClients(config)
 	s.Core, errs[1] = corev1client.NewForConfig(config)
 	s.Dynamic, errs[2] = dynamic.NewForConfig(config)
 	s.Metadata, errs[3] = metadata.NewForConfig(config)
+	s.BundleClients, errs[4] = bundle.NewClients(config)
 	if err := errors.Join(errs[:]...); err != nil {
 		return nil, err
 	}

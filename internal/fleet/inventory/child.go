@@ -1,6 +1,7 @@
 package inventory
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -14,8 +15,8 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"clustersteward.io/operator/internal/crclient"
-	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 	"clustersteward.io/operator/internal/fleet/placed"
+	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 )
 
 const (
@@ -30,11 +31,14 @@ const (
 	// templateAnnotation holds a hash of what was last applied. The record alone would miss an edit that was applied,
 	// not recorded, and then taken back.
 	templateAnnotation = placed.Prefix + "template"
-	// fieldsAnnotation exists only in the cache. See summarize.
+	// leftByAnnotation lets an owner take back a CRD or claim that it once placed, and did not delete.
+	leftByAnnotation = placed.Prefix + "left-by"
+	// fieldsAnnotation and statusAnnotation exist only in the cache. See summarize.
 	fieldsAnnotation = placed.Prefix + "fields"
+	statusAnnotation = placed.Prefix + "has-status"
 )
 
-// The kinds of children.
+// The kinds that projects and wrappers make.
 const (
 	Namespace                = "Namespace"
 	Secret                   = "Secret"
@@ -61,9 +65,24 @@ func resourceOf(kind string) schema.GroupVersionResource {
 }
 
 // Ref identifies a child.
-type Ref struct{ Kind, Namespace, Name string }
+type Ref struct {
+	// Group is set only for a Bundle's objects. Stored digests do not cover it.
+	Group                 string `json:"-"`
+	Kind, Namespace, Name string
+}
 
-func refOf(record v1alpha1.AppliedObject) Ref { return Ref{record.Kind, record.Namespace, record.Name} }
+// RefOf returns the child that a record is about.
+func RefOf(record v1alpha1.AppliedObject) Ref {
+	return Ref{record.Group, record.Kind, record.Namespace, record.Name}
+}
+
+// Record returns the record of a child that has not been made yet.
+func (r Ref) Record() v1alpha1.AppliedObject {
+	return v1alpha1.AppliedObject{Group: r.Group, Kind: r.Kind, Namespace: r.Namespace, Name: r.Name}
+}
+
+// IsNamespace reports whether the child is a Namespace.
+func (r Ref) IsNamespace() bool { return r.Group == "" && r.Kind == Namespace }
 
 func (r Ref) String() string {
 	if r.Namespace == "" {
@@ -78,10 +97,12 @@ type Child struct {
 	Labels, Annotations map[string]string
 	// Body holds the fields beside apiVersion, kind and metadata.
 	Body crclient.Fields
+	// SecondName, if set, is used when someone else has an object of the first name, which is then never adopted.
+	SecondName string `json:"-"`
 }
 
 // manifest is the child's apply configuration. guard holds the metadata that makes the write conditional.
-func (c Child) manifest(owner placed.Key, claim string, guard crclient.Fields) ([]byte, error) {
+func (c Child) manifest(version schema.GroupVersion, owner placed.Key, claim string, guard crclient.Fields) ([]byte, error) {
 	template, err := json.Marshal([]any{c, claim})
 	if err != nil {
 		return nil, err
@@ -90,7 +111,7 @@ func (c Child) manifest(owner placed.Key, claim string, guard crclient.Fields) (
 	labels[childLabel] = "true"
 	annotations[ownerAnnotation], annotations[claimAnnotation], annotations[templateAnnotation] = owner.String(), claim, sum(template)
 	guard["name"], guard["labels"], guard["annotations"] = c.Name, labels, annotations
-	object := crclient.Fields{"apiVersion": resourceOf(c.Kind).GroupVersion().String(), "kind": c.Kind, "metadata": guard}
+	object := crclient.Fields{"apiVersion": version.String(), "kind": c.Kind, "metadata": guard}
 	for name, value := range c.Body {
 		object[name] = value
 	}
@@ -105,12 +126,16 @@ func (c Child) digest(live metav1.Object) (string, error) {
 	return sum(data), err
 }
 
-// summarize replaces an object's managed fields by a hash of ours.
+// summarize replaces an object's managed fields by a hash of ours, and by whether they include a status.
 func summarize(object *metav1.PartialObjectMetadata) *metav1.PartialObjectMetadata {
 	var ours []byte
 	for _, entry := range object.ManagedFields {
-		if entry.Manager == fieldManager && entry.Operation == metav1.ManagedFieldsOperationApply && entry.FieldsV1 != nil {
+		switch {
+		case entry.FieldsV1 == nil:
+		case entry.Manager == fieldManager && entry.Operation == metav1.ManagedFieldsOperationApply:
 			ours = entry.FieldsV1.GetRawBytes()
+		case bytes.Contains(entry.FieldsV1.GetRawBytes(), []byte(`"f:status"`)):
+			metav1.SetMetaDataAnnotation(&object.ObjectMeta, statusAnnotation, "true")
 		}
 	}
 	metav1.SetMetaDataAnnotation(&object.ObjectMeta, fieldsAnnotation, sum(ours))

@@ -16,18 +16,18 @@ import (
 	"k8s.io/utils/clock"
 
 	"clustersteward.io/operator/internal/crclient"
-	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
-	"clustersteward.io/operator/internal/kit"
 	"clustersteward.io/operator/internal/fleet/agentstatus"
 	"clustersteward.io/operator/internal/fleet/hub"
-	"clustersteward.io/operator/internal/fleet/placed"
 	"clustersteward.io/operator/internal/fleet/localcluster"
+	"clustersteward.io/operator/internal/fleet/placed"
+	"clustersteward.io/operator/internal/kit"
+	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 )
 
 // Controller owns the session.
 type Controller struct {
 	*kit.Controller
-	local     *localcluster.Cluster
+	local    *localcluster.Cluster
 	recorder events.Recorder
 	clock    clock.PassiveClock
 	// attach is told of each session before its caches start, and of nil when there is none.
@@ -185,8 +185,8 @@ func (c *Controller) announce(ctx context.Context) error {
 	core, options := c.local.Kube.CoreV1(), metav1.ApplyOptions{FieldManager: "steward-fleet", Force: true}
 	state := corev1apply.ConfigMap("mc-agent-state", v1alpha1.HubNamespace).WithData(map[string]string{placed.NameKey: c.current.Name})
 	if existing, err := core.ConfigMaps(v1alpha1.HubNamespace).Get(ctx, *state.Name, metav1.GetOptions{}); err != nil || existing.Data[placed.NameKey] != c.current.Name {
-		if _, err := core.Namespaces().Apply(ctx, corev1apply.Namespace(v1alpha1.HubNamespace), options); err != nil {
-			return fmt.Errorf("create namespace %s: %w", v1alpha1.HubNamespace, err)
+		if err := c.local.EnsureNamespace(ctx, v1alpha1.HubNamespace); err != nil {
+			return err
 		}
 		if _, err := core.ConfigMaps(v1alpha1.HubNamespace).Apply(ctx, state, options); err != nil {
 			return fmt.Errorf("write ConfigMap %s: %w", *state.Name, err)

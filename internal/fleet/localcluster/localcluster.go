@@ -3,23 +3,30 @@ package localcluster
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/validation"
+	corev1apply "k8s.io/client-go/applyconfigurations/core/v1"
+	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/gentype"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/rest"
 
 	"clustersteward.io/operator/internal/crclient"
+	"clustersteward.io/operator/internal/fleet/bundle"
+	"clustersteward.io/operator/internal/fleet/placed"
+	"clustersteward.io/operator/internal/kit"
 	agentv1alpha1 "clustersteward.io/operator/pkg/apis/fleet/agent/v1alpha1"
 	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
-	"clustersteward.io/operator/internal/kit"
-	"clustersteward.io/operator/internal/fleet/placed"
+	operatorv1alpha1 "clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 )
 
 // The Secrets that may hold this cluster's CA.
@@ -30,16 +37,27 @@ const (
 
 // Cluster is the local cluster.
 type Cluster struct {
-	Kube     kubernetes.Interface
-	Metadata metadata.Interface
-	Clients  *placed.Clients
-	Agents   *gentype.ClientWithList[*agentv1alpha1.FleetAgent, *agentv1alpha1.FleetAgentList]
+	Kube          kubernetes.Interface
+	Metadata      metadata.Interface
+	Dynamic       dynamic.Interface
+	Clients       *placed.Clients
+	BundleClients *bundle.Clients
+	Agents        *gentype.ClientWithList[*agentv1alpha1.FleetAgent, *agentv1alpha1.FleetAgentList]
 
-	// Placed has a cache for each kind. That of projects is indexed by the namespaces which they name.
+	// Placed has a cache for each kind. That of projects is indexed by the namespaces which they name, and all by placed.InGrace.
 	Placed   map[placed.Kind]*kit.Cache[v1alpha1.Placed]
 	Clusters *kit.Cache[*v1alpha1.VerrazzanoManagedCluster]
 	Agent    *kit.Cache[*agentv1alpha1.FleetAgent]
 	secrets  map[string]*kit.Cache[*corev1.Secret]
+
+	// The module is healthy without these, since a cluster may have no detector, or a grant from before Bundles.
+
+	Bundles *kit.Cache[*agentv1alpha1.Bundle]
+	// Deliveries holds those of every namespace without their manifests, indexed by name.
+	Deliveries *kit.Cache[*agentv1alpha1.BundleDelivery]
+	// Copies holds this cluster's copies of its deliveries, indexed by placed.InGrace.
+	Copies        *kit.Cache[*agentv1alpha1.BundleDelivery]
+	ProblemReport *kit.Cache[*operatorv1alpha1.ProblemReport]
 }
 
 // New builds clients and caches. protoConfig is for built-in kinds.
@@ -48,20 +66,31 @@ func New(config, protoConfig *rest.Config) (*Cluster, error) {
 	meta, metaErr := metadata.NewForConfig(config)
 	clients, clientsErr := placed.NewClients(config)
 	agents, agentsErr := crclient.New(config, agentv1alpha1.GroupVersion.WithResource("fleetagents"), &agentv1alpha1.FleetAgent{}, &agentv1alpha1.FleetAgentList{})
-	if err := errors.Join(kubeErr, metaErr, clientsErr, agentsErr); err != nil {
+	dynamicClient, dynamicErr := dynamic.NewForConfig(config)
+	bundles, bundlesErr := bundle.NewClients(config)
+	reports, reportsErr := placed.NewProblemReports(config)
+	if err := errors.Join(kubeErr, metaErr, clientsErr, agentsErr, dynamicErr, bundlesErr, reportsErr); err != nil {
 		return nil, err
 	}
 	c := &Cluster{
-		Kube: kube, Metadata: meta, Clients: clients, Agents: agents.In(""),
+		Kube: kube, Metadata: meta, Dynamic: dynamicClient, Clients: clients, BundleClients: bundles, Agents: agents.In(""),
 		Placed:   map[placed.Kind]*kit.Cache[v1alpha1.Placed]{},
 		Clusters: kit.NewCache(clients.Clusters, kit.CacheOptions[*v1alpha1.VerrazzanoManagedCluster]{}),
 		Agent:    kit.NewCache(agents.In(""), kit.CacheOptions[*agentv1alpha1.FleetAgent]{}),
 		secrets:  map[string]*kit.Cache[*corev1.Secret]{},
+
+		Bundles:       kit.NewCache(bundles.Bundles.In(""), kit.CacheOptions[*agentv1alpha1.Bundle]{PageSize: bundle.PageSize}),
+		Deliveries:    kit.NewCache(bundles.Deliveries.In(""), bundle.WithoutManifests()),
+		Copies:        bundle.NewCopies(bundles, v1alpha1.HubNamespace),
+		ProblemReport: kit.NewCache(reports, kit.CacheOptions[*operatorv1alpha1.ProblemReport]{Name: operatorv1alpha1.SingletonName}),
 	}
 	for _, kind := range placed.Wrappers() {
-		c.Placed[kind] = kit.NewCache(clients.For(kind, ""), kit.CacheOptions[v1alpha1.Placed]{})
+		c.Placed[kind] = kit.NewCache(clients.For(kind, ""), kit.CacheOptions[v1alpha1.Placed]{Index: placed.IndexGrace[v1alpha1.Placed]})
 	}
-	c.Placed[placed.Project] = kit.NewCache(clients.For(placed.Project, ""), kit.CacheOptions[v1alpha1.Placed]{Index: placed.Namespaces})
+	c.Placed[placed.Project] = kit.NewCache(clients.For(placed.Project, ""), kit.CacheOptions[v1alpha1.Placed]{
+		Index: func(project v1alpha1.Placed) []string {
+			return append(placed.Namespaces(project), placed.IndexGrace(project)...)
+		}})
 	for _, name := range secretNames() {
 		c.secrets[name] = kit.NewCache(kube.CoreV1().Secrets(placed.SystemNamespace), kit.CacheOptions[*corev1.Secret]{Name: name})
 	}
@@ -82,9 +111,35 @@ func (c *Cluster) Start(group *kit.Group) {
 	}
 	group.Start(c.Clusters.Run)
 	group.Start(c.Agent.Run)
+	group.Start(c.Bundles.Run)
+	group.Start(c.Deliveries.Run)
+	group.Start(c.Copies.Run)
+	group.Start(c.ProblemReport.Run)
 }
 
-// Errs returns the state of every cache, in a fixed order.
+// EnsureNamespace creates a namespace unless it exists. It applies, because the right to create can then be limited by name.
+func (c *Cluster) EnsureNamespace(ctx context.Context, name string) error {
+	namespaces := c.Kube.CoreV1().Namespaces()
+	_, err := namespaces.Get(ctx, name, metav1.GetOptions{})
+	if apierrors.IsNotFound(err) {
+		_, err = namespaces.Apply(ctx, corev1apply.Namespace(name), metav1.ApplyOptions{FieldManager: "steward-fleet"})
+	}
+	if err != nil {
+		return fmt.Errorf("create namespace %s: %w", name, err)
+	}
+	return nil
+}
+
+// InGrace counts the copies whose grace period has begun.
+func (c *Cluster) InGrace() int {
+	count := len(c.Copies.Indexed(placed.InGrace))
+	for _, objects := range c.Placed {
+		count += len(objects.Indexed(placed.InGrace))
+	}
+	return count
+}
+
+// Errs returns the state of every cache that the module needs, in a fixed order.
 func (c *Cluster) Errs() []error {
 	errs := []error{c.Agent.Err(), c.Clusters.Err()}
 	for _, name := range secretNames() {
@@ -149,7 +204,7 @@ func nameFrom(secrets []*corev1.Secret) (string, error) {
 			return "", fmt.Errorf("key %s of Secret %s/%s does not hold a managed cluster's name; apply the output of 'operator fleet register' again",
 				placed.NameKey, secret.Namespace, secret.Name)
 		case i > 0 && given != name:
-			return "", fmt.Errorf("the Secret %s/%s calls this cluster %c, but %s calls it %s; apply the output of 'operator fleet register' again",
+			return "", fmt.Errorf("the Secret %s/%s calls this cluster %s, but %s calls it %s; apply the output of 'operator fleet register' again",
 				secret.Namespace, secret.Name, given, secrets[0].Name, name)
 		}
 		name = given

@@ -8,20 +8,21 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
+	"hash/maphash"
 	"strings"
+	"sync"
 	"sync/atomic"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/utils/clock"
 
-	"clustersteward.io/operator/internal/text"
-	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
-	"clustersteward.io/operator/internal/kit"
 	"clustersteward.io/operator/internal/fleet/agentstatus"
 	"clustersteward.io/operator/internal/fleet/hub"
-	"clustersteward.io/operator/internal/fleet/placed"
 	"clustersteward.io/operator/internal/fleet/localcluster"
+	"clustersteward.io/operator/internal/fleet/placed"
+	"clustersteward.io/operator/internal/kit"
+	"clustersteward.io/operator/internal/text"
+	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 )
 
 // watchPrefix starts the queue key of a namespace's caches.
@@ -30,15 +31,23 @@ const watchPrefix = "watch:"
 // Controller mirrors the hub of the current session.
 type Controller struct {
 	*kit.Controller
-	local  *localcluster.Cluster
+	local *localcluster.Cluster
 	clock clock.PassiveClock
 	view  atomic.Pointer[view]
+
+	// Reports syncs the keys whose copy has changed here. In a queue of their own, they reach the hub while
+	// thousands of copies are still to be made. The caller runs it too.
+	Reports *kit.Controller
+	// locks keep the two queues from syncing one key at once.
+	locks [256]sync.Mutex
+	seed  maphash.Seed
 }
 
 // New returns the controller.
 func New(builder kit.Builder, local *localcluster.Cluster, clock clock.PassiveClock) *Controller {
-	c := &Controller{local: local, clock: clock}
+	c := &Controller{local: local, clock: clock, seed: maphash.MakeSeed()}
 	c.Controller = builder.New("FleetMirror", c.sync, kit.ControllerOptions{})
+	c.Reports = builder.New("FleetMirrorReports", c.sync, kit.ControllerOptions{})
 	local.OnSettings(c.Kick)
 	for kind, f := range local.Placed {
 		f.OnState(c.Kick)
@@ -48,7 +57,8 @@ func New(builder kit.Builder, local *localcluster.Cluster, clock clock.PassiveCl
 				return
 			}
 			object := placed.Present(after, before)[0]
-			c.addWithUsers(v, kind.Key(object))
+			c.Reports.Add(kind.Key(object).String())
+			c.addUsers(v, kind.Key(object))
 			if kind == placed.Project {
 				for _, namespace := range placed.Namespaces(object) {
 					c.Add(watchPrefix + namespace)
@@ -97,14 +107,13 @@ func (c *Controller) sync(ctx context.Context, queueKey string) error {
 		return nil
 	}
 
+	lock := &c.locks[maphash.String(c.seed, queueKey)%uint64(len(c.locks))]
+	lock.Lock()
+	defer lock.Unlock()
 	ctx, cancel := context.WithTimeout(ctx, hub.RequestTimeout)
 	defer cancel()
 	err := c.syncObject(ctx, v, key)
-	if problem, fromHub := errors.AsType[*agentstatus.Problem](err); fromHub {
-		v.hubErrs.Store(key, problem)
-	} else {
-		v.hubErrs.Delete(key)
-	}
+	v.hubErrs.Note(queueKey, err, c.clock.Now())
 	return err
 }
 
@@ -197,24 +206,5 @@ func (c *Controller) AddStatus(report *agentstatus.Report) {
 			}
 		}
 	}
-	var first *agentstatus.Problem
-	for _, value := range v.hubErrs.Range {
-		if problem := value.(*agentstatus.Problem); first == nil || problem.Message < first.Message {
-			first = problem
-		}
-	}
-	report.Add(first)
-
-	for _, f := range c.local.Placed {
-		for _, object := range f.List() {
-			if placed.IsCopy(object) && object.GetAnnotations()[absentAnnotation] != "" {
-				report.InGrace++
-			}
-		}
-	}
-	if report.InGrace > 0 {
-		report.Add(&agentstatus.Problem{Reason: "GracePeriod", Message: fmt.Sprintf(
-			"the hub looks emptied or replaced; what it no longer has (%d) is deleted %s after it went missing, unless the hub is restored",
-			report.InGrace, c.local.Settings().GracePeriod)})
-	}
+	report.Add(v.hubErrs.First(c.clock.Now()))
 }

@@ -14,9 +14,9 @@ import (
 	"k8s.io/klog/v2"
 
 	"clustersteward.io/operator/internal/crclient"
-	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 	"clustersteward.io/operator/internal/fleet/agentstatus"
 	"clustersteward.io/operator/internal/fleet/placed"
+	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 )
 
 const (
@@ -24,8 +24,6 @@ const (
 	hubAnnotation = placed.Prefix + "hub"
 	// createdAnnotation holds when the object was created there, by that hub's clock.
 	createdAnnotation = placed.Prefix + "created-on-hub"
-	// absentAnnotation holds the start of a copy's grace period.
-	absentAnnotation = placed.Prefix + "absent-since"
 )
 
 // copyOf returns the copy that source asks for, built on the existing one if there is one.
@@ -107,7 +105,7 @@ func (c *Controller) retire(ctx context.Context, v *view, key placed.Key, want d
 	if _, asked := v.orphans.Load(key); asked && !placed.Orphans(existing) {
 		return annotate(v1alpha1.OrphanAnnotation, "true")
 	}
-	if since, err := time.Parse(time.RFC3339, existing.GetAnnotations()[absentAnnotation]); err == nil {
+	if since, begun := placed.AbsentSince(existing); begun {
 		if left := c.local.Settings().GracePeriod - c.clock.Since(since); left > 0 {
 			c.AddAfter(key.String(), left)
 			return nil
@@ -115,12 +113,13 @@ func (c *Controller) retire(ctx context.Context, v *view, key placed.Key, want d
 	} else {
 		deliberate := want.verdict == withdrawn && existing.GetAnnotations()[hubAnnotation] == string(hub)
 		if deliberate {
+			var err error
 			if deliberate, err = v.stillServes(ctx, want.decidedBy, existing); err != nil {
 				return err
 			}
 		}
 		if !deliberate {
-			return annotate(absentAnnotation, c.clock.Now().UTC().Format(time.RFC3339))
+			return annotate(placed.AbsentAnnotation, c.clock.Now().UTC().Format(time.RFC3339))
 		}
 	}
 	err := client.Delete(ctx, key.Name, metav1.DeleteOptions{Preconditions: &metav1.Preconditions{UID: new(existing.GetUID())}})

@@ -10,11 +10,11 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"clustersteward.io/operator/internal/text"
-	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
-	"clustersteward.io/operator/internal/kit"
 	"clustersteward.io/operator/internal/fleet/agentstatus"
 	"clustersteward.io/operator/internal/fleet/placed"
+	"clustersteward.io/operator/internal/kit"
+	"clustersteward.io/operator/internal/text"
+	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 )
 
 // usedByAnnotation, on the copy that carries a dependency, names the applications that use it.
@@ -137,7 +137,7 @@ func (v *view) dependency(key placed.Key, watched *namespaceView, users []v1alph
 	case errors.Is(err, kit.ErrLoading):
 		return desiredCopy{verdict: unknown}
 	case apierrors.IsNotFound(err):
-		return desiredCopy{verdict: blocked, why: fmt.Errorf("%want, which does not serve components.core.oam.dev", errMissing)}
+		return desiredCopy{verdict: blocked, why: fmt.Errorf("%w, which does not serve components.core.oam.dev", errMissing)}
 	case err != nil:
 		return desiredCopy{verdict: blocked, why: agentstatus.FromHub("cannot be read", err)}
 	case source == nil:

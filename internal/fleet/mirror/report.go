@@ -12,10 +12,10 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"clustersteward.io/operator/internal/crclient"
-	"clustersteward.io/operator/internal/text"
-	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 	"clustersteward.io/operator/internal/fleet/agentstatus"
 	"clustersteward.io/operator/internal/fleet/placed"
+	"clustersteward.io/operator/internal/text"
+	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 )
 
 // report writes this cluster's entry on the hub, if it differs. Each cluster applies only its own entry, as a

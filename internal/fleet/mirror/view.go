@@ -9,10 +9,11 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"clustersteward.io/operator/internal/crclient"
-	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
-	"clustersteward.io/operator/internal/kit"
+	"clustersteward.io/operator/internal/fleet/agentstatus"
 	"clustersteward.io/operator/internal/fleet/hub"
 	"clustersteward.io/operator/internal/fleet/placed"
+	"clustersteward.io/operator/internal/kit"
+	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 )
 
 // view is all that one session watches on the hub.
@@ -27,8 +28,9 @@ type view struct {
 	// orphans holds the objects that asked to keep their children when they were last seen. One may be
 	// annotated and deleted before its copy is next synced.
 	orphans sync.Map // placed.Key
-	// copyErrs holds each key's failure to store its copy, and hubErrs its failed call to the hub.
-	copyErrs, hubErrs sync.Map
+	// copyErrs holds each key's failure to store its copy.
+	copyErrs sync.Map
+	hubErrs  agentstatus.Failures
 }
 
 // namespaceView is what is watched in one namespace. It is replaced, never changed.

@@ -27,6 +27,9 @@ const (
 	Project     Kind = "VerrazzanoProject"
 )
 
+// Bundle is the kind in the keys of a Bundle's objects. It is not one of the five, and ParseKey refuses it.
+const Bundle Kind = "Bundle"
+
 // ClusterResource is the resource of VerrazzanoManagedCluster.
 const ClusterResource = "verrazzanomanagedclusters"
 

@@ -132,6 +132,20 @@ type Refusal struct{ Reason, Message string }
 
 func (r *Refusal) Error() string { return r.Message }
 
+// FailureMessage is the first failure, and how many others there are.
+func FailureMessage(failures []error) string {
+	if len(failures) == 1 {
+		return text.Line(failures[0].Error(), MaxReport)
+	}
+	more := fmt.Sprintf(" (and %d more failures)", len(failures)-1)
+	return text.Line(failures[0].Error(), MaxReport-len(more)) + more
+}
+
+// UnknownCluster is the refusal of a placement that names a cluster which is not registered.
+func UnknownCluster(name string) *Refusal {
+	return &Refusal{Reason: "UnknownCluster", Message: fmt.Sprintf("no cluster is registered as %q; correct the placement, or run 'operator fleet register'", name)}
+}
+
 // CheckProject returns why a project may not have its namespaces, or nil. naming finds the projects that name one.
 func CheckProject(project v1alpha1.Placed, naming func(namespace string) []v1alpha1.Placed) *Refusal {
 	if project.GetNamespace() != v1alpha1.HubNamespace {

@@ -33,7 +33,7 @@ type Participant struct {
 // Install gives a cluster the module's manifests and CRDs, but no grant and no process.
 func Install(t world.T, cluster *world.Cluster) *Participant {
 	t.Helper()
-	cluster.ApplyFiles(t, "manifests/*_fleet-base.yaml", "manifests/*_fleet-rbac.yaml", "bindata/fleet/crds/*.yaml")
+	cluster.ApplyFiles(t, "manifests/*_fleet-base.yaml", "manifests/*_fleet-rbac.yaml", "manifests/*_problemreports.crd.yaml", "bindata/fleet/crds/*.yaml")
 	cluster.Apply(t, "{apiVersion: fleet.clustersteward.io/v1alpha1, kind: FleetAgent, metadata: {name: cluster}}")
 	return &Participant{Cluster: cluster, owner: t}
 }
@@ -47,10 +47,10 @@ func NewParticipant(t world.T, cluster *world.Cluster) *Participant {
 	return p
 }
 
-// Grant applies the example grant.
+// Grant applies the example grants.
 func (p *Participant) Grant(t world.T) {
 	t.Helper()
-	p.ApplyFiles(t, "examples/fleet/grant.yaml")
+	p.ApplyFiles(t, "examples/fleet/grant.yaml", "examples/fleet/bundle-grant.yaml")
 }
 
 // StartAgent starts the module, after killing its process if there is one.

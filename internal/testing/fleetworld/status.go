@@ -14,8 +14,14 @@ import (
 	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 )
 
-// Resource returns the resource of a kind in clusters.verrazzano.io.
+// Resource returns the resource of one of the module's kinds.
 func Resource(kind string) schema.GroupVersionResource {
+	switch kind {
+	case "Bundle":
+		return agentv1alpha1.GroupVersion.WithResource("bundles")
+	case "BundleDelivery":
+		return agentv1alpha1.GroupVersion.WithResource("bundledeliveries")
+	}
 	return v1alpha1.GroupVersion.WithResource(strings.ToLower(kind) + "s")
 }
 
@@ -27,7 +33,7 @@ func read[T any](t world.T, p *Participant, resource schema.GroupVersionResource
 	return typed, err
 }
 
-// Placed is what the five kinds with a placement have in common.
+// Placed is what the kinds with a placement have in common.
 type Placed struct {
 	metav1.ObjectMeta `json:"metadata"`
 	Status            v1alpha1.PlacementStatus `json:"status"`

@@ -25,7 +25,7 @@ const (
 func NewCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "fleet",
-		Short: "Place Secrets, ConfigMaps, projects and applications on many clusters from one hub",
+		Short: "Place workloads, Secrets and projects on many clusters from one hub",
 		Example: `  # Join the cluster that you are logged in to
   operator fleet register east --kubeconfig hub.kubeconfig | oc apply -f -
 
@@ -143,8 +143,8 @@ func newDeregister() *cobra.Command {
 func newStatus() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "status",
-		Short:   "List clusters, heartbeats and failing placements",
-		Long:    "List clusters, heartbeats and failing placements.\n\nThe exit code is 1 if a cluster is inactive or a placement fails.",
+		Short:   "List clusters, what their detectors found, Bundles and failing placements",
+		Long:    "List clusters, what their detectors found, Bundles and failing placements.\n\nThe exit code is 1 if a cluster is inactive or a placement fails. What a detector found does not change it.",
 		Example: "  operator fleet status --kubeconfig hub.kubeconfig",
 		Args:    cobra.NoArgs,
 	}

@@ -13,8 +13,8 @@ import (
 	"k8s.io/client-go/util/retry"
 
 	"clustersteward.io/operator/internal/crclient"
-	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 	"clustersteward.io/operator/internal/fleet/placed"
+	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 )
 
 // Deregister undoes Register, and reports whether the agent confirmed within patience that it dropped its

@@ -10,8 +10,9 @@ import (
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/rest"
 
-	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
+	"clustersteward.io/operator/internal/fleet/bundle"
 	"clustersteward.io/operator/internal/fleet/placed"
+	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 )
 
 // Hub is a hub, reached with an administrator's rights.
@@ -19,16 +20,18 @@ type Hub struct {
 	config  *rest.Config
 	kube    kubernetes.Interface
 	clients *placed.Clients
+	bundles *bundle.Clients
 }
 
 // NewHub returns the hub that config reaches.
 func NewHub(config *rest.Config) (*Hub, error) {
 	kube, kubeErr := kubernetes.NewForConfig(config)
 	clients, clientsErr := placed.NewClients(config)
-	if err := errors.Join(kubeErr, clientsErr); err != nil {
+	bundles, bundlesErr := bundle.NewClients(config)
+	if err := errors.Join(kubeErr, clientsErr, bundlesErr); err != nil {
 		return nil, err
 	}
-	return &Hub{config: config, kube: kube, clients: clients}, nil
+	return &Hub{config: config, kube: kube, clients: clients, bundles: bundles}, nil
 }
 
 func checkName(name string) error {

@@ -23,9 +23,9 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"clustersteward.io/operator/internal/crclient"
-	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 	"clustersteward.io/operator/internal/fleet/hub"
 	"clustersteward.io/operator/internal/fleet/placed"
+	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 )
 
 const (
@@ -156,7 +156,7 @@ func rule(group string, resources []string, verbs ...string) *rbacv1apply.Policy
 	return rbacv1apply.PolicyRule().WithAPIGroups(group).WithResources(resources...).WithVerbs(verbs...)
 }
 
-// grant makes the cluster's account and its rights. Those in project namespaces follow from each project.
+// grant makes the cluster's account and its rights. The hub's module adds those that depend on what is placed.
 func (h *Hub) grant(ctx context.Context, cluster *v1alpha1.VerrazzanoManagedCluster) error {
 	group, account, namespace := v1alpha1.GroupVersion.Group, placed.Account(cluster.Name), v1alpha1.HubNamespace
 	labels, owner := map[string]string{clusterLabel: cluster.Name}, ownedBy(cluster)
@@ -187,17 +187,21 @@ func (h *Hub) grant(ctx context.Context, cluster *v1alpha1.VerrazzanoManagedClus
 
 	_, errs[3] = h.kube.CoreV1().ServiceAccounts(namespace).Apply(ctx,
 		corev1apply.ServiceAccount(account, namespace).WithLabels(labels).WithOwnerReferences(owner), applyOptions())
-	_, errs[4] = rbac.Roles(namespace).Apply(ctx, rbacv1apply.Role(account, namespace).WithLabels(labels).WithOwnerReferences(owner).WithRules(
+	role := rbacv1apply.Role(account, namespace).WithLabels(labels).WithOwnerReferences(owner).WithRules(
 		rule(group, one(placed.ClusterResource), "get", "list", "watch").WithResourceNames(cluster.Name),
 		rule(group, one(placed.ClusterResource+"/status"), "patch").WithResourceNames(cluster.Name),
 		rule(group, one(placed.Project.Resource()), "get", "list", "watch"),
-		rule(group, one(placed.Project.Resource()+"/status"), "patch"),
 		rule("", one("namespaces"), "get").WithResourceNames(namespace),
 		rule("", one("serviceaccounts/token"), "create").WithResourceNames(account),
 		rule("", one("secrets"), "get", "list", "watch").WithResourceNames(
 			placed.HubCASecret, placed.HubRegistrationSecret(cluster.Name), placed.HubAgentSecret(cluster.Name), cluster.Spec.CASecret),
 		rule("", one("secrets"), "patch").WithResourceNames(cluster.Spec.CASecret),
-	), applyOptions())
+	)
+	// The hub's module lets each cluster report on its own projects. One of the first release, which had no Bundles, does not.
+	if _, err := h.bundles.Bundles.In(namespace).List(ctx, metav1.ListOptions{Limit: 1}); apierrors.IsNotFound(err) {
+		role.WithRules(rule(group, one(placed.Project.Resource()+"/status"), "patch"))
+	}
+	_, errs[4] = rbac.Roles(namespace).Apply(ctx, role, applyOptions())
 	_, errs[5] = rbac.RoleBindings(namespace).Apply(ctx, rbacv1apply.RoleBinding(account, namespace).WithLabels(labels).WithOwnerReferences(owner).
 		WithRoleRef(roleRef("Role", account)).WithSubjects(rbacv1apply.Subject().WithKind(rbacv1.ServiceAccountKind).WithNamespace(namespace).WithName(account)), applyOptions())
 	if apierrors.IsInvalid(errs[5]) {

@@ -17,9 +17,10 @@ import (
 	"k8s.io/apimachinery/pkg/util/duration"
 	"k8s.io/client-go/tools/pager"
 
-	"clustersteward.io/operator/internal/text"
-	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 	"clustersteward.io/operator/internal/fleet/placed"
+	"clustersteward.io/operator/internal/text"
+	agentv1alpha1 "clustersteward.io/operator/pkg/apis/fleet/agent/v1alpha1"
+	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 )
 
 const maxFailureRows = 100
@@ -28,6 +29,9 @@ const maxFailureRows = 100
 type Status struct {
 	clusters map[string]*clusterRow
 	failures []failureRow
+	bundles  []*agentv1alpha1.Bundle
+	// notes say what could not be read.
+	notes []string
 }
 
 type clusterRow struct {
@@ -55,6 +59,9 @@ func (h *Hub) Status(ctx context.Context) (*Status, error) {
 		if err != nil {
 			return nil, notAHub("list "+kind.Resource(), err)
 		}
+	}
+	if err := cmp.Or(h.readBundles(ctx, s), h.readOwnDetector(ctx, s)); err != nil {
+		return nil, err
 	}
 	return s, nil
 }
@@ -93,22 +100,29 @@ func (s *Status) Problems() (inactive, failing int) {
 	return inactive, len(s.failures)
 }
 
-// Print writes a table of clusters, and one of failures if there are any.
+// cell keeps text in its place. Most of it comes from the managed clusters.
+func cell(value string) string { return cmp.Or(text.Line(value, placed.MaxReport), "-") }
+
+func age(then *metav1.Time, now time.Time) string {
+	if then == nil {
+		return "-"
+	}
+	return duration.HumanDuration(max(now.Sub(then.Time), 0)) + " ago"
+}
+
+// Print writes a table of clusters, and then those of detectors, Bundles and failures that would not be empty.
 func (s *Status) Print(out io.Writer, now time.Time) error {
 	var buffer bytes.Buffer
 	table := tabwriter.NewWriter(&buffer, 0, 0, 3, ' ', 0)
-	// Most of this text comes from the managed clusters.
-	cell := func(value string) string { return cmp.Or(text.Line(value, placed.MaxReport), "-") }
 
 	fmt.Fprintln(table, "CLUSTER\tSTATE\tHEARTBEAT\tVERSION\tSUCCEEDED\tPENDING\tFAILED")
 	for _, name := range slices.Sorted(maps.Keys(s.clusters)) {
-		row, heartbeat := s.clusters[name], ""
-		if last := row.status.LastAgentConnectTime; last != nil {
-			heartbeat = duration.HumanDuration(max(now.Sub(last.Time), 0)) + " ago"
-		}
-		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%d\t%d\t%d\n", name, cell(string(row.status.State)), cell(heartbeat), cell(row.status.Kubernetes.Version),
+		row := s.clusters[name]
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%d\t%d\t%d\n", name, cell(string(row.status.State)), age(row.status.LastAgentConnectTime, now), cell(row.status.Kubernetes.Version),
 			row.placements[v1alpha1.Succeeded], row.placements[v1alpha1.Pending], row.placements[v1alpha1.Failed])
 	}
+	s.printDetectors(table, now)
+	s.printBundles(table)
 	slices.SortFunc(s.failures, func(a, b failureRow) int {
 		return cmp.Or(cmp.Compare(a.key.Namespace, b.key.Namespace), cmp.Compare(a.key.Kind, b.key.Kind), cmp.Compare(a.key.Name, b.key.Name), cmp.Compare(a.cluster, b.cluster))
 	})
@@ -120,6 +134,9 @@ func (s *Status) Print(out io.Writer, now time.Time) error {
 	}
 	if hidden := len(s.failures) - maxFailureRows; hidden > 0 {
 		fmt.Fprintf(table, "and %d more\n", hidden)
+	}
+	for _, note := range s.notes {
+		fmt.Fprintln(table, "\n"+cell(note))
 	}
 	if err := table.Flush(); err != nil {
 		return err

@@ -50,3 +50,20 @@ tests:
       exp_annotations:
         summary: A placed object could not be delivered.
         description: '"operator fleet status" names the failing objects (3) and the cause.'
+- name: a Bundle that fails and so stops fires once, and one on its way does not
+  interval: 1m
+  input_series:
+  - {series: 'steward_fleet_bundle_clusters{namespace="n", bundle="slow", state="Pending"}', values: 9x40}
+  - {series: 'steward_fleet_bundle_clusters{namespace="n", bundle="slow", state="Failed"}', values: 0x40}
+  - {series: 'steward_fleet_bundle_rollout_stopped{namespace="n", bundle="slow"}', values: 0x40}
+  - {series: 'steward_fleet_bundle_clusters{namespace="n", bundle="web", state="Failed"}', values: 0x20 2x20}
+  - {series: 'steward_fleet_bundle_rollout_stopped{namespace="n", bundle="web"}', values: 0x20 1x20}
+  alert_rule_test:
+  - {alertname: StewardFleetBundleFailed, eval_time: 30m}
+  - alertname: StewardFleetBundleFailed
+    eval_time: 37m
+    exp_alerts:
+    - exp_labels: {namespace: "n", bundle: web, severity: warning}
+      exp_annotations:
+        summary: A Bundle has failed on a cluster, or its rollout has stopped.
+        description: '"oc get bundle -n verrazzano-mc web" names the clusters and the cause.'

@@ -16,6 +16,7 @@ import (
 // +kubebuilder:printcolumn:name=Heartbeat,type=date,JSONPath=`.status.lastAgentConnectTime`
 // +kubebuilder:printcolumn:name=Version,type=string,JSONPath=`.status.kubernetes.version`
 // +kubebuilder:printcolumn:name=Age,type=date,JSONPath=`.metadata.creationTimestamp`
+// +kubebuilder:printcolumn:name=Message,type=string,JSONPath=`.status.message`
 type VerrazzanoManagedCluster struct {
 	metav1.TypeMeta   `json:",inline"`
 	metav1.ObjectMeta `json:"metadata,omitempty"`
@@ -63,6 +64,10 @@ type ManagedClusterStatus struct {
 	// +optional
 	// +kubebuilder:validation:MaxLength=63
 	State ClusterState `json:"state,omitempty"`
+	// message says what to do about a state other than Active.
+	// +optional
+	// +kubebuilder:validation:MaxLength=1024
+	Message string `json:"message,omitempty"`
 	// lastAgentConnectTime is the time of the last heartbeat, by the agent's clock.
 	// +optional
 	LastAgentConnectTime *metav1.Time `json:"lastAgentConnectTime,omitempty"`
@@ -81,6 +86,20 @@ type ManagedClusterStatus struct {
 	// kubernetes describes the cluster's API server.
 	// +optional
 	Kubernetes Versioned `json:"kubernetes,omitzero"`
+	// detector sums up the cluster's ProblemReport. It is absent if the agent cannot read one.
+	// +optional
+	Detector *DetectorSummary `json:"detector,omitempty"`
+	// features lists what the cluster's agent can do that the first release could not: Bundles.
+	// +optional
+	// +listType=set
+	// +kubebuilder:validation:MaxItems=16
+	// +kubebuilder:validation:items:MaxLength=63
+	Features []string `json:"features,omitempty"`
+	// deliveryNamespace is the namespace of the hub that holds this cluster's BundleDeliveries.
+	// The hub sets it once the cluster may read there.
+	// +optional
+	// +kubebuilder:validation:MaxLength=63
+	DeliveryNamespace string `json:"deliveryNamespace,omitempty"`
 
 	// verrazzano is kept for other tools.
 	// +optional
@@ -111,6 +130,42 @@ type ManagedClusterStatus struct {
 	// provider is kept for other tools.
 	// +optional
 	Provider string `json:"provider,omitempty"`
+}
+
+// FeatureBundles is listed by an agent that takes Bundles.
+const FeatureBundles = "Bundles"
+
+// DetectorSummary sums up a cluster's ProblemReport.
+type DetectorSummary struct {
+	// pass counts the checks that found nothing wrong.
+	Pass int32 `json:"pass"`
+	// warn counts the checks that found a risk.
+	Warn int32 `json:"warn"`
+	// fail counts the checks that found something broken.
+	Fail int32 `json:"fail"`
+	// unknown counts the checks that could not look.
+	Unknown int32 `json:"unknown"`
+	// skipped counts the checks that do not apply.
+	Skipped int32 `json:"skipped"`
+	// lastRoundTime is when the detector last read its vCenters in full, by the cluster's clock.
+	// +optional
+	LastRoundTime *metav1.Time `json:"lastRoundTime,omitempty"`
+	// firstFailure is the first failure that is not silenced.
+	// +optional
+	FirstFailure *DetectorFailure `json:"firstFailure,omitempty"`
+}
+
+// DetectorFailure is one finding of a cluster's detector.
+type DetectorFailure struct {
+	// check is the name of the check that failed.
+	// +kubebuilder:validation:MaxLength=64
+	Check string `json:"check"`
+	// object is the kind and name of what it failed on.
+	// +kubebuilder:validation:MaxLength=1024
+	Object string `json:"object"`
+	// message says what was seen.
+	// +kubebuilder:validation:MaxLength=1024
+	Message string `json:"message"`
 }
 
 // Versioned describes a piece of software.

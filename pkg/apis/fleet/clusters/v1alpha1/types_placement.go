@@ -135,11 +135,15 @@ type ClusterStatus struct {
 
 // AppliedObject records one object that was made.
 type AppliedObject struct {
+	// group is the API group of a Bundle's object.
+	// +optional
+	// +kubebuilder:validation:MaxLength=253
+	Group string `json:"group,omitempty"`
 	// kind is the object's kind.
 	// +required
 	// +kubebuilder:validation:MaxLength=63
 	Kind string `json:"kind"`
-	// namespace is empty for a Namespace.
+	// namespace is empty for a cluster-scoped object.
 	// +optional
 	// +kubebuilder:validation:MaxLength=63
 	Namespace string `json:"namespace,omitempty"`

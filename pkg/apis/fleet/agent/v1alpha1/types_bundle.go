@@ -1,0 +1,195 @@
+package v1alpha1
+
+import (
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/intstr"
+
+	clusters "clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
+)
+
+// Bundle places any objects on the clusters that it selects, and says whether they run there.
+// It lives in the hub's namespace verrazzano-mc.
+//
+// +kubebuilder:object:root=true
+// +kubebuilder:subresource:status
+// +kubebuilder:validation:XValidation:rule="size(self.metadata.name) <= 63",message="the name must be at most 63 characters"
+// +kubebuilder:printcolumn:name=Ready,type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].status`
+// +kubebuilder:printcolumn:name=Clusters,type=integer,JSONPath=`.status.summary.clusters`
+// +kubebuilder:printcolumn:name=Updated,type=integer,JSONPath=`.status.summary.updated`
+// +kubebuilder:printcolumn:name=Running,type=integer,JSONPath=`.status.summary.ready`
+// +kubebuilder:printcolumn:name=Failed,type=integer,JSONPath=`.status.summary.failed`
+// +kubebuilder:printcolumn:name=Rollout,type=string,JSONPath=`.status.rollout`
+// +kubebuilder:printcolumn:name=Message,type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].message`
+// +kubebuilder:printcolumn:name=Age,type=date,JSONPath=`.metadata.creationTimestamp`
+type Bundle struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata,omitempty"`
+
+	// spec says what to place, where, and how fast.
+	// +required
+	Spec BundleSpec `json:"spec"`
+	// status sums up what the clusters report.
+	// +optional
+	Status BundleStatus `json:"status,omitzero"`
+}
+
+// BundleSpec says what to place, where, and how fast.
+type BundleSpec struct {
+	// manifests are up to 500 objects of any kind. Namespaces and CRDs are applied first, and the others in this order.
+	// Of an object's metadata, the name, namespace, labels and annotations are used. Its status is ignored.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=500
+	// +kubebuilder:validation:items:XEmbeddedResource
+	Manifests []runtime.RawExtension `json:"manifests,omitempty"`
+	// secrets are up to 100 Secrets of the Bundle's namespace to copy. A change to one is rolled out as an edit is.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=100
+	Secrets []BundleSecret `json:"secrets,omitempty"`
+	// placement chooses the clusters.
+	// +required
+	Placement BundlePlacement `json:"placement"`
+	// rollout sends each change to a few clusters at a time. Without it, all get it at once.
+	// +optional
+	Rollout *Rollout `json:"rollout,omitempty"`
+	// progressDeadlineSeconds is how long a cluster's objects may be on their way to running before that cluster counts
+	// as failed, from 1 to 86400. The default is 600.
+	// +optional
+	// +kubebuilder:validation:Minimum=1
+	// +kubebuilder:validation:Maximum=86400
+	ProgressDeadlineSeconds int32 `json:"progressDeadlineSeconds,omitempty"`
+}
+
+// BundleSecret copies the type and data of one Secret of the hub.
+type BundleSecret struct {
+	// name is that of a Secret beside the Bundle.
+	// +required
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=253
+	Name string `json:"name"`
+	// targetNamespace is where the copy goes on each cluster.
+	// +required
+	// +kubebuilder:validation:MaxLength=63
+	// +kubebuilder:validation:Pattern=`^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`
+	TargetNamespace string `json:"targetNamespace"`
+	// targetName is the name of the copy. The default is name.
+	// +optional
+	// +kubebuilder:validation:MaxLength=253
+	// +kubebuilder:validation:Pattern=`^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$`
+	TargetName string `json:"targetName,omitempty"`
+}
+
+// BundlePlacement chooses clusters. A cluster is chosen if it is named or selected.
+//
+// +kubebuilder:validation:XValidation:rule="has(self.clusters) || has(self.clusterSelector)",message="give clusters, clusterSelector or both"
+type BundlePlacement struct {
+	// clusters names up to 256 clusters. The hub is "local".
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=256
+	Clusters []clusters.Cluster `json:"clusters,omitempty"`
+	// clusterSelector selects VerrazzanoManagedClusters by their labels. An empty one selects all. It never selects the hub.
+	// +optional
+	ClusterSelector *metav1.LabelSelector `json:"clusterSelector,omitempty"`
+}
+
+// Rollout paces a change.
+type Rollout struct {
+	// maxConcurrent is how many clusters may be on their way to the new revision at once: a number, or a percentage
+	// of the chosen clusters, rounded up. The default is 1.
+	// +optional
+	// +kubebuilder:validation:XIntOrString
+	// +kubebuilder:validation:XValidation:rule="type(self) == int ? self >= 1 && self <= 100000 : self.matches('^(100|[1-9][0-9]?)%$')",message="must be a number from 1 to 100000, or from 1% to 100%"
+	MaxConcurrent *intstr.IntOrString `json:"maxConcurrent,omitempty"`
+	// maxFailures is how many clusters may fail on the new revision: a number, or a percentage of the chosen clusters,
+	// rounded down. While more have failed, no further cluster gets it. The default is 0.
+	// +optional
+	// +kubebuilder:validation:XIntOrString
+	// +kubebuilder:validation:XValidation:rule="type(self) == int ? self >= 0 && self <= 100000 : self.matches('^(100|[1-9]?[0-9])%$')",message="must be a number from 0 to 100000, or from 0% to 100%"
+	MaxFailures *intstr.IntOrString `json:"maxFailures,omitempty"`
+}
+
+// ConditionAccepted is false when a Bundle breaks a rule that the schema cannot check.
+// A Bundle's ConditionReady is true when its current revision runs on every chosen cluster.
+const ConditionAccepted = "Accepted"
+
+// RolloutState says how far a Bundle's current revision has spread.
+//
+// +kubebuilder:validation:Enum=Progressing;Stopped;Complete
+type RolloutState string
+
+// The states of a rollout.
+const (
+	// RolloutProgressing means that a cluster is on its way to the revision, or waits for its turn.
+	RolloutProgressing RolloutState = "Progressing"
+	// RolloutStopped means that clusters wait, because too many have failed or the Bundle is not accepted.
+	RolloutStopped RolloutState = "Stopped"
+	// RolloutComplete means that every cluster that can be reached runs the revision, or has failed on it.
+	RolloutComplete RolloutState = "Complete"
+)
+
+// BundleStatus sums up what the clusters report. Each cluster's own report is in its BundleDelivery.
+type BundleStatus struct {
+	// observedGeneration is the generation that the rest of the status describes.
+	// +optional
+	ObservedGeneration int64 `json:"observedGeneration,omitempty"`
+	// revision identifies the current manifests and Secrets.
+	// +optional
+	// +kubebuilder:validation:MaxLength=64
+	Revision string `json:"revision,omitempty"`
+	// rollout is Progressing, Stopped or Complete.
+	// +optional
+	Rollout RolloutState `json:"rollout,omitempty"`
+	// summary counts the chosen clusters.
+	// +optional
+	Summary *BundleSummary `json:"summary,omitempty"`
+	// notReady lists the first 10 clusters on which the revision is not known to run, failed ones first.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=10
+	NotReady []BundleCluster `json:"notReady,omitempty"`
+	// conditions are Ready and Accepted.
+	// +optional
+	// +listType=map
+	// +listMapKey=type
+	// +kubebuilder:validation:MaxItems=8
+	Conditions []metav1.Condition `json:"conditions,omitempty"`
+}
+
+// BundleSummary counts a Bundle's clusters.
+type BundleSummary struct {
+	// clusters is how many are chosen.
+	Clusters int32 `json:"clusters"`
+	// updated is how many have been sent the current revision.
+	Updated int32 `json:"updated"`
+	// ready is how many run it.
+	Ready int32 `json:"ready"`
+	// failed is how many have failed on it.
+	Failed int32 `json:"failed"`
+	// unreachable is how many are inactive, not registered, or unable to take Bundles.
+	Unreachable int32 `json:"unreachable"`
+}
+
+// BundleCluster says how a Bundle is doing on one cluster.
+type BundleCluster struct {
+	// name is the cluster's name.
+	// +kubebuilder:validation:MaxLength=63
+	Name string `json:"name"`
+	// state is Failed, Progressing, Unreachable or Waiting.
+	State DeliveryState `json:"state"`
+	// message says why.
+	// +optional
+	// +kubebuilder:validation:MaxLength=1024
+	Message string `json:"message,omitempty"`
+}
+
+// BundleList is a list of Bundles.
+//
+// +kubebuilder:object:root=true
+type BundleList struct {
+	metav1.TypeMeta `json:",inline"`
+	metav1.ListMeta `json:"metadata,omitempty"`
+	Items           []Bundle `json:"items"`
+}

@@ -1,0 +1,85 @@
+package membership
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"slices"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"clustersteward.io/operator/internal/fleet/bundle"
+	"clustersteward.io/operator/internal/fleet/placed"
+	"clustersteward.io/operator/internal/kit"
+	agentv1alpha1 "clustersteward.io/operator/pkg/apis/fleet/agent/v1alpha1"
+	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
+)
+
+// readBundles adds the Bundles and their deliveries. A hub of the first release has neither kind, and a user with the
+// rights that were enough for it is told what is left out.
+func (h *Hub) readBundles(ctx context.Context, s *Status) error {
+	bundles, err := kit.List(ctx, h.bundles.Bundles.In(""), kit.CacheOptions[*agentv1alpha1.Bundle]{PageSize: bundle.PageSize,
+		Trim: func(b *agentv1alpha1.Bundle) *agentv1alpha1.Bundle {
+			b.Spec.Manifests = nil
+			return b
+		}})
+	var deliveries []*agentv1alpha1.BundleDelivery
+	if err == nil {
+		deliveries, err = kit.List(ctx, h.bundles.Deliveries.In(""), bundle.WithoutManifests())
+	}
+	switch {
+	case apierrors.IsForbidden(err):
+		s.notes = append(s.notes, "Bundles are left out in whole or in part: "+err.Error())
+	case kit.IgnoreNotFound(err) != nil:
+		return fmt.Errorf("list Bundles: %w", err)
+	}
+	s.addBundles(bundles, deliveries)
+	return nil
+}
+
+func (s *Status) addBundles(bundles []*agentv1alpha1.Bundle, deliveries []*agentv1alpha1.BundleDelivery) {
+	s.bundles = bundles
+	revisions := map[string]string{}
+	for _, b := range bundles {
+		if b.Namespace == v1alpha1.HubNamespace {
+			revisions[b.Name] = b.Status.Revision
+		}
+		if accepted := meta.FindStatusCondition(b.Status.Conditions, agentv1alpha1.ConditionAccepted); accepted != nil && accepted.Status == metav1.ConditionFalse {
+			s.failures = append(s.failures, failureRow{placed.Bundle.Key(b), "", accepted.Message})
+		} else if ready := meta.FindStatusCondition(b.Status.Conditions, agentv1alpha1.ConditionReady); ready != nil && slices.Contains([]string{"MissingRight", "FailedOnHub"}, ready.Reason) {
+			s.failures = append(s.failures, failureRow{placed.Bundle.Key(b), v1alpha1.LocalCluster, ready.Message})
+		}
+	}
+	for _, delivery := range deliveries {
+		row := s.clusters[delivery.Spec.Cluster]
+		if row == nil || !bundle.IsSent(delivery) {
+			continue
+		}
+		switch state, message := bundle.Report(delivery); {
+		case state == agentv1alpha1.DeliveryFailed:
+			row.placements[v1alpha1.Failed]++
+			s.failures = append(s.failures, failureRow{placed.Key{Kind: placed.Bundle, Namespace: v1alpha1.HubNamespace, Name: delivery.Name}, delivery.Spec.Cluster, message})
+		case state == agentv1alpha1.DeliveryReady && delivery.Spec.Revision == revisions[delivery.Name]:
+			row.placements[v1alpha1.Succeeded]++
+		case state != agentv1alpha1.DeliveryRemoved:
+			row.placements[v1alpha1.Pending]++
+		}
+	}
+}
+
+func (s *Status) printBundles(table io.Writer) {
+	slices.SortFunc(s.bundles, func(a, b *agentv1alpha1.Bundle) int { return cmp.Compare(a.Name, b.Name) })
+	for i, b := range s.bundles {
+		if i == 0 {
+			fmt.Fprintln(table, "\nBUNDLE\tROLLOUT\tCLUSTERS\tUPDATED\tRUNNING\tFAILED\tMESSAGE")
+		}
+		summary, message := cmp.Or(b.Status.Summary, &agentv1alpha1.BundleSummary{}), "the hub's fleet module has not seen this generation yet"
+		if ready := meta.FindStatusCondition(b.Status.Conditions, agentv1alpha1.ConditionReady); ready != nil && ready.ObservedGeneration == b.Generation {
+			message = ready.Message
+		}
+		fmt.Fprintf(table, "%s\t%s\t%d\t%d\t%d\t%d\t%s\n", b.Name, cell(string(b.Status.Rollout)), summary.Clusters, summary.Updated, summary.Ready, summary.Failed, cell(message))
+	}
+}

@@ -2,7 +2,10 @@
 package bench
 
 import (
+	"cmp"
 	"context"
+	"encoding/json"
+	"flag"
 	"fmt"
 	"net/url"
 	"slices"
@@ -21,26 +24,33 @@ import (
 	"clustersteward.io/operator/internal/testing/vcenter"
 	"clustersteward.io/operator/internal/testing/world"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
-const (
-	// starts is how often the operator is started, and the baseline fetched. The median counts.
-	starts = 5
-	// restTime spans two of the watch's waits.
-	restTime = 2 * time.Minute
+// With no -nodes, the sizes of docs/performance.md are run.
+var (
+	nodes   = flag.Int("nodes", 0, "Run one size, with this many nodes.")
+	hosts   = flag.Int("hosts", 0, "Its hosts. The default is one for every 32 nodes, and at least 3.")
+	volumes = flag.Int("volumes", 0, "Its attached volumes. The default is three for each node.")
+	others  = flag.Int("others", 0, "Its VMs that are not nodes.")
+	starts  = flag.Int("starts", 5, "How often each command is started, and the baseline fetched. The median counts.")
+	delay   = flag.Duration("latency", 20*time.Millisecond, "Measure again with this added to each request to vCenter, unless it is 0.")
+	rest    = flag.Duration("rest", 2*time.Minute, "How long requests are counted with nothing changing, at 1,000 nodes. The default spans two of the watch's waits.")
 )
 
 func BenchmarkDetector(b *testing.B) {
-	for _, spec := range []vcenter.Spec{
-		{Nodes: 10, Hosts: 3}, {Nodes: 100, Hosts: 10}, {Nodes: 100, Hosts: 10, OtherVMs: 5000}, {Nodes: 1000, Hosts: 32}, {Nodes: 5000, Hosts: 160},
-	} {
-		b.Run(fmt.Sprintf("nodes=%d,others=%d", spec.Nodes, spec.OtherVMs), func(b *testing.B) {
+	sizes := []vcenter.Spec{{Nodes: 10}, {Nodes: 100, Hosts: 10}, {Nodes: 100, Hosts: 10, OtherVMs: 5000}, {Nodes: 1000}}
+	if *nodes > 0 {
+		sizes = []vcenter.Spec{{Nodes: *nodes, Hosts: *hosts, Volumes: *volumes, OtherVMs: *others}}
+	}
+	for _, spec := range sizes {
+		spec.Hosts, spec.Volumes = cmp.Or(spec.Hosts, max((spec.Nodes+31)/32, 3)), cmp.Or(spec.Volumes, 3*spec.Nodes)
+		b.Run(fmt.Sprintf("nodes=%d,volumes=%d,others=%d", spec.Nodes, spec.Volumes, spec.OtherVMs), func(b *testing.B) {
 			r := newRig(b, spec)
-			for _, latency := range []time.Duration{0, 20 * time.Millisecond} {
-				b.Run("latency="+latency.String(), func(b *testing.B) {
-					r.site.SetLatency(latency)
-					r.measure(b, spec.Nodes == 1000 && latency == 0)
-				})
+			for _, latency := range slices.Compact([]time.Duration{0, *delay}) {
+				r.site.SetLatency(latency)
+				b.Run("check,latency="+latency.String(), r.measureCheck)
+				b.Run("start,latency="+latency.String(), func(b *testing.B) { r.measureOperator(b, spec.Nodes == 1000 && latency == 0 && *rest > 0) })
 			}
 		})
 	}
@@ -54,13 +64,15 @@ type rig struct {
 }
 
 func newRig(b *testing.B, spec vcenter.Spec) *rig {
-	spec.Volumes = 100
 	r := &rig{cluster: world.NewCluster(b), site: vcenter.NewSite(b, spec)}
 	for _, name := range []string{"ds-b", "ds-c", "ds-d"} {
 		r.site.AddDatastore("/dc-a/datastore/"+name, r.site.Zones[0].Hosts...)
 	}
 	r.site.SetPolicy(vcenter.Policy, "ds-a", "ds-b", "ds-c")
 	r.site.AddStorageClass("by-url", map[string]string{"datastoreurl": r.site.DatastoreURL("ds-d")})
+	for i, volume := range r.site.Volumes {
+		r.site.Attach(volume.Name, r.site.Nodes[i%len(r.site.Nodes)].Name)
+	}
 	for _, node := range r.site.Nodes {
 		// This stands in for the status that a kubelet writes.
 		node.Annotations = map[string]string{"padding": strings.Repeat("x", 8<<10)}
@@ -77,45 +89,84 @@ func newRig(b *testing.B, spec vcenter.Spec) *rig {
 	return r
 }
 
-func (r *rig) measure(b *testing.B, atRest bool) {
+// measureCheck times "operator check" from its first request to vCenter until it logs out, and as a whole.
+func (r *rig) measureCheck(b *testing.B) {
+	var (
+		round, bulk, whole []time.Duration
+		counts             vcenter.Counts
+	)
+	for range *starts {
+		bulk = append(bulk, r.bulkFetch(b))
+		r.site.ResetCounts()
+		first, last, began := r.timeOf("RetrieveServiceContent"), r.timeOf("Logout"), time.Now()
+		result := world.Exec(b, world.Binary(b), nil, "check", "--kubeconfig", r.cluster.Kubeconfig, "-o", "json")
+		var report v1alpha1.Report
+		if err := json.Unmarshal([]byte(result.Stdout), &report); err != nil {
+			b.Fatalf("check gave no report: %s", result.Stderr)
+		}
+		requireHealthy(b, report)
+		whole, round, counts = append(whole, time.Since(began)), append(round, (<-last).Sub(<-first)), r.site.Counts()
+	}
+	reportRound(b, round, bulk, counts)
+	b.ReportMetric(median(whole), "command-s")
+}
+
+// timeOf gives the time at which vCenter next gets a request of that method.
+func (r *rig) timeOf(method string) <-chan time.Time {
+	at := make(chan time.Time, 1)
+	r.site.Before(method, func() { at <- time.Now() })
+	return at
+}
+
+func requireHealthy(b *testing.B, report v1alpha1.Report) {
+	if len(report.Findings) > 0 || report.Summary.Unknown > 0 {
+		b.Fatalf("the site is not healthy: %+v", report)
+	}
+}
+
+func reportRound(b *testing.B, round, bulk []time.Duration, counts vcenter.Counts) {
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(median(round), "round-s")
+	b.ReportMetric(median(bulk), "bulk-s")
+	b.ReportMetric(median(round)/median(bulk), "round/bulk")
+	b.ReportMetric(float64(counts.Requests), "requests")
+	b.ReportMetric(float64(counts.Connections), "connections")
+	b.ReportMetric(float64(counts.ResponseBytes)/1e6, "response-MB")
+}
+
+func (r *rig) measureOperator(b *testing.B, atRest bool) {
 	var (
 		cold, bulk, notice []time.Duration
 		memory             float64
 		counts             vcenter.Counts
-		operator           *world.Process
+		operator           running
 	)
-	for range starts {
-		if operator != nil {
+	for range *starts {
+		if operator.Process != nil {
 			operator.Stop()
 		}
 		bulk = append(bulk, r.bulkFetch(b))
 		var took time.Duration
 		operator, took = r.coldRound(b)
-		cold, counts, memory = append(cold, took), r.site.Counts(), max(memory, operator.PeakMemoryMiB(b))
+		cold, counts, memory = append(cold, took), r.site.Counts(), max(memory, operator.peakMiB())
 	}
 	defer operator.Stop()
-	// A change that follows another waits for its turn, so the gap between them varies.
 	for i := range 8 {
-		time.Sleep(time.Duration(i) * 100 * time.Millisecond)
+		// The report is written at most once a second, so this leaves the detector idle.
+		time.Sleep(2 * time.Second)
 		notice = append(notice, r.notice(b, i%2 == 0))
 	}
-	writes := r.unchangedRound(b, operator)
+	writes := r.unchangedRound(b, operator.Process)
 
-	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(median(cold), "cold-s")
-	b.ReportMetric(median(bulk), "bulk-s")
-	b.ReportMetric(median(cold)/median(bulk), "cold/bulk")
-	b.ReportMetric(float64(counts.Requests), "requests")
-	b.ReportMetric(float64(counts.Connections), "connections")
-	b.ReportMetric(float64(counts.ResponseBytes)/1e6, "response-MB")
+	reportRound(b, cold, bulk, counts)
 	b.ReportMetric(median(notice), "notice-s")
 	b.ReportMetric(slices.Max(notice).Seconds(), "worst-notice-s")
 	b.ReportMetric(float64(writes), "writes")
-	b.ReportMetric(max(memory, operator.PeakMemoryMiB(b)), "peak-MiB")
+	b.ReportMetric(max(memory, operator.peakMiB()), "RssAnon-MiB")
 	if atRest {
 		r.site.ResetCounts()
-		time.Sleep(restTime)
-		b.ReportMetric(float64(r.site.Counts().Requests)/restTime.Minutes(), "rest-requests/min")
+		time.Sleep(*rest)
+		b.ReportMetric(float64(r.site.Counts().Requests)/rest.Minutes(), "rest-requests/min")
 	}
 }
 
@@ -139,18 +190,23 @@ func (r *rig) bulkFetch(b *testing.B) time.Duration {
 	return time.Since(began)
 }
 
+type running struct {
+	*world.Process
+	peakMiB func() float64
+}
+
 // coldRound starts the operator, and times it from its first request to vCenter until its report is stored.
 // It returns once the watch has had its first state too.
-func (r *rig) coldRound(b *testing.B) (*world.Process, time.Duration) {
+func (r *rig) coldRound(b *testing.B) (running, time.Duration) {
 	world.Must(b, r.reports.DeleteCollection(b.Context(), metav1.DeleteOptions{}, metav1.ListOptions{}))
 	r.site.ResetCounts()
-	began := make(chan time.Time, 1)
-	r.site.Before("RetrieveServiceContent", func() { began <- time.Now() })
-	var operator *world.Process
-	stored := r.reportAfter(b, func() { operator = r.cluster.StartOperator(b, nil) }, func(report v1alpha1.Report) bool {
-		if len(report.Findings) > 0 || report.Summary.Unknown > 0 {
-			b.Fatalf("the site is not healthy: %+v", report)
-		}
+	began := r.timeOf("RetrieveServiceContent")
+	var operator running
+	stored := r.reportAfter(b, func() {
+		operator.Process = r.cluster.StartOperator(b, nil)
+		operator.peakMiB = operator.WatchOwnMemory(b)
+	}, func(report v1alpha1.Report) bool {
+		requireHealthy(b, report)
 		return report.Summary.Pass > 0
 	})
 	world.Eventually(b, "the watch is at rest", func() error { return world.Expect(r.site.Waiting() == 1, "it is not") })
@@ -159,13 +215,17 @@ func (r *rig) coldRound(b *testing.B) (*world.Process, time.Duration) {
 	return operator, stored.Sub(<-began)
 }
 
-// notice times a fault, or its repair, from vCenter to the stored report.
-func (r *rig) notice(b *testing.B, broken bool) time.Duration {
+// notice times a power-off, or the power-on after it, from vCenter to the stored report.
+func (r *rig) notice(b *testing.B, off bool) time.Duration {
 	var began time.Time
+	state := snapshot.PoweredOn
+	if off {
+		state = snapshot.PoweredOff
+	}
 	return r.reportAfter(b, func() {
 		began = time.Now()
-		r.site.SetDiskUUID("worker-1", !broken)
-	}, func(report v1alpha1.Report) bool { return (report.Summary.Fail == 1) == broken }).Sub(began)
+		r.site.SetPower("worker-1", state)
+	}, func(report v1alpha1.Report) bool { return (report.Summary.Fail > 0) == off }).Sub(began)
 }
 
 func (r *rig) unchangedRound(b *testing.B, operator *world.Process) (writes int) {

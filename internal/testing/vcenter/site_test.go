@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 	"k8s.io/utils/clock"
 
 	"clustersteward.io/operator/internal/detect/collect"
@@ -159,7 +160,8 @@ func TestAppliedSiteReadsBackTheSame(t *testing.T) {
 		objects, err := collect.ReadObjects(t.Context(), cluster.Config)
 		world.Must(t, err)
 		read := collect.FromObjects(objects, time.Now())
-		if diff := cmp.Diff(site.Input().Cluster, read.Cluster); diff != "" || !read.SameSettings(site.Input()) {
+		// An API server sets creation times by itself.
+		if diff := cmp.Diff(site.Input().Cluster, read.Cluster, cmpopts.IgnoreFields(snapshot.Machine{}, "Created")); diff != "" || !read.SameSettings(site.Input()) {
 			t.Errorf("the cluster differs from the site: %s", diff)
 		}
 	}

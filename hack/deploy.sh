@@ -41,7 +41,7 @@ prepare() {
     rm "$work"/*_credentials-request.yaml
   fi
   if ! serves servicemonitors.monitoring.coreos.com; then
-    echo "This cluster has no monitoring stack: leaving out ServiceMonitors and alerts." >&2
+    echo "This cluster has no monitoring stack: leaving out ServiceMonitors, alerts and the dashboard." >&2
     rm "$work"/0000_90_*
   fi
 }

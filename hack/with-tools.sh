@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# Runs a command with kube-apiserver, etcd, oc, helm, promtool and govc on PATH, fetching them on first use,
+# Runs a command with kube-apiserver, etcd, oc, helm, prometheus, promtool and govc on PATH, fetching them on first use,
 # with STEWARD_BINARY naming the built operator and STEWARD_CHROMIUM a browser.
-# With --cluster-only first, it leaves out promtool, govc and Chromium, which only tests need.
+# With --cluster-only first, it leaves out Prometheus, govc and Chromium, which only tests need.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 kubernetes=1.34.3
@@ -27,7 +27,7 @@ fetch() {
   echo "$dir/bin"
 }
 
-# conda-forge has neither promtool nor Chromium. Debian's are unpacked, not installed, so they need no root and start no service.
+# conda-forge has neither Prometheus nor Chromium. Debian's are unpacked, not installed, so they need no root and start no service.
 # This runs one of the two functions below in a scratch folder, with package lists of its own.
 from_debian() (
   command -v apt-get >/dev/null || exit
@@ -38,9 +38,12 @@ from_debian() (
   "${apt[@]}" update && "$1"
 ) >&2
 
-unpack_promtool() {
-  { "${apt[@]}" download promtool 2>/dev/null || "${apt[@]}" download prometheus; } &&
-    dpkg -x ./*.deb unpacked && mv unpacked/usr/bin/promtool "$cache/bin/"
+# Debian 13 moved promtool to a package of its own.
+unpack_prometheus() {
+  "${apt[@]}" download prometheus || return
+  "${apt[@]}" download promtool 2>/dev/null || true
+  for deb in ./*.deb; do dpkg -x "$deb" unpacked || return; done
+  mv unpacked/usr/bin/{prometheus,promtool} "$cache/bin/"
 }
 
 # The browser comes with a font and with the libraries that this machine lacks.
@@ -63,8 +66,8 @@ if [[ ${1:-} == --cluster-only ]]; then
   shift
 else
   PATH=$(dirname "$("$root/hack/go-tool.sh" govc)"):$PATH
-  if ! command -v promtool >/dev/null && ! from_debian unpack_promtool; then
-    echo "Could not fetch promtool: the alert tests fail until it is on PATH (it comes with Prometheus)." >&2
+  if ! type -P prometheus promtool >/dev/null && ! from_debian unpack_prometheus; then
+    echo "Could not fetch Prometheus: the tests of alerts and the dashboard fail until prometheus and promtool are on PATH." >&2
   fi
   STEWARD_CHROMIUM=${STEWARD_CHROMIUM:-$(type -P chromium-headless-shell chromium chromium-browser google-chrome | sed -n 1p || true)}
   if [[ -z $STEWARD_CHROMIUM ]]; then

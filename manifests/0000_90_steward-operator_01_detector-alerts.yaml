@@ -14,9 +14,38 @@ spec:
     # Each rule drops the pod's labels, so that a new leader does not restart its wait.
     # steward_detector_alerts_enabled turns them off, since the operator may not edit this object.
     rules:
+    # With a scrape and an evaluation of 30 s each, these two fire within four minutes. A change of reason does not restart the wait.
+    - alert: StewardNodeDown
+      expr: |
+        max by (object) (steward_detector_finding_info{check="CheckNodeState", outcome="Fail", kind="Node"})
+        and on () max(steward_detector_alerts_enabled) == 1
+      for: 3m
+      labels:
+        severity: warning
+        namespace: openshift-steward-operator
+      annotations:
+        summary: A node's VM is not running.
+        description: >-
+          The VM of node {{ $labels.object }} is off, suspended or out of reach.
+          For help, run "operator explain StewardNodeDown".
+          The fix is in: oc get problems -o wide
+    - alert: StewardHostDown
+      expr: |
+        max by (vcenter, object) (steward_detector_finding_info{outcome="Fail", reason=~"HostDisconnected|HostNotResponding"})
+        and on () max(steward_detector_alerts_enabled) == 1
+      for: 3m
+      labels:
+        severity: warning
+        namespace: openshift-steward-operator
+      annotations:
+        summary: vCenter has lost a host that runs nodes.
+        description: >-
+          Host {{ $labels.object }} is disconnected or not responding, so no volume can be attached to its nodes or detached.
+          For help, run "operator explain StewardHostDown".
+          The fix is in: oc get problems -o wide
     - alert: StewardNodeCheckFailing
       expr: |
-        max by (check, reason, object) (steward_detector_finding_info{outcome="Fail", kind="Node", reason!="HardwareTooOld"})
+        max by (check, reason, object) (steward_detector_finding_info{outcome="Fail", kind="Node", check!="CheckNodeState", reason!="HardwareTooOld"})
         and on () max(steward_detector_alerts_enabled) == 1
       for: 10m
       labels:
@@ -26,10 +55,11 @@ spec:
         summary: A node fails a vSphere check.
         description: >-
           {{ $labels.check }} fails on node {{ $labels.object }} ({{ $labels.reason }}).
-          The fix is in: oc get problemreport cluster -o yaml
+          For help, run "operator explain StewardNodeCheckFailing".
+          The fix is in: oc get problems -o wide
     - alert: StewardClusterCheckFailing
       expr: |
-        max by (check, reason, vcenter, kind, object) (steward_detector_finding_info{outcome="Fail", kind!="Node", check!="CheckVCenterConnection"})
+        max by (check, reason, vcenter, kind, object) (steward_detector_finding_info{outcome="Fail", kind!="Node", check!="CheckVCenterConnection", reason!~"HostDisconnected|HostNotResponding"})
         and on () max(steward_detector_alerts_enabled) == 1
       for: 10m
       labels:
@@ -39,7 +69,8 @@ spec:
         summary: The vSphere under the cluster fails a check.
         description: >-
           {{ $labels.check }} fails on {{ $labels.kind }} {{ $labels.object }} ({{ $labels.reason }}).
-          The fix is in: oc get problemreport cluster -o yaml
+          For help, run "operator explain StewardClusterCheckFailing".
+          The fix is in: oc get problems -o wide
     - alert: StewardVCenterConnectionFailing
       expr: |
         max by (kind, object) (steward_detector_finding_info{check="CheckVCenterConnection"})
@@ -52,7 +83,8 @@ spec:
         summary: A vCenter cannot be used.
         description: >-
           The connection or the login is at fault: see {{ $labels.kind }} {{ $labels.object }}.
-          The fix is in: oc get problemreport cluster -o yaml
+          For help, run "operator explain StewardVCenterConnectionFailing".
+          The fix is in: oc get problems -o wide
     - alert: StewardChangeTrackingMixed
       expr: |
         max(steward_detector_findings{check="CollectNodeCBT", outcome="Warn"})
@@ -65,7 +97,8 @@ spec:
         summary: Node VMs differ in changed-block tracking.
         description: >-
           {{ $value }} nodes differ from the rest, so some volumes cannot move between nodes.
-          The fix is in: oc get problemreport cluster -o yaml
+          For help, run "operator explain StewardChangeTrackingMixed".
+          The fix is in: oc get problems -o wide
     - alert: StewardOldHardwareVersion
       expr: |
         count(max by (object) (steward_detector_finding_info{reason="HardwareTooOld"}))
@@ -78,7 +111,8 @@ spec:
         summary: Node VMs have a hardware version below 15.
         description: >-
           {{ $value }} nodes need a newer hardware version before the next upgrade.
-          The fix is in: oc get problemreport cluster -o yaml
+          For help, run "operator explain StewardOldHardwareVersion".
+          The fix is in: oc get problems -o wide
     - alert: StewardOldESXiVersion
       expr: |
         count(max by (vcenter, object) (steward_detector_finding_info{kind="HostSystem", reason=~"VersionUnsupported|VersionBlocksUpgrade"}))
@@ -91,7 +125,8 @@ spec:
         summary: Nodes run on ESXi older than 7.0 Update 2.
         description: >-
           {{ $value }} hosts need upgrading before the next upgrade.
-          The fix is in: oc get problemreport cluster -o yaml
+          For help, run "operator explain StewardOldESXiVersion".
+          The fix is in: oc get problems -o wide
     - alert: StewardOldVCenterVersion
       expr: |
         (max by (vcenter, api_version) (steward_detector_vcenter_info{api_version=~"[67][.].*"})
@@ -105,6 +140,7 @@ spec:
         summary: A vCenter is older than version 8.
         description: >-
           vCenter {{ $labels.vcenter }} has API version {{ $labels.api_version }}. Plan its upgrade.
+          For help, run "operator explain StewardOldVCenterVersion".
     - alert: StewardRiskFound
       expr: |
         max by (check) (steward_detector_findings{outcome="Warn", check!~"CheckVCenterConnection|CheckVersions|CollectNodeCBT"})
@@ -117,7 +153,8 @@ spec:
         summary: A vSphere check warns of a risk.
         description: >-
           {{ $labels.check }} warns of {{ $value }} objects.
-          The fix is in: oc get problemreport cluster -o yaml
+          For help, run "operator explain StewardRiskFound".
+          The fix is in: oc get problems -o wide
     - alert: StewardCheckCannotLook
       expr: |
         max by (check) (steward_detector_findings{outcome="Unknown"})
@@ -130,7 +167,8 @@ spec:
         summary: A vSphere check cannot read what it needs.
         description: >-
           {{ $labels.check }} could not look at {{ $value }} objects.
-          The fix is in: oc get problemreport cluster -o yaml
+          For help, run "operator explain StewardCheckCannotLook".
+          The fix is in: oc get problems -o wide
     # A hosted cluster whose operator runs in the management cluster has neither its metrics nor its Deployment.
     - alert: StewardDetectorStalled
       expr: |
@@ -145,4 +183,4 @@ spec:
       annotations:
         summary: The vSphere problem detector has stopped producing rounds.
         description: >-
-          Its report may be out of date. Look at: oc describe clusteroperator steward
+          Its report may be out of date. Look at: oc describe clusteroperator steward (for help, run "operator explain StewardDetectorStalled")

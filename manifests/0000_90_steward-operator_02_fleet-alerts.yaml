@@ -20,7 +20,9 @@ spec:
         severity: warning
       annotations:
         summary: The fleet agent cannot follow its hub.
-        description: What was delivered stays, but changes may not arrive. "oc get fleetagent" gives the cause.
+        description: >-
+          What was delivered stays, but changes may not arrive. "oc get fleetagent" gives the cause.
+          For help, run "operator explain StewardFleetAgentDegraded".
     - alert: StewardFleetDeletionPending
       expr: max by (namespace) (steward_fleet_objects_in_grace) > 0
       for: 1m
@@ -28,7 +30,9 @@ spec:
         severity: warning
       annotations:
         summary: The hub looks emptied or replaced.
-        description: Objects that the hub no longer has ({{ $value }}) will be deleted when the grace period ends. Restore the hub, or raise spec.gracePeriodSeconds of the FleetAgent.
+        description: >-
+          Objects that the hub no longer has ({{ $value }}) will be deleted when the grace period ends. Restore the hub, or raise spec.gracePeriodSeconds of the FleetAgent.
+          For help, run "operator explain StewardFleetDeletionPending".
     - alert: StewardFleetClusterInactive
       expr: max by (namespace) (steward_fleet_clusters{state="Inactive"}) > 0
       for: 10m
@@ -36,7 +40,9 @@ spec:
         severity: warning
       annotations:
         summary: A managed cluster sends no heartbeats.
-        description: '"operator fleet status" names the inactive clusters ({{ $value }}).'
+        description: >-
+          "operator fleet status" names the inactive clusters ({{ $value }}).
+          For help, run "operator explain StewardFleetClusterInactive".
     - alert: StewardFleetPlacementFailed
       expr: sum by (namespace) (max by (namespace, kind) (steward_fleet_placements{state="Failed"})) > 0
       for: 15m
@@ -44,7 +50,9 @@ spec:
         severity: warning
       annotations:
         summary: A placed object could not be delivered.
-        description: '"operator fleet status" names the failing objects ({{ $value }}) and the cause.'
+        description: >-
+          "operator fleet status" names the failing objects ({{ $value }}) and the cause.
+          For help, run "operator explain StewardFleetPlacementFailed".
     - alert: StewardFleetBundleFailed
       expr: |
         max by (namespace, bundle) (steward_fleet_bundle_clusters{state="Failed"}) > 0
@@ -54,4 +62,6 @@ spec:
         severity: warning
       annotations:
         summary: A Bundle has failed on a cluster, or its rollout has stopped.
-        description: '"oc get bundle -n verrazzano-mc {{ $labels.bundle }}" names the clusters and the cause.'
+        description: >-
+          "oc get bundle -n verrazzano-mc {{ $labels.bundle }}" names the clusters and the cause.
+          For help, run "operator explain StewardFleetBundleFailed".

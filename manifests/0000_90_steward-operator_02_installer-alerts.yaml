@@ -25,6 +25,7 @@ spec:
         summary: An Installation keeps failing.
         description: >-
           Installation {{ $labels.installation }} has been failing for 15 minutes.
+          For help, run "operator explain StewardInstallationFailing".
           Its Ready condition says why: oc get installations.installer.kyma-project.io --all-namespaces
     - alert: StewardInstallationDrifted
       expr: |
@@ -38,3 +39,4 @@ spec:
         description: >-
           Objects of Installation {{ $labels.installation }} have differed from their Helm release for an hour.
           Its Drifted condition names them. Set spec.drift.mode to Correct, or list them in spec.drift.ignore.
+          For help, run "operator explain StewardInstallationDrifted".

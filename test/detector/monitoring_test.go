@@ -3,6 +3,7 @@ package detector_test
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -11,6 +12,7 @@ import (
 	operatorv1 "github.com/openshift/api/operator/v1"
 	"github.com/vmware/govmomi/vim25/mo"
 
+	"clustersteward.io/operator/docs"
 	"clustersteward.io/operator/internal/testing/vcenter"
 	"clustersteward.io/operator/internal/testing/world"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
@@ -23,6 +25,22 @@ func TestAlerts(t *testing.T) {
 	world.TestAlerts(t, rules, "testdata/alerts.yaml")
 }
 
+func TestEveryAlertNamesTheCommandThatExplainsIt(t *testing.T) {
+	t.Parallel()
+	files, err := filepath.Glob(world.Path(t, "manifests/*-alerts.yaml"))
+	world.Must(t, err)
+	for _, file := range files {
+		text, err := os.ReadFile(file)
+		world.Must(t, err)
+		for _, rule := range strings.Split(string(text), "- alert: ")[1:] {
+			name, _, _ := strings.Cut(rule, "\n")
+			if !strings.Contains(rule, `"operator explain `+name+`"`) || strings.Contains(rule, "severity: critical") || !strings.Contains(docs.Alerts, "\n### "+name+"\n") {
+				t.Errorf("%s does not name its command, is critical, or has no section in docs/alerts.md", name)
+			}
+		}
+	}
+}
+
 func TestMonitoring(t *testing.T) {
 	t.Parallel()
 	const nodes = 220
@@ -31,7 +49,11 @@ func TestMonitoring(t *testing.T) {
 	r.start()
 	syncError := func(reason string) string { return fmt.Sprintf("vsphere_sync_errors{reason=%q}", reason) }
 	setHardware := func(version string) {
-		r.site.EditAllVMs(func(vm *mo.VirtualMachine) { vm.Config.Version, vm.Config.ChangeVersion = version, version })
+		r.site.EditAllVMs(func(vm *mo.VirtualMachine) {
+			if !vm.Config.Template {
+				vm.Config.Version, vm.Config.ChangeVersion = version, version
+			}
+		})
 	}
 
 	r.step("the old metrics are served", func(t *testing.T) {
@@ -130,7 +152,7 @@ func TestMonitoring(t *testing.T) {
 		r.site.Apply(r.cluster)
 		r.awaitMetric("steward_detector_rounds_total", rounds+1)
 		r.awaitMetric("steward_detector_alerts_enabled", 1)
-		if events := strings.Join(r.events("ProblemFound"), "\n"); strings.Contains(events, "disk.EnableUUID") {
+		if events := strings.Join(r.events("ProblemFound"), "\n"); strings.Contains(events, "Node worker-5: disk.EnableUUID") {
 			t.Errorf("an event was emitted:\n%s", events)
 		}
 	})

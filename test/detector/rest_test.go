@@ -10,8 +10,9 @@ import (
 	"clustersteward.io/operator/internal/testing/world"
 )
 
-// The count takes a real minute. It begins before t.Parallel, so that other tests run meanwhile.
-func TestAtRestVCenterGetsAtMostTwoRequestsAMinute(t *testing.T) {
+// countAtRest starts an operator that is left alone. The function that it returns waits for the rest of a real minute,
+// and requires that vCenter got at most two requests a minute, and the API server no write.
+func countAtRest(t *testing.T) func(*testing.T) {
 	r := newRig(t, vcenter.Spec{Nodes: 4, Volumes: 2})
 	r.site.SetDiskUUID("worker-0", false)
 	r.start()
@@ -20,15 +21,15 @@ func TestAtRestVCenterGetsAtMostTwoRequestsAMinute(t *testing.T) {
 	writes := len(r.atRest())
 	r.site.ResetCounts()
 	began := time.Now()
-
-	t.Parallel()
-	time.Sleep(time.Minute - time.Since(began))
-	counts, minutes := r.site.Counts(), time.Since(began).Minutes()
-	if counts.Requests == 0 || float64(counts.Requests) > 2*minutes {
-		t.Errorf("in %.1f minutes vCenter got %v", minutes, counts.Methods)
-	}
-	if made := r.cluster.Writes(t, world.OperatorNamespace, world.OperatorAccount)[writes:]; len(made) > 0 {
-		t.Errorf("the API server got %+v", made)
+	return func(t *testing.T) {
+		time.Sleep(time.Minute - time.Since(began))
+		counts, minutes := r.site.Counts(), time.Since(began).Minutes()
+		if counts.Requests == 0 || float64(counts.Requests) > 2*minutes {
+			t.Errorf("in %.1f minutes vCenter got %v", minutes, counts.Methods)
+		}
+		if made := r.cluster.Writes(t, world.OperatorNamespace, world.OperatorAccount)[writes:]; len(made) > 0 {
+			t.Errorf("the API server got %+v", made)
+		}
 	}
 }
 

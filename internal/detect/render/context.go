@@ -4,9 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
-
-	"k8s.io/apimachinery/pkg/util/duration"
 
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 )
@@ -59,10 +56,6 @@ func affected(noun string, listed []string, omitted int) string {
 
 // notes say how the report was made.
 func (p Page) notes() (all []string) {
-	if then := p.Report.ClusterLastKnown; then != nil {
-		all = append(all, fmt.Sprintf("The cluster's side is the last known one, of %s, and is %s old.",
-			when(then.Time), duration.HumanDuration(max(p.Report.LastRoundTime.Sub(then.Time), time.Second))))
-	}
 	for _, note := range p.Report.Notes {
 		all = append(all, clean(note))
 	}

@@ -199,10 +199,9 @@ func TestFacts(t *testing.T) {
 
 func TestEveryFormatForPeopleSaysHowTheReportWasMade(t *testing.T) {
 	page := Page{Report: sample.Report()}
-	page.Report.ClusterLastKnown = new(metav1.NewTime(page.Report.LastRoundTime.Add(-30 * time.Hour)))
 	page.Report.Notes = []string{"The login came\x1b from the environment."}
 	for _, format := range []string{"table", "junit", "html"} {
-		if got := written(t, format, page); !strings.Contains(got, "of 2026-03-08 02:30 UTC, and is 30h old.") || !strings.Contains(got, "from the environment.") || strings.Contains(got, "\x1b") {
+		if got := written(t, format, page); !strings.Contains(got, "from the environment.") || strings.Contains(got, "\x1b") {
 			t.Errorf("%s:\n%s", format, got)
 		}
 	}

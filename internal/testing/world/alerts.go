@@ -12,6 +12,18 @@ import (
 // which stands for the spec of the PrometheusRule in the given file of the repository.
 func TestAlerts(t T, prometheusRule, testFile string) {
 	t.Helper()
+	tests, err := os.ReadFile(testFile)
+	Must(t, err)
+	path := WriteFile(t, "tests.yaml", string(tests))
+	Must(t, os.WriteFile(filepath.Join(filepath.Dir(path), "rules.yaml"), rulesOf(t, prometheusRule), 0o600))
+	if result := Exec(t, "promtool", nil, "test", "rules", path); result.ExitCode != 0 {
+		t.Fatalf("promtool test rules %s:\n%s%s", testFile, result.Stdout, result.Stderr)
+	}
+}
+
+// rulesOf returns the spec of a PrometheusRule in the repository, which is a rule file.
+func rulesOf(t T, prometheusRule string) []byte {
+	t.Helper()
 	manifest, err := os.ReadFile(Path(t, prometheusRule))
 	Must(t, err)
 	var rule struct {
@@ -20,12 +32,5 @@ func TestAlerts(t T, prometheusRule, testFile string) {
 	Must(t, yaml.Unmarshal(manifest, &rule))
 	rules, err := yaml.JSONToYAML(rule.Spec)
 	Must(t, err)
-	tests, err := os.ReadFile(testFile)
-	Must(t, err)
-
-	path := WriteFile(t, "tests.yaml", string(tests))
-	Must(t, os.WriteFile(filepath.Join(filepath.Dir(path), "rules.yaml"), rules, 0o600))
-	if result := Exec(t, "promtool", nil, "test", "rules", path); result.ExitCode != 0 {
-		t.Fatalf("promtool test rules %s:\n%s%s", testFile, result.Stdout, result.Stderr)
-	}
+	return rules
 }

@@ -37,7 +37,25 @@ tests:
     - exp_labels: {severity: warning, namespace: openshift-steward-operator, check: CheckNodeDiskUUID, reason: DiskUUIDOff, object: worker-1}
       exp_annotations:
         summary: A node fails a vSphere check.
-        description: 'CheckNodeDiskUUID fails on node worker-1 (DiskUUIDOff). The fix is in: oc get problemreport cluster -o yaml'
+        description: 'CheckNodeDiskUUID fails on node worker-1 (DiskUUIDOff). For help, run "operator explain StewardNodeCheckFailing". The fix is in: oc get problems -o wide'
+
+- name: a node or a host that is down alerts once, within five minutes, and a short or planned stop does not
+  interval: 1m
+  input_series:
+  - {series: 'steward_detector_alerts_enabled', values: 1x20}
+  - {series: 'steward_detector_finding_info{check="CheckNodeState",outcome="Fail",reason="VMPoweredOff",kind="Node",object="master-0"}', values: 1x20}
+  - {series: 'steward_detector_finding_info{check="CheckNodeState",outcome="Fail",reason="VMPoweredOff",kind="Node",object="restarted"}', values: 1x1 stale}
+  - {series: 'steward_detector_finding_info{check="CheckNodeState",outcome="Warn",reason="VMPoweredOff",kind="Node",object="cordoned"}', values: 1x20}
+  - {series: 'steward_detector_finding_info{check="CheckHostState",outcome="Fail",reason="HostNotResponding",vcenter="vc1",kind="HostSystem",object="esx-1"}', values: 1x1 stale}
+  - {series: 'steward_detector_finding_info{check="CheckHostState",outcome="Fail",reason="HostDisconnected",vcenter="vc1",kind="HostSystem",object="esx-1"}', values: _x2 1x18}
+  promql_expr_test:
+  - {expr: 'ALERTS{alertstate="firing"}', eval_time: 2m, exp_samples: []}
+  - expr: 'count by (alertname, severity, object) (ALERTS{alertstate="firing"})'
+    eval_time: 4m
+    exp_samples: &down
+    - {labels: '{alertname="StewardNodeDown",severity="warning",object="master-0"}', value: 1}
+    - {labels: '{alertname="StewardHostDown",severity="warning",object="esx-1"}', value: 1}
+  - {expr: 'count by (alertname, severity, object) (ALERTS)', eval_time: 15m, exp_samples: *down}
 
 - name: an alert ends with its finding, and outlives a change of leader
   interval: 1m
@@ -53,6 +71,8 @@ tests:
   interval: 1m
   input_series:
   - {series: 'steward_detector_alerts_enabled', values: 0x70}
+  - {series: 'steward_detector_finding_info{check="CheckNodeState",outcome="Fail",reason="VMPoweredOff",kind="Node",object="master-0"}', values: 1x70}
+  - {series: 'steward_detector_finding_info{check="CheckHostState",outcome="Fail",reason="HostDisconnected",kind="HostSystem",object="esx-1"}', values: 1x70}
   - {series: 'steward_detector_round_due_timestamp_seconds', values: 0x70}
   - {series: 'steward_detector_finding_info{check="CheckNodeDiskUUID",outcome="Fail",reason="DiskUUIDOff",kind="Node",object="worker-1"}', values: 1x70}
   - {series: 'steward_detector_finding_info{check="CheckVersions",outcome="Fail",reason="HardwareTooOld",kind="Node",object="worker-2"}', values: 1x70}

@@ -14,7 +14,7 @@ tests:
     - exp_labels: {namespace: "n", severity: warning}
       exp_annotations:
         summary: The fleet agent cannot follow its hub.
-        description: What was delivered stays, but changes may not arrive. "oc get fleetagent" gives the cause.
+        description: What was delivered stays, but changes may not arrive. "oc get fleetagent" gives the cause. For help, run "operator explain StewardFleetAgentDegraded".
   - {alertname: StewardFleetAgentDegraded, eval_time: 15m}
 - name: the other alerts count only what is wrong
   interval: 1m
@@ -35,21 +35,21 @@ tests:
     - exp_labels: {namespace: "n", severity: warning}
       exp_annotations:
         summary: The hub looks emptied or replaced.
-        description: Objects that the hub no longer has (7) will be deleted when the grace period ends. Restore the hub, or raise spec.gracePeriodSeconds of the FleetAgent.
+        description: Objects that the hub no longer has (7) will be deleted when the grace period ends. Restore the hub, or raise spec.gracePeriodSeconds of the FleetAgent. For help, run "operator explain StewardFleetDeletionPending".
   - alertname: StewardFleetClusterInactive
     eval_time: 32m
     exp_alerts:
     - exp_labels: {namespace: "n", severity: warning}
       exp_annotations:
         summary: A managed cluster sends no heartbeats.
-        description: '"operator fleet status" names the inactive clusters (2).'
+        description: '"operator fleet status" names the inactive clusters (2). For help, run "operator explain StewardFleetClusterInactive".'
   - alertname: StewardFleetPlacementFailed
     eval_time: 37m
     exp_alerts:
     - exp_labels: {namespace: "n", severity: warning}
       exp_annotations:
         summary: A placed object could not be delivered.
-        description: '"operator fleet status" names the failing objects (3) and the cause.'
+        description: '"operator fleet status" names the failing objects (3) and the cause. For help, run "operator explain StewardFleetPlacementFailed".'
 - name: a Bundle that fails and so stops fires once, and one on its way does not
   interval: 1m
   input_series:
@@ -66,4 +66,4 @@ tests:
     - exp_labels: {namespace: "n", bundle: web, severity: warning}
       exp_annotations:
         summary: A Bundle has failed on a cluster, or its rollout has stopped.
-        description: '"oc get bundle -n verrazzano-mc web" names the clusters and the cause.'
+        description: '"oc get bundle -n verrazzano-mc web" names the clusters and the cause. For help, run "operator explain StewardFleetBundleFailed".'

@@ -25,7 +25,7 @@ tests:
     - exp_labels: {severity: warning, namespace: m, installation: a/failing}
       exp_annotations:
         summary: An Installation keeps failing.
-        description: "Installation a/failing has been failing for 15 minutes. Its Ready condition says why: oc get installations.installer.kyma-project.io --all-namespaces"
+        description: "Installation a/failing has been failing for 15 minutes. For help, run \"operator explain StewardInstallationFailing\". Its Ready condition says why: oc get installations.installer.kyma-project.io --all-namespaces"
   - {eval_time: 44m, alertname: StewardInstallationFailing}
 - name: drift alerts after an hour
   interval: 1m
@@ -40,4 +40,4 @@ tests:
     - exp_labels: {severity: info, namespace: m, installation: a/changed}
       exp_annotations:
         summary: Installed objects were changed or deleted by others.
-        description: Objects of Installation a/changed have differed from their Helm release for an hour. Its Drifted condition names them. Set spec.drift.mode to Correct, or list them in spec.drift.ignore.
+        description: Objects of Installation a/changed have differed from their Helm release for an hour. Its Drifted condition names them. Set spec.drift.mode to Correct, or list them in spec.drift.ignore. For help, run "operator explain StewardInstallationDrifted".

@@ -76,6 +76,7 @@ func TestMonitoring(t *testing.T) {
 		}
 	})
 	r.step("every node fails, within the caps", func(t *testing.T) {
+		began := time.Now()
 		setHardware("vmx-13")
 		r.site.SetSpace("ds-a", 1<<40, 1<<30, 0)
 		report := r.cluster.AwaitReport(t, "the report is full", func(report v1alpha1.Report) error {
@@ -85,6 +86,9 @@ func TestMonitoring(t *testing.T) {
 			t.Errorf("the flood hides the other check: the last finding is %+v", last)
 		}
 		r.awaitEvent("ProblemFound", "more: see")
+		if made, took := strings.Count(r.cluster.OC(t, "get", "problems", "-o", "name"), "\n"), time.Since(began); float64(made) > 1+20*took.Seconds() {
+			t.Errorf("%d Problems were made in %s", made, took)
+		}
 		r.awaitEvent("FailedVSphereCheckVersions", "master-0")
 		r.awaitMetric(`steward_detector_findings{check="CheckVersions",outcome="Fail"}`, nodes)
 		r.awaitMetric(`vsphere_node_hw_version_total{hw_version="vmx-13"}`, nodes)

@@ -65,7 +65,8 @@ func TestAWrongBaselineIsRefusedWithTheCause(t *testing.T) {
 		"a wrong outcome":    {strings.ReplaceAll(good, `"Fail"`, `"Broken"`), `findings[0] has the outcome "Broken"`},
 		"no check":           {strings.ReplaceAll(good, `"check"`, `"test"`), "findings[0] names no check"},
 		"too large":          {good + strings.Repeat(" ", baseline.MaxBytes+1-len(good)), "limit of 32 MiB"},
-		"too large for YAML": {"checks: []\n#" + strings.Repeat(" ", 4<<20), "as YAML it is larger than the limit of 4 MiB"},
+		"too large for YAML": {"checks: []\n#" + strings.Repeat(" ", 16<<20), "as YAML it is larger than the limit of 16 MiB"},
+		"too dense for YAML": {"checks: [" + strings.Repeat("a,", 500_000) + "]", "limit of 500000 keys"},
 		"an alias":           {"a: &a b\nchecks: [*a]\n", "line 2 has a YAML alias"},
 		"too many findings":  {`{"status": {"findings": [` + strings.Repeat("null,", 100_000) + `1], "findings": []}}`, "limit of 100000 entries"},
 	} {
@@ -198,14 +199,14 @@ func BenchmarkParse(b *testing.B) {
 		return []byte(head + strings.Repeat(entry, (size-len(head)-len(tail))/len(entry)) + tail)
 	}
 	for name, file := range map[string]func() []byte{
-		"yaml-words":   func() []byte { return fill("a: '&*'\nnotes: [", "a,", "a]", 4<<20) },
-		"yaml-objects": func() []byte { return fill("a: '&*'\nfindings: [", "a: ,", "a]", 4<<20) },
+		"yaml-words":   func() []byte { return fill("a: '&*'\nnotes: [", strings.Repeat("<", 33)+",", "a]", 16<<20) },
+		"yaml-objects": func() []byte { return fill("a: '&*'\nfindings: [", strings.Repeat("<", 65)+": ,", "a]", 16<<20) },
 		"json-strings": func() []byte { return fill(`{"notes": [`, `"",`, `""]}`, baseline.MaxBytes) },
 	} {
 		b.Run(name, func(b *testing.B) {
 			data := file()
 			for b.Loop() {
-				if _, err := baseline.Parse(data); err == nil || strings.Contains(err.Error(), "MiB") {
+				if _, err := baseline.Parse(data); err == nil || strings.Contains(err.Error(), "as YAML") {
 					b.Fatalf("it was not read to its end: %v", err)
 				}
 			}

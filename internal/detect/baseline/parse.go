@@ -1,12 +1,10 @@
 package baseline
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 
-	yamlv3 "go.yaml.in/yaml/v3"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -19,8 +17,8 @@ import (
 const (
 	// MaxBytes is the size of the largest report that is read.
 	MaxBytes = 32 << 20
-	// maxYAMLBytes is lower because parsing YAML takes over a hundred times its size. Any ProblemReport fits.
-	maxYAMLBytes = 4 << 20
+	// maxYAMLBytes is lower because YAML is copied many times on its way.
+	maxYAMLBytes = 16 << 20
 	// maxEntries bounds each list, since an entry of three bytes takes some hundreds in memory.
 	maxEntries = 100_000
 )
@@ -29,15 +27,6 @@ var errTooManyEntries = fmt.Errorf("a list has more than the limit of %d entries
 
 // Parse reads a baseline: a report in JSON or YAML, or a ProblemReport, that lists all of its findings.
 func Parse(data []byte) (v1alpha1.Report, error) {
-	report, err := ParseReport(data)
-	if err == nil && report.OmittedFindings > 0 {
-		return v1alpha1.Report{}, fmt.Errorf(`it leaves out %d of its findings, which would seem new: give a report from "operator check -o json"`, report.OmittedFindings)
-	}
-	return report, err
-}
-
-// ParseReport is Parse for a report that may have been cut short.
-func ParseReport(data []byte) (v1alpha1.Report, error) {
 	if len(data) > MaxBytes {
 		return v1alpha1.Report{}, fmt.Errorf("it is larger than the limit of %d MiB", MaxBytes>>20)
 	}
@@ -70,6 +59,8 @@ func ParseReport(data []byte) (v1alpha1.Report, error) {
 		err = errors.New(`it has no checks or no list of findings: give a report from "operator check -o json"`)
 	case file.Baseline != nil:
 		err = errors.New(`it was written with --baseline and lacks the older findings: give a report written without that flag`)
+	case file.OmittedFindings > 0:
+		err = fmt.Errorf(`it leaves out %d of its findings, which would seem new: give a report from "operator check -o json"`, file.OmittedFindings)
 	default:
 		err = validate(file.Findings)
 	}
@@ -83,32 +74,7 @@ func fromYAML(data []byte) ([]byte, error) {
 	if len(data) > maxYAMLBytes {
 		return nil, fmt.Errorf("it is not valid JSON, and as YAML it is larger than the limit of %d MiB", maxYAMLBytes>>20)
 	}
-	// A few aliases of one long text would stand for gigabytes.
-	if bytes.ContainsRune(data, '&') && bytes.ContainsRune(data, '*') {
-		documents := yamlv3.NewDecoder(bytes.NewReader(data))
-		for {
-			var document yamlv3.Node
-			if documents.Decode(&document) != nil {
-				break
-			}
-			if alias := firstAlias(&document); alias != nil {
-				return nil, fmt.Errorf("line %d has a YAML alias; write its value out", alias.Line)
-			}
-		}
-	}
-	return yamldoc.ToJSON(data)
-}
-
-func firstAlias(node *yamlv3.Node) *yamlv3.Node {
-	if node.Kind == yamlv3.AliasNode {
-		return node
-	}
-	for _, child := range node.Content {
-		if alias := firstAlias(child); alias != nil {
-			return alias
-		}
-	}
-	return nil
+	return yamldoc.BoundedToJSON(data)
 }
 
 // lists measures a report's lists of objects, before any memory is spent on them.

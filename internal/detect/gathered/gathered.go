@@ -40,7 +40,7 @@ func Parse(data []byte) (_ *v1alpha1.ProblemReport, err error) {
 		return nil, fmt.Errorf("%w of at most %d MiB", ErrOtherFile, MaxBytes>>20)
 	case !json.Valid(data):
 		// YAML parsers refuse some of JSON's escapes, so JSON does not go through one.
-		if data, err = yamldoc.ToJSON(data); err != nil {
+		if data, err = yamldoc.BoundedToJSON(data); err != nil {
 			return nil, err
 		}
 	}

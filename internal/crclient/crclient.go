@@ -1,4 +1,4 @@
-// Package crclient gives typed clients, informers and listers for custom resources, without generated code.
+// Package crclient gives typed clients for custom resources, without generated code.
 package crclient
 
 import (
@@ -9,9 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/runtime/serializer"
 	"k8s.io/client-go/gentype"
-	"k8s.io/client-go/listers"
 	"k8s.io/client-go/rest"
-	"k8s.io/client-go/tools/cache"
 )
 
 // Object is a pointer to an API type.
@@ -59,23 +57,3 @@ func (c *Client[T, L]) In(namespace string) *gentype.ClientWithList[T, L] {
 
 // REST returns the client for the resource's whole group and version.
 func (c *Client[T, L]) REST() rest.Interface { return c.rest }
-
-// Informer returns an informer, which the caller runs, and its lister. narrow, if not nil, sets selectors.
-func (c *Client[T, L]) Informer(namespace string, narrow func(*metav1.ListOptions)) (cache.SharedIndexInformer, listers.ResourceIndexer[T]) {
-	if narrow == nil {
-		narrow = func(*metav1.ListOptions) {}
-	}
-	informer := cache.NewSharedIndexInformer(
-		cache.NewFilteredListWatchFromClient(c.rest, c.resource.Resource, namespace, narrow),
-		c.object, 0, cache.Indexers{cache.NamespaceIndex: cache.MetaNamespaceIndexFunc})
-	return informer, listers.New[T](informer.GetIndexer(), c.resource.GroupResource())
-}
-
-// QueueKeys gives factory's WithInformersQueueKeysFunc one "namespace/name" key for each object.
-func QueueKeys(object runtime.Object) []string {
-	key, err := cache.DeletionHandlingMetaNamespaceKeyFunc(object)
-	if err != nil {
-		return nil
-	}
-	return []string{key}
-}

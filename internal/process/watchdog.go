@@ -7,7 +7,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/openshift/library-go/pkg/controller/factory"
 	"k8s.io/utils/clock"
 )
 
@@ -30,13 +29,6 @@ type runningSync struct {
 // NewWatchdog returns a watchdog that guards nothing yet.
 func NewWatchdog(clock clock.PassiveClock) *Watchdog {
 	return &Watchdog{clock: clock, running: map[*runningSync]struct{}{}}
-}
-
-// Guard has every call of sync go through Run, and is Retrying.
-func (w *Watchdog) Guard(controller string, timeout time.Duration, sync factory.SyncFunc) factory.SyncFunc {
-	return Retrying(func(ctx context.Context, syncCtx factory.SyncContext) error {
-		return w.Run(ctx, controller, timeout, func(ctx context.Context) error { return sync(ctx, syncCtx) })
-	})
 }
 
 // Run gives do a deadline, and watches that it returns.

@@ -20,7 +20,7 @@ func privilegeScenarios() []scenario {
 		{name: "root folder", plant: revoke("/", "Cns.Searchable", "StorageProfile.Update"),
 			want: []string{"CheckAccountPermissions Fail MissingPrivileges /"}, says: []string{"grant Cns.Searchable,StorageProfile.Update on /"}},
 		{name: "port group", plant: revoke("net-a"), want: []string{"CheckAccountPermissions Fail MissingPrivileges /dc-a/network/net-a"}},
-		{name: "folder with an odd name", spec: vcenter.Spec{OddNames: true}, plant: func(s site) { s.Revoke(s.Zones[0].Folder, "VApp.Import") },
+		{name: "folder with an odd name", spec: vcenter.Spec{OddNames: true}, plant: func(s site) { s.Revoke(s.Zones[0].Folder) },
 			want: []string{"CheckAccountPermissions Fail MissingPrivileges /emea/site 1/dc a/vm/teams/o'brien & co/k8s/prod"},
 			says: []string{`-role openshift-folder -propagate=true '/emea/site 1/dc a/vm/teams/o'\''brien & co/k8s/prod'`}},
 		{name: "no folder", plant: func(s site) { topology(s, 0).Folder = "/dc-a/vm/gone" }, want: []string{"CheckAccountPermissions Fail FolderNotFound fd-a"}},

@@ -33,12 +33,12 @@ func (s *Site) findGaps() {
 
 	var unplaced []*site.Node
 	for _, n := range s.Judged {
-		if n.Host == nil {
+		if n.Host == nil || n.Host.Problem != nil {
 			unplaced = append(unplaced, n)
 		}
 	}
 	if len(unplaced) > 0 && s.AllRead() {
-		q.add(Unknown, "NodeNotPlaced", `It is not known where the VM of %s runs: %s. "operator check" says why`, text.Count(len(unplaced), "node"), list(site.Names(unplaced)))
+		q.add(Unknown, "NodeNotPlaced", `The VM or the host of %s was not found or not read: %s. "operator check" says why`, text.Count(len(unplaced), "node"), list(site.Names(unplaced)))
 	}
 	if len(s.VCenters) == 0 && c.Config.Problem == nil {
 		q.add(Unknown, "VCenterNotRead", "The snapshot holds no vCenter")

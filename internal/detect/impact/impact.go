@@ -130,9 +130,8 @@ func (s *Site) ask(targets []Target) *question {
 		Answer: Answer{Targets: targets, Reasons: slices.Clone(s.gaps)}}
 	for _, t := range targets {
 		if t.unread {
-			q.add(Unknown, "TargetNotRead", "No %s %s was found, but not all of vSphere was read", t.Kind, t.Name)
+			q.add(Unknown, "TargetNotRead", "What %s %s holds is not known, because it was not found or not read", t.Kind, t.Name)
 		}
-		q.inside = append(q.inside, t.nodes...)
 		for _, h := range t.hosts {
 			q.hosts[h], q.inside = true, append(q.inside, h.Nodes...)
 		}

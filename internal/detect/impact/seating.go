@@ -72,8 +72,9 @@ func (q *question) choices(n *site.Node) *mover {
 			m.rules = append(m.rules, rule)
 		}
 	}
-	for _, h := range cluster.Hosts {
-		if q.hosts[h] {
+	for _, h := range n.VCenter.Hosts {
+		// A host that could not be read may be in any cluster.
+		if q.hosts[h] || h.ComputeCluster != cluster && h.Problem == nil {
 			continue
 		}
 		if o := cmp.Or(unfit(h, n.VM), m.ruledOutByGroup(h), lacksDatastore(h, n.VM), lacksPortGroup(h, n.VM)); o != (obstacle{}) {
@@ -100,7 +101,7 @@ func unfit(h *site.Host, vm *site.VM) obstacle {
 }
 
 func (m *mover) ruledOutByGroup(h *site.Host) obstacle {
-	groups := h.ComputeCluster.HostGroups
+	groups := m.Host.ComputeCluster.HostGroups
 	for _, rule := range m.rules {
 		if rule.HostGroup != "" && !slices.Contains(groups[rule.HostGroup], h.ID) || slices.Contains(groups[rule.AvoidGroup], h.ID) {
 			return obstacle{reason: "MustRule", clause: `ruled out by "must" rule ` + rule.Name}

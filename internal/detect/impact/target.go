@@ -30,11 +30,10 @@ type Target struct {
 	VCenter string `json:"vcenter,omitempty"`
 
 	hosts     []*site.Host
-	nodes     []*site.Node
 	datastore *site.Datastore
 	// zone is a failure domain's zone tag, by which it is known too.
 	zone string
-	// unread is true if it was not found, and may be in what was not read.
+	// unread is true if it, or what it is made of, may be in what was not read.
 	unread bool
 }
 
@@ -65,12 +64,12 @@ func (s *Site) Every(kind string) (all []Target) {
 			}
 		case Cluster:
 			for _, c := range v.Clusters {
-				add(Target{Name: c.Path, hosts: c.Hosts})
+				add(Target{Name: c.Path, hosts: c.Hosts, unread: c.Problem != nil})
 			}
 		case Zone:
 			for _, d := range v.Domains {
 				if d.Domain.Name != "" {
-					add(Target{Name: d.Domain.Name, zone: d.Domain.Zone, hosts: d.Hosts(), nodes: d.Nodes})
+					add(Target{Name: d.Domain.Name, zone: d.Domain.Zone, hosts: d.Hosts(), unread: len(d.Hosts()) == 0})
 				}
 			}
 		}

@@ -28,14 +28,14 @@ func (l Lack) Mend() (commands []string, advice string) {
 		target = text.Quote(text.Line(l.Object.Kind+":"+l.Object.ID, 512))
 	}
 	edit := "Add these to the role that the account has there, which `" + command("permissions.ls", l.Server) + " " + target + "` names."
-	held := l.Held[l.Object.ID]
+	held, asked := l.Held[l.Object.ID]
 	wanted := slices.Concat(held, l.Missing)
 	role, ok := Covering(l.kind(), wanted)
 	if len(Beyond(wanted, nil)) == 0 && (!ok || role.Name != ReadOnly) {
 		role, ok = Role{Name: ReadOnly}, true
 	}
 	switch {
-	case l.Held == nil:
+	case l.Held == nil, !asked && len(Beyond(l.Missing, nil)) > 0:
 		return nil, edit + " vCenter did not say what the account holds, so a new permission might take something away."
 	case l.kind() == KindRoot && l.mayPropagate():
 		return nil, "The account's permission here seems to propagate, and OpenShift's does not, so replacing it could take rights away below. " +

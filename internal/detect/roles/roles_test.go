@@ -71,7 +71,7 @@ func TestCommandsSurviveAShell(t *testing.T) {
 		"/dc/network/team [a]*":                   `/dc/network/team \[a]\*`,
 		"/dc/network/two\nlines":                  "Network:network-7",
 	} {
-		commands, _ := roles.Lack{Object: snapshot.Ref{Kind: "Network", ID: "network-7", Path: path}, Missing: []string{"Network.Assign"}, Held: map[string][]string{}}.Mend()
+		commands, _ := roles.Lack{Object: snapshot.Ref{Kind: "Network", ID: "network-7", Path: path}, Missing: []string{"Network.Assign"}, Held: map[string][]string{"network-7": nil}}.Mend()
 		run := func(principal string) (string, error) {
 			out, err := exec.CommandContext(t.Context(), "sh", "-c", `govc() { printf '%s|' "$@"; }; PRINCIPAL=`+principal+"\n"+commands[len(commands)-1]).Output()
 			return string(out), err

@@ -2,6 +2,7 @@ package vcenter
 
 import (
 	"context"
+	"slices"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
@@ -58,6 +59,7 @@ func readSurvey(ctx context.Context, s *session, query Query, inv *inventory, se
 	for mayRetry := true; ; mayRetry = false {
 		layout := inv.tree.layout(query, s.endpoint.Server)
 		leads := services.readLeads(ctx, query, inv.tree, layout.datacenters, vms)
+		leads.datastores = slices.Concat(leads.datastores, inv.tree.storesOfFiles(query.Cluster, layout.datacenters, vms))
 		used := inv.surroundings(layout, vms, leads)
 		fetched, err := inv.objects.fetch(ctx, s, sortedRefs(used))
 		if err != nil {

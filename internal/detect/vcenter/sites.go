@@ -78,6 +78,31 @@ func (l layout) named() []snapshot.Ref {
 	return slices.DeleteFunc(named, func(r snapshot.Ref) bool { return r.ID == "" })
 }
 
+// storesOfFiles returns the datastores that hold templates and in-tree volumes, which nothing else may name.
+func (t *tree) storesOfFiles(cluster *snapshot.Cluster, datacenters []snapshot.Ref, vms foundVMs) (stores []ref) {
+	for _, template := range vms.templates {
+		for _, id := range template.vm.Datastores {
+			if store := (ref{Type: kindDatastore, Value: id}); t.knows(store) {
+				stores = append(stores, store)
+			}
+		}
+	}
+	seen := map[string]bool{"": true}
+	for _, volume := range cluster.Volumes.Value {
+		name, _, _ := strings.Cut(strings.TrimPrefix(volume.Path, "["), "]")
+		if seen[name] {
+			continue
+		}
+		seen[name] = true
+		for _, datacenter := range datacenters {
+			for _, found := range t.datastore(name, datacenter).Found {
+				stores = append(stores, refOf(found))
+			}
+		}
+	}
+	return stores
+}
+
 // classDatastore looks for a datastore's URL in all the cluster's datacenters, and for its name in that of the [Workspace], if there is one.
 func (t *tree) classDatastore(class snapshot.StorageClass, datacenters []snapshot.Ref, workspace *snapshot.FailureDomain, server string) (target snapshot.Target) {
 	if class.DatastoreURL != "" {

@@ -1,0 +1,114 @@
+package impact_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"clustersteward.io/operator/internal/testing/vcenter"
+	"clustersteward.io/operator/internal/testing/world"
+	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+)
+
+// principal starts with no permission anywhere.
+const principal = `CORP.TEST\openshift`
+
+// shell runs a script in which govc, the real one, is an administrator of the site.
+func shell(t *testing.T, s site, script string, env ...string) world.Result {
+	return world.Exec(t, "sh", append([]string{fmt.Sprintf("GOVC_URL=https://%s:%d/sdk", s.Server, s.Port), "GOVC_USERNAME=" + vcenter.User, "GOVC_PASSWORD=" + vcenter.Password,
+		"GOVC_INSECURE=1", "GOVC_PERSIST_SESSION=false", "PRINCIPAL=" + principal}, env...), "-ec", script)
+}
+
+func mustRun(t *testing.T, s site, script string) {
+	t.Helper()
+	if result := shell(t, s, script); result.ExitCode != 0 {
+		t.Fatalf("%s\n%s", result.Stderr, script)
+	}
+}
+
+func audit(t *testing.T, code int, config string) v1alpha1.Report {
+	t.Helper()
+	return decode[v1alpha1.Report](t, run(t, code, "check", "--install-config", config, "--audit-user", principal, "-o", "json"))
+}
+
+func TestTheScriptGivesWhatTheChecksAskFor(t *testing.T) {
+	t.Parallel()
+	for name, tc := range map[string]struct {
+		spec    vcenter.Spec
+		replace []string
+	}{
+		"odd names, a pool and host groups":                  {spec: vcenter.Spec{Zones: 2, OddNames: true, CustomPool: true, HostGroups: true}},
+		"two vCenters, in which the installer makes folders": {spec: vcenter.Spec{VCenters: 2}, replace: []string{"folder:", "unused:"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			s := vcenter.NewSite(t, tc.spec)
+			s.AddDatastore(s.Zones[0].Datacenter + "/datastore/another team's")
+			file := strings.NewReplacer(tc.replace...).Replace(s.InstallConfig())
+			config := world.WriteFile(t, "install-config.yaml", file)
+			if first := audit(t, 1, config).Findings[0]; first.Reason != "AccountHasNoPermission" {
+				t.Errorf("an account with no permission gives %+v", first)
+			}
+
+			s.ResetCounts()
+			script := run(t, 0, "roles", "-o", "govc", "--install-config", world.WriteFile(t, "no-password.yaml", strings.ReplaceAll(file, "password:", "unused:")))
+			if result := shell(t, s, script, "PRINCIPAL="); result.ExitCode == 0 || s.Counts().Requests > 0 {
+				t.Errorf("printing the script, and running it with no PRINCIPAL, made %d requests: %+v", s.Counts().Requests, result)
+			}
+			mustRun(t, s, script)
+			once := s.Privileges(principal)
+			mustRun(t, s, script)
+			if diff := cmp.Diff(once, s.Privileges(principal)); diff != "" {
+				t.Errorf("the second run changed:\n%s", diff)
+			}
+			if report := audit(t, 0, config); report.Summary.Unknown > 0 {
+				t.Errorf("%d checks could not look: %+v", report.Summary.Unknown, report.Findings)
+			}
+			for object, held := range once {
+				if object != "/" && slices.Contains(held, "Cns.Searchable") || strings.HasSuffix(object, "team's") && slices.Contains(held, "Datastore.Browse") {
+					t.Errorf("%s has %q", object, held)
+				}
+			}
+		})
+	}
+}
+
+func TestGrantsMendAndTakeNothingAway(t *testing.T) {
+	t.Parallel()
+	s := vcenter.NewSite(t, vcenter.Spec{})
+	s.Rename("/dc-a/vm/prod", "prod[1]")
+	s.CloneVM("worker-0", "/dc-a/vm/prod1/theirs")
+	// The login may only read.
+	for _, object := range []string{"/", "cl-a", "ds-a", "net-a", "prod[1]"} {
+		s.Revoke(object)
+	}
+	config := world.WriteFile(t, "install-config.yaml", strings.ReplaceAll(s.InstallConfig(), "/vm/prod", "/vm/prod[1]"))
+	mustRun(t, s, run(t, 0, "roles", "-o", "govc", "--install-config", config))
+	whole := s.Privileges(principal)
+	mustRun(t, s, `govc role.update -r openshift-vcenter Cns.Searchable
+		govc permissions.set -principal "$PRINCIPAL" -role ReadOnly /dc-a/host/cl-a '/dc-a/vm/prod\[1]'
+		govc role.create ours Datastore.Rename Datastore.Browse
+		govc permissions.set -principal "$PRINCIPAL" -role ours -propagate=false /dc-a/datastore/ds-a`)
+	whole["/dc-a/datastore/ds-a"] = s.Privileges(principal)["/dc-a/datastore/ds-a"]
+
+	var advised []string
+	for _, grant := range audit(t, 1, config).MissingPrivileges {
+		if mustRun(t, s, strings.Join(grant.Commands, "\n")); grant.Advice != "" {
+			advised = append(advised, grant.Object.Name)
+		}
+	}
+	if diff := cmp.Diff(whole, s.Privileges(principal)); diff != "" || !slices.Equal(advised, []string{"/dc-a/datastore/ds-a"}) {
+		t.Errorf("advice for %q, and after the grants (-want +got):\n%s", advised, diff)
+	}
+	mustRun(t, s, "govc role.update -a ours "+strings.Join(audit(t, 1, config).MissingPrivileges[0].Privileges, " "))
+
+	// What the login itself may not do is no failure.
+	s.Fail(vcenter.Denied, "SearchDatastore_Task")
+	if report := audit(t, 0, config); len(report.MissingPrivileges) > 0 {
+		t.Errorf("the login's lacks are taken for the account's: %+v", report.MissingPrivileges)
+	}
+	run(t, 1, "check", "--install-config", config)
+}

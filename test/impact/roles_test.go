@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/vmware/govmomi/simulator"
 
 	"clustersteward.io/operator/internal/testing/vcenter"
 	"clustersteward.io/operator/internal/testing/world"
@@ -73,6 +74,22 @@ func TestTheScriptGivesWhatTheChecksAskFor(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+// The test site has no switches, so this one uses the stock simulator.
+func TestTheScriptFindsAPortGroupsSwitch(t *testing.T) {
+	model := simulator.VPX()
+	world.Must(t, model.Create())
+	defer model.Remove()
+	server := model.Service.NewServer()
+	defer server.Close()
+	script := run(t, 0, "roles", "-o", "govc", "--install-config", world.WriteFile(t, "install-config.yaml",
+		"platform: {vsphere: {vCenter: "+server.URL.Hostname()+", datacenter: DC0, defaultDatastore: LocalDS_0, cluster: DC0_C0, network: DC0_DVPG0}}"))
+	result := world.Exec(t, "sh", []string{"GOVC_URL=" + server.URL.String(), "GOVC_INSECURE=1", "GOVC_PERSIST_SESSION=false", "PRINCIPAL=robot"},
+		"-c", script+"govc permissions.ls -a=false /DC0/network/DVS0")
+	if !strings.Contains(strings.Join(strings.Fields(result.Stdout), " "), "robot No") {
+		t.Errorf("the switch has no permission: %+v", result)
 	}
 }
 

@@ -76,24 +76,36 @@ func (p *Plan) section(v snapshot.DeclaredVCenter) []string {
 	}
 	lines = append(lines, "")
 	for _, permission := range permissions {
-		if permission.Kind != KindSwitch {
-			lines = append(lines, permission.either(func(target string) string { return setCommand(nil, permission.role, target) }))
-			continue
-		}
-		// A standard port group has no switch in the inventory.
-		find := permission.either(func(target string) string {
-			return "govc object.collect -s " + target + " config.distributedVirtualSwitch"
-		})
-		lines = append(lines, "switch=$({ "+find+"; } 2>/dev/null) || switch=", `[ -z "$switch" ] || `+setCommand(nil, permission.role, `"$switch"`))
+		lines = append(lines, permission.commands()...)
 	}
 	return lines
 }
 
-// either runs a command on the object's path or, if only its name is known and it is not there, on wherever govc finds that name.
-func (p Permission) either(run func(target string) string) string {
-	direct, name := run(pattern(p.Object)), path.Base(p.Object)
-	if p.datacenter == "" || strings.HasPrefix(name, "-") {
-		return direct
+// commands never give govc an empty list of objects, which it would take for the root folder.
+func (p Permission) commands() []string {
+	find := func(types string) string {
+		return fmt.Sprintf("govc find -i %s -type %s -name %s", pattern(path.Dir(p.Object)), strings.Join(strings.Fields(types), " -type "), pattern(path.Base(p.Object)))
 	}
-	return direct + " 2>/dev/null ||\n  " + run("-dc "+pattern(p.datacenter)+" "+pattern(name))
+	switch {
+	case p.Kind == KindSwitch:
+		// Only a distributed port group has a switch in the inventory.
+		return []string{
+			"for group in $(" + find("DistributedVirtualPortgroup") + "); do",
+			`  switch=$(govc object.collect -s "$group" config.distributedVirtualSwitch)`,
+			`  [ -z "$switch" ] || ` + setCommand(nil, p.role, `"$switch"`),
+			"done",
+		}
+	case p.byName:
+		types := p.Kind
+		if p.Kind == KindNetwork {
+			types += " DistributedVirtualPortgroup OpaqueNetwork"
+		}
+		return []string{
+			setCommand(nil, p.role, pattern(p.Object)) + " 2>/dev/null || {",
+			"  found=$(" + find(types) + ")",
+			"  " + setCommand(nil, p.role, "${found:?no subfolder has it either}"),
+			"}",
+		}
+	}
+	return []string{setCommand(nil, p.role, pattern(p.Object))}
 }

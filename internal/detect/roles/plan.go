@@ -46,8 +46,8 @@ type Permission struct {
 	Propagate bool   `json:"propagate"`
 
 	role Role
-	// datacenter is set if the configuration gives only the object's name, so that it may lie in a subfolder.
-	datacenter string
+	// byName is true if the configuration gives only the object's name, so that it may lie in a subfolder.
+	byName bool
 }
 
 // place is where machines are made: a failure domain, or what a MachineSet names.
@@ -65,7 +65,7 @@ func PlanFor(c *snapshot.Cluster, purpose Purpose) *Plan {
 	}
 	places := placesOf(c)
 	for _, v := range p.vcenters {
-		p.grant(v.Server, "/", "", p.choose(Root, Root, auditRoot))
+		p.grant(v.Server, "/", p.choose(Root, Root, auditRoot))
 		for _, at := range places {
 			if strings.EqualFold(at.Server, v.Server) && at.Datacenter != "" {
 				at.Server = v.Server
@@ -73,7 +73,7 @@ func PlanFor(c *snapshot.Cluster, purpose Purpose) *Plan {
 			}
 		}
 		for _, datacenter := range v.Datacenters {
-			p.grant(v.Server, path.Join("/", datacenter), "", p.choose(Datacenter, Datacenter, auditDatacenter))
+			p.grant(v.Server, path.Join("/", datacenter), p.choose(Datacenter, Datacenter, auditDatacenter))
 		}
 	}
 	for _, permission := range p.Permissions {
@@ -114,14 +114,12 @@ func (p *Plan) grantPlace(at place, c *snapshot.Cluster) {
 		switch {
 		case name == "":
 		case strings.HasPrefix(name, "/"):
-			p.grant(at.Server, path.Clean(name), "", role)
-		case strings.Contains(name, "/"):
-			p.grant(at.Server, path.Join(datacenter, folder, name), "", role)
+			p.grant(at.Server, path.Clean(name), role)
 		default:
-			p.grant(at.Server, path.Join(datacenter, folder, name), datacenter, role)
+			p.grant(at.Server, path.Join(datacenter, folder, name), role).byName = !strings.Contains(name, "/")
 		}
 	}
-	p.grant(at.Server, datacenter, "", p.choose(Datacenter, Datacenter, auditDatacenter))
+	p.grant(at.Server, datacenter, p.choose(Datacenter, Datacenter, auditDatacenter))
 	grant("datastore", at.Datastore, p.choose(Datastore, Datastore, auditDatastore))
 	if p.For == ForAudit {
 		return
@@ -148,7 +146,7 @@ func (p *Plan) grantPlace(at place, c *snapshot.Cluster) {
 	case at.Name == "":
 	case c.Preflight || p.For == ForInstall:
 		// The folder's name has a random part, so it can only inherit.
-		p.grant(at.Server, datacenter, "", InstallDatacenter)
+		p.grant(at.Server, datacenter, InstallDatacenter)
 	default:
 		grant("vm", path.Join(datacenter, "vm", c.Name), Folder)
 	}
@@ -171,14 +169,15 @@ func computeOf(at place) (cluster, pool string) {
 }
 
 // grant adds a permission. An account has only one on an object, so a second is merged with the first.
-func (p *Plan) grant(server, object, datacenter string, role Role) {
+func (p *Plan) grant(server, object string, role Role) *Permission {
 	i := slices.IndexFunc(p.Permissions, func(o Permission) bool { return o.VCenter == server && o.Object == object && o.Kind == role.Kind })
 	if i < 0 {
-		i, p.Permissions = len(p.Permissions), append(p.Permissions, Permission{VCenter: server, Kind: role.Kind, Object: object, datacenter: datacenter})
+		i, p.Permissions = len(p.Permissions), append(p.Permissions, Permission{VCenter: server, Kind: role.Kind, Object: object})
 	} else if first := p.Permissions[i].role; first.Name != role.Name {
 		role, _ = Covering(role.Kind, slices.Concat(first.Needed, role.Needed))
 	}
 	p.Permissions[i].role, p.Permissions[i].Role, p.Permissions[i].Propagate = role, role.Name, role.Propagate
+	return &p.Permissions[i]
 }
 
 func (p *Plan) noteGaps(c *snapshot.Cluster, places []place) {

@@ -3,6 +3,7 @@ package collect
 import (
 	"cmp"
 	"context"
+	"regexp"
 	"slices"
 	"time"
 
@@ -20,6 +21,9 @@ const (
 	MaxClusterEvents = 10_000
 	maxEventDetail   = 512
 )
+
+// quotedVolume finds the volume that a warning is about. Kubernetes names it nowhere but in the message.
+var quotedVolume = regexp.MustCompile(`for volume "([^"]+)"`)
 
 // ReadClusterEvents lists, with the user's own rights, the Nodes' transitions and the warnings about volumes in one
 // namespace, or in all if that is empty.
@@ -72,6 +76,12 @@ func clusterEvent(e *corev1.Event) (snapshot.Event, bool) {
 	}
 	if about.Kind != "Node" {
 		event.Object.Name, event.Detail = about.Namespace+"/"+about.Name, text.Line(e.Message, maxEventDetail)
+		if match := quotedVolume.FindStringSubmatch(event.Detail); match != nil {
+			event.Subject = match[1]
+		}
+		if node := e.Source.Host; node != "" {
+			event.Host = snapshot.Named{Kind: "Node", Name: node}
+		}
 	}
 	// The two versions of the events API fill in different fields.
 	event.Time = cmp.Or(e.FirstTimestamp.UTC(), e.EventTime.UTC(), e.LastTimestamp.UTC(), e.CreationTimestamp.UTC()).Truncate(time.Second)

@@ -23,13 +23,15 @@ type Event struct {
 	Type   EventType `json:"type"`
 	Object Named     `json:"object"`
 	// Host is where a VM was afterwards, and From where it was before a move or a restart.
+	// For a pod's warning, Host is the Node that gave it.
 	Host Named `json:"host,omitzero"`
 	From Named `json:"from,omitzero"`
 	// User is who did it. It is empty for what vCenter did by itself, and OwnAccount for the cluster's login.
 	User string `json:"user,omitempty"`
 	// Cause tells apart the events of one type.
 	Cause EventCause `json:"cause,omitempty"`
-	// Subject is what else it is about: the storage or switch that was lost, an old name, a task, a principal or a volume's disk.
+	// Subject is what else it is about: the storage or switch that was lost, an old name, a task, a principal,
+	// a volume's name or its disk's id.
 	Subject string `json:"subject,omitempty"`
 	// Detail is an error's or a warning's own words, or the role that a principal was given.
 	Detail string `json:"detail,omitempty"`
@@ -130,17 +132,20 @@ const (
 	CausePermanent EventCause = "PermanentLoss"
 )
 
-// Setting is a part of a VM's configuration, in words for people.
+// Setting is a fixed word for one change to a VM's configuration.
 type Setting string
 
 // The values of Setting.
 const (
-	SettingDiskUUID       Setting = "disk.EnableUUID"
-	SettingChangeTracking Setting = "changed-block tracking"
-	SettingCPUs           Setting = "CPUs"
-	SettingCPULimit       Setting = "CPU limit"
-	SettingMemory         Setting = "memory"
-	SettingMemoryLimit    Setting = "memory limit"
-	SettingAdapter        Setting = "network adapter"
-	SettingOther          Setting = "other settings"
+	SettingDiskUUIDOff         Setting = "DiskUUIDOff"
+	SettingDiskUUIDOn          Setting = "DiskUUIDOn"
+	SettingChangeTracking      Setting = "ChangeTracking"
+	SettingCPUs                Setting = "CPUs"
+	SettingCPULimited          Setting = "CPULimited"
+	SettingCPUUnlimited        Setting = "CPUUnlimited"
+	SettingMemory              Setting = "Memory"
+	SettingMemoryLimited       Setting = "MemoryLimited"
+	SettingMemoryUnlimited     Setting = "MemoryUnlimited"
+	SettingAdapterDisconnected Setting = "AdapterDisconnected"
+	SettingAdapterChanged      Setting = "AdapterChanged"
 )

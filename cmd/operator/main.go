@@ -13,6 +13,7 @@ import (
 	"clustersteward.io/operator/internal/cmd/impact"
 	"clustersteward.io/operator/internal/cmd/roles"
 	"clustersteward.io/operator/internal/cmd/silence"
+	"clustersteward.io/operator/internal/cmd/why"
 	"clustersteward.io/operator/internal/process"
 	build "clustersteward.io/operator/internal/version"
 	"clustersteward.io/operator/pkg/cmd/check"
@@ -55,6 +56,8 @@ func newCommand() *cobra.Command {
 	}
 	questions := []*cobra.Command{
 		check.NewCommand(),
+		why.NewCommand(),
+		why.NewTimelineCommand(),
 		impact.NewCommand(),
 		roles.NewCommand(),
 		explain.NewCommand(),

@@ -7,6 +7,7 @@ import (
 
 	"clustersteward.io/operator/internal/detect/finding"
 	"clustersteward.io/operator/internal/detect/redact"
+	"clustersteward.io/operator/internal/detect/timeline"
 	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/check"
@@ -82,13 +83,14 @@ func (r *Reading) redactedSilences(redactor *redact.Redactor) (silences []v1alph
 func (r *Reading) Judge(checks []check.Check) ([]check.Result, v1alpha1.Report) {
 	results := check.Run(r.Snapshot, checks, r.Settings.Thresholds)
 	report.Silence(results, r.Settings.Silences, r.Snapshot.Time)
+	timeline.SetLastChanges(r.Snapshot, results)
 	for _, result := range results {
 		for i := range result.Findings {
 			result.Findings[i].Fix = Respell(result.Findings[i].Fix, r.name)
 		}
 	}
 	built := report.Build(r.Snapshot, results)
-	built.Notes = append(built.Notes, r.Notes...)
+	built.Notes = slices.Concat(built.Notes, r.Notes, timeline.Unread(r.Snapshot))
 	return results, built
 }
 

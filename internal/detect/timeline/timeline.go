@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"clustersteward.io/operator/internal/detect/site"
+	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
@@ -104,9 +105,14 @@ func (t Timeline) Select(wanted func(Entry) bool) Timeline {
 // OfWholeCluster is for Select.
 func OfWholeCluster(e Entry) bool { return !e.Foreign }
 
-// Seen reports whether any vCenter's events were read.
-func Seen(m *site.Model) bool {
-	return slices.ContainsFunc(m.Up, func(v *site.VCenter) bool { return v.History != nil && v.History.Problem == nil })
+// Unread returns a note for each vCenter that was read but for its events.
+func Unread(s *snapshot.Snapshot) (notes []string) {
+	for _, v := range s.VCenters {
+		if v.History != nil && v.History.Problem != nil {
+			notes = append(notes, text.Line(fmt.Sprintf("The events of vCenter %s could not be read, so no finding there says who caused it: %s.", v.Server, v.History.Problem.Message), maxMessage))
+		}
+	}
+	return notes
 }
 
 func notes(m *site.Model, since time.Time) (notes []string) {
@@ -129,6 +135,9 @@ func notes(m *site.Model, since time.Time) (notes []string) {
 	}
 	if problem := m.Cluster.Config.Problem; problem != nil {
 		describe("vCenter", &snapshot.Section[snapshot.History]{Problem: problem})
+	}
+	for _, server := range m.Missing() {
+		describe("vCenter "+server, nil)
 	}
 	for _, v := range m.VCenters {
 		if v.Problem != nil {

@@ -22,7 +22,9 @@ type clearance struct {
 }
 
 func clearances() []clearance {
-	runs := func(p *patient) bool { return slices.ContainsFunc(p.own, func(n *site.Node) bool { return n.VM != nil }) }
+	runs := func(p *patient) bool {
+		return slices.ContainsFunc(p.own, func(n *site.Node) bool { return n.VM != nil })
+	}
 	stores := func(p *patient) bool { return len(p.volumes) > 0 }
 	return []clearance{
 		{"CheckNodeNetwork", "a wrong address or port group", runs},
@@ -119,5 +121,5 @@ func notSeen(all []*patient, results []check.Result) (gaps []string) {
 	if known := all[0].Cluster.LastKnown; !known.IsZero() {
 		add("The cluster since " + timeline.Clock(known, all[0].Now()) + ", when its side was saved.")
 	}
-	return append(gaps, "What happens inside a VM or a container, and in the physical network and storage, which vCenter does not show.")
+	return gaps
 }

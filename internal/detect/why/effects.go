@@ -35,13 +35,14 @@ const (
 // A finding's effect is that of its reason or, failing that, of its check. Other findings explain no symptom.
 var (
 	effectOfReason = map[string]effect{
-		reason.VMDisconnected: losesTouch, reason.NoUsableHost: blocksCloning, reason.AdapterDisconnected: stopsNode, reason.AdapterNotConnectedAtBoot: 0,
+		reason.VMDisconnected: losesTouch, reason.HostDisconnected: losesTouch, reason.HostNotResponding: losesTouch,
+		reason.NoUsableHost: blocksCloning, reason.AdapterDisconnected: stopsNode, reason.AdapterNotConnectedAtBoot: 0,
 		reason.DatastoreInMaintenance: blocksProvisioning | blocksCloning, reason.StorageDRSAutomatic: 0, reason.DiskNotOnVM: breaksVolume,
 		"VMNotFound": stopsNode, "OutOfSpace": stopsNode, "DuplicateUUID": blocksAttaching, "DiskNotFound": breaksVolume, "CertificateExpired": blocksAll,
 		string(snapshot.ReasonLogin): blocksAll, string(snapshot.ReasonUsernameWithNewLine): blocksAll, string(snapshot.ReasonPasswordWithNewLine): blocksAll,
 	}
 	effectOfCheck = map[string]effect{
-		"CheckNodeState": stopsNode, "CheckHostState": losesTouch, "CheckDatastoreState": cutsStorage | blocksProvisioning | blocksCloning,
+		"CheckNodeState": stopsNode, "CheckDatastoreState": cutsStorage | blocksProvisioning | blocksCloning,
 		"CheckNodeNetwork": unsettlesNode, "CheckNodeVM": unsettlesNode, "CheckNodeProviderID": unsettlesNode | blocksAttaching, "CheckHostTime": unsettlesNode,
 		"CheckNodeCPU": slows, "CheckNodeMemory": slows, "CheckNodePerf": slows,
 		"CheckVolumeAttachments": blocksAttaching, "CheckVolumes": blocksAttaching, "CheckNodeSnapshots": blocksAttaching, "CollectNodeHWVersion": blocksAttaching,

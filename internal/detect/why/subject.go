@@ -33,6 +33,16 @@ var kinds = []struct{ kind, group, short, word string }{
 	{KindDeployment, "apps", "deploy", "deployment"}, {KindStatefulSet, "apps", "sts", "statefulset"},
 }
 
+// Kinds returns, for completion, each "kind/" that begins with prefix.
+func Kinds(prefix string) (words []string) {
+	for _, k := range kinds {
+		if strings.HasPrefix(k.word, prefix) {
+			words = append(words, k.word+"/")
+		}
+	}
+	return words
+}
+
 // Subject is the object that is asked about.
 type Subject struct {
 	Kind      string `json:"kind"`

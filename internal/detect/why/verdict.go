@@ -127,7 +127,7 @@ func (p *patient) held(v *site.Volume, s suspect) string {
 	if v == nil {
 		return ""
 	}
-	i := slices.IndexFunc(v.Attachments, func(a *site.Attachment) bool { return !a.Attached && a.Deleted.IsZero() })
+	i := slices.IndexFunc(v.Attachments, func(a *site.Attachment) bool { return !v.HeldBy(a.To) && a.Deleted.IsZero() })
 	j := slices.IndexFunc(v.Holders, func(h site.Holder) bool { return i >= 0 && (h.Node == nil || h.Node != v.Attachments[i].To) })
 	if j < 0 {
 		return ""

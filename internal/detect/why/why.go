@@ -97,6 +97,7 @@ func Explain(m *site.Model, results []check.Result, subject Subject) (Answer, er
 	a.Conclusion, a.Verdict = conclude(subject, all, suspects, events)
 	a.NotSeen = slices.Concat(notSeen(all, results), history.Notes)
 	if a.Conclusion != Explained {
+		a.NotSeen = append(a.NotSeen, "What happens inside a VM or a container, or in the physical network and storage: vCenter does not show it.")
 		a.RuledOut = ruledOut(a.Path, all, results, suspects)
 	}
 	return a, nil
@@ -164,7 +165,7 @@ func examine(all []*patient, results []check.Result) (suspects []suspect) {
 func likelier(a, b suspect) int {
 	rank := func(s suspect) []int {
 		// These findings say that something fails. Another may say why.
-		vague := slices.Contains([]string{reason.AttachFailing, reason.DetachFailing, reason.MachineHasNoVM, reason.BrokenClass}, s.Reason)
+		vague := slices.Contains([]string{reason.AttachFailing, reason.DetachFailing, reason.MachineHasNoVM}, s.Reason)
 		return []int{-slices.Index([]Role{Cause, Factor, Unrelated}, s.role), -number(vague), number(s.patient.ailing),
 			number(s.patient.stepOn(s.Finding)), bits.Len(uint(s.harm)), finding.Severity(s.Outcome)}
 	}

@@ -37,7 +37,8 @@ type Depth int
 const (
 	// Brief reads the newest page of each kind of event, which is enough to say who caused a finding.
 	Brief Depth = iota
-	// Whole pages through the events, and reads failed tasks too.
+	// Paged goes through all of the window's events, and Whole through its failed tasks too.
+	Paged
 	Whole
 	// Recent asks one question for all kinds and all tenants. It suits a window of minutes.
 	Recent
@@ -133,8 +134,8 @@ func (r *reading) record(events []snapshot.Event, cutAt time.Time) {
 	}
 }
 
-// Merge adds a later read to an earlier one that it overlaps, and forgets what happened before since.
-func Merge(earlier, later snapshot.History, since time.Time) snapshot.History {
+// merge adds a later read to an earlier one that it overlaps, and forgets what happened before since.
+func merge(earlier, later snapshot.History, since time.Time) snapshot.History {
 	if later.Cut {
 		// With a gap between the two, an earlier event could pass for the last of its kind.
 		return later

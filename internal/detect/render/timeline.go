@@ -1,0 +1,81 @@
+package render
+
+import (
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"clustersteward.io/operator/internal/detect/timeline"
+	"clustersteward.io/operator/internal/text"
+)
+
+// maxEventNodes is how many nodes one line of a timeline names.
+const maxEventNodes = 6
+
+var weightStyles = map[timeline.Weight]string{timeline.Stopping: red, timeline.Stirring: yellow}
+
+// WriteTimeline writes a timeline for a terminal or a log. of is the object whose path it keeps to, if any.
+func WriteTimeline(w io.Writer, page Page, of string, history timeline.Timeline) error {
+	t := &terminal{Page: page}
+	t.line(t.paint(bold, fmt.Sprintf("%s, from %s to %s", join(" of ", "Timeline", join(" in ", clean(of), page.clusterName())), when(history.Since), when(history.Until))))
+	t.line("")
+	t.events("", history.Events)
+	t.facts(violet, "NOT SEEN", history.Notes)
+	_, err := io.WriteString(w, t.String())
+	return err
+}
+
+func (t *terminal) events(indent string, entries []timeline.Entry) {
+	if len(entries) == 0 {
+		t.line(indent + "No events.")
+	}
+	width, day := 0, ""
+	for _, e := range entries {
+		width = max(width, len(clean(string(e.Type))))
+	}
+	for _, e := range entries {
+		if date := e.Time.UTC().Format("Monday 2006-01-02, UTC"); date != day {
+			t.line(indent + t.paint(faint, date))
+			day = date
+		}
+		// The line is laid out without colour, which has no width.
+		kind := clean(string(e.Type))
+		lead := fmt.Sprintf("%s%s  %-7s  %-*s  ", indent, e.Time.UTC().Format(time.TimeOnly), e.Source, width, kind)
+		line := &terminal{Page: Page{Width: t.Width}}
+		line.wrap(lead, strings.Repeat(" ", len(lead)), span{Text: join(" ", clean(e.Message), inBrackets(join("; ", by(e), repeats(e), touched(e))))})
+		t.WriteString(strings.Replace(line.String(), kind, t.paint(weightStyles[e.Weight()], kind), 1))
+	}
+}
+
+func inBrackets(s string) string {
+	if s == "" {
+		return ""
+	}
+	return "(" + s + ")"
+}
+
+func by(e timeline.Entry) string {
+	if e.User == "" {
+		return ""
+	}
+	return "by " + clean(e.User)
+}
+
+func repeats(e timeline.Entry) string {
+	if e.Count < 2 {
+		return ""
+	}
+	return fmt.Sprintf("%d times in %s", e.Count, timeline.Span(e.End().Sub(e.Time)))
+}
+
+// touched names the entry's nodes, unless its object already does.
+func touched(e timeline.Entry) string {
+	switch {
+	case len(e.Nodes) == 0, len(e.Nodes) == 1 && e.Nodes[0] == e.Object.Name:
+		return ""
+	case len(e.Nodes) == 1:
+		return "node " + clean(e.Nodes[0])
+	}
+	return "nodes " + clean(text.List(e.Nodes, maxEventNodes))
+}

@@ -225,6 +225,41 @@ subjects:
   name: steward-operator
   namespace: openshift-steward-operator
 ---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: steward-operator
+  namespace: default
+  annotations:
+    include.release.openshift.io/hypershift: "true"
+    include.release.openshift.io/ibm-cloud-managed: "true"
+    include.release.openshift.io/self-managed-high-availability: "true"
+    include.release.openshift.io/single-node-developer: "true"
+rules:
+# Events about Nodes are kept here. After a restart they show which of vCenter's have been told.
+- apiGroups: [""]
+  resources: [events]
+  verbs: [list]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: steward-operator
+  namespace: default
+  annotations:
+    include.release.openshift.io/hypershift: "true"
+    include.release.openshift.io/ibm-cloud-managed: "true"
+    include.release.openshift.io/self-managed-high-availability: "true"
+    include.release.openshift.io/single-node-developer: "true"
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: steward-operator
+subjects:
+- kind: ServiceAccount
+  name: steward-operator
+  namespace: openshift-steward-operator
+---
 # To authenticate and authorize whoever asks for metrics.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding

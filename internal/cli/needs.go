@@ -9,6 +9,7 @@ import (
 	"k8s.io/client-go/rest"
 
 	"clustersteward.io/operator/internal/detect/collect"
+	"clustersteward.io/operator/internal/detect/vcenter/history"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
@@ -47,7 +48,11 @@ func (n Needs) readCluster(ctx context.Context, config *rest.Config, in *collect
 
 // round says how much of each vCenter to read.
 func (n Needs) round(timeout time.Duration) collect.Round {
-	return collect.Round{Full: true, Timeout: timeout, AuditUser: strings.TrimSpace(n.AuditUser)}
+	round := collect.Round{Full: true, Timeout: timeout, AuditUser: strings.TrimSpace(n.AuditUser), Events: n.Events}
+	if n.Timeline {
+		round.EventDepth = history.Whole
+	}
+	return round
 }
 
 // readVCenters adds to the snapshot while the collector is still logged in.

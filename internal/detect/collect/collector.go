@@ -10,6 +10,7 @@ import (
 	"k8s.io/utils/clock"
 
 	"clustersteward.io/operator/internal/detect/vcenter"
+	"clustersteward.io/operator/internal/detect/vcenter/history"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
@@ -40,6 +41,9 @@ type Round struct {
 	Timeout time.Duration
 	// AuditUser, if set, is the user whose privileges are read in place of the login's.
 	AuditUser string
+	// Events is how far back the events of vCenters are read, if at all. With Options.Changed set they are followed.
+	Events     time.Duration
+	EventDepth history.Depth
 }
 
 // Watch says whether a vCenter's changes are being followed. If not, Problem says why.
@@ -74,7 +78,7 @@ func New(options Options) *Collector {
 func (c *Collector) Collect(ctx context.Context, in Input, round Round) *snapshot.Snapshot {
 	now := c.options.Clock.Now()
 	query := vcenter.Query{Cluster: &in.Cluster, Now: now.UTC().Truncate(time.Second), Full: round.Full || c.began.IsZero(),
-		Rescan: round.Rescan, Insist: round.Rescan, AuditUser: round.AuditUser}
+		Rescan: round.Rescan, Insist: round.Rescan, AuditUser: round.AuditUser, Events: round.Events, EventDepth: round.EventDepth}
 	if query.Full {
 		c.began = query.Now
 	}

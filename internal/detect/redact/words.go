@@ -36,7 +36,7 @@ func rules() map[string]rule {
 		Finding.Message Finding.Fix Finding.Silenced Finding.Source Change.Message Event.Detail`: {text: true},
 
 		`Cluster.Platform Problem.Reason Problem.Kind Ref.Kind Pod.Waiting
-		Event.Type Event.Cause Named.Kind CheckResult.Name CheckResult.ListedUnder Finding.Check Finding.Reason ObjectReference.Kind`: camel,
+		Event.Type Event.Cause Event.Settings Named.Kind CheckResult.Name CheckResult.ListedUnder Finding.Check Finding.Reason ObjectReference.Kind`: camel,
 
 		`Problem.Privilege Privileges.IDs VCenter.Privileges Event.Privileges Finding.Privileges Grant.Privileges`: oneOf(`[A-Z][A-Za-z]+(?:\.[A-Z][A-Za-z]+)+`),
 		`Product.Version Product.APIVersion Product.Build`:                                                         oneOf(`\d(?:\.\d{1,2}){0,3} \d{1,9}`),
@@ -58,7 +58,6 @@ func rules() map[string]rule {
 		`Pod.Phase`:                                               oneOf(`Pending Running Succeeded Failed Unknown`),
 		`Workload.Kind`:                                           oneOf(`Deployment DeploymentConfig StatefulSet DaemonSet ReplicaSet ReplicationController Job CronJob Node`),
 		`Event.User`:                                              {fixed: regexp.MustCompile("^" + snapshot.OwnAccount + "$")},
-		`Event.Settings`:                                          oneOf(`disk\.EnableUUID changed-block\stracking CPUs CPU\slimit memory memory\slimit network\sadapter other\ssettings`),
 		`Install.DiskType DataDisk.Mode`:                          oneOf(`(?i:thin|thick|eagerZeroedThick|eagerlyZeroed)`),
 		`Install.Unquoted MachinePool.Field PlannedAddress.Field`: oneOf(`(?:platform|compute|controlPlane|arbiter|networking|metadata)(?:\.[a-z][A-Za-z]*|\[\d+\])*`),
 		`CheckResult.Outcome Finding.Outcome`:                     oneOf(`Pass Warn Fail Unknown Skipped`),

@@ -27,6 +27,9 @@ const (
 
 // SetLastChanges gives each finding the event that can be its cause. In doubt it gives none.
 func SetLastChanges(s *snapshot.Snapshot, results []check.Result) {
+	if !HasEvents(s) {
+		return
+	}
 	var b *blame
 	for _, result := range results {
 		for i := range result.Findings {

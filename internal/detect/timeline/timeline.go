@@ -105,6 +105,11 @@ func (t Timeline) Select(wanted func(Entry) bool) Timeline {
 // OfWholeCluster is for Select.
 func OfWholeCluster(e Entry) bool { return !e.Foreign }
 
+// HasEvents reports whether any vCenter has an event.
+func HasEvents(s *snapshot.Snapshot) bool {
+	return slices.ContainsFunc(s.VCenters, func(v snapshot.VCenter) bool { return v.History != nil && len(v.History.Value.Events) > 0 })
+}
+
 // Unread returns a note for each vCenter that was read but for its events.
 func Unread(s *snapshot.Snapshot) (notes []string) {
 	for _, v := range s.VCenters {

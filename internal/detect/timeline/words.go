@@ -2,6 +2,8 @@ package timeline
 
 import (
 	"cmp"
+	"maps"
+	"slices"
 	"strings"
 
 	"clustersteward.io/operator/internal/text"
@@ -117,6 +119,14 @@ func (o Object) String() string {
 
 // Weight says how much the entry matters to its nodes.
 func (e Entry) Weight() Weight { return wordings[e.Type].weight }
+
+// Disturbances returns the types of vCenter's events that a node notices.
+func Disturbances() []snapshot.EventType {
+	ofCluster := []snapshot.EventType{snapshot.EventNodeNotReady, snapshot.EventNodeRebooted, snapshot.EventAttachFailed, snapshot.EventMountFailed, snapshot.EventProvisioningFailed}
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(wordings)), func(t snapshot.EventType) bool {
+		return wordings[t].weight == Quiet && t != snapshot.EventPoweredOn || slices.Contains(ofCluster, t)
+	})
+}
 
 func message(entry Entry) string {
 	e := entry.Event

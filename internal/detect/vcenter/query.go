@@ -9,6 +9,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"clustersteward.io/operator/internal/detect/vcenter/history"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
@@ -29,6 +30,9 @@ type Query struct {
 	Relist bool
 	// AuditUser, if set, is the user whose privileges are read in place of the login's.
 	AuditUser string
+	// Events is how far back events are read, if at all. With the watch on they are followed, and EventDepth does not count.
+	Events     time.Duration
+	EventDepth history.Depth
 }
 
 // After returns the query, made to do also the work of an earlier one that was never run.

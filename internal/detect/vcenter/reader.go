@@ -17,6 +17,7 @@ import (
 	"k8s.io/utils/clock"
 
 	"clustersteward.io/operator/internal/backoff"
+	"clustersteward.io/operator/internal/detect/vcenter/history"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
@@ -39,6 +40,7 @@ type Reader struct {
 	session   *session
 	inventory inventory
 	follower  follower
+	events    *history.Follower
 	// services is nil until a read needs it, and lasts until the next full round. What is known of disks lasts longer.
 	services *services
 	disks    disks
@@ -166,9 +168,11 @@ func (r *Reader) attempt(ctx context.Context, query Query) (snapshot.VCenter, er
 
 	vcenter, err := read(ctx, r.session, query, &r.inventory, r.services, &r.follower)
 	if err == nil {
+		vcenter.History = r.history(ctx, query, vcenter)
 		return vcenter, nil
 	}
 	r.follower.stop()
+	r.stopEvents()
 	r.session.dropConnections()
 	r.forget()
 	if errors.Is(err, errPasswordChanged) || classify(err).Reason == snapshot.ReasonLoginExpired {
@@ -180,6 +184,7 @@ func (r *Reader) attempt(ctx context.Context, query Query) (snapshot.VCenter, er
 // Close stops the watch and logs out, even if ctx has ended.
 func (r *Reader) Close(ctx context.Context) {
 	r.follower.stop()
+	r.stopEvents()
 	if r.session != nil {
 		r.session.logout(ctx)
 	}

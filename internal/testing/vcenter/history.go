@@ -21,8 +21,8 @@ const (
 	latestPageSize = 10
 )
 
-// history is vCenter's record of events and tasks. The simulator's own keeps a thousand, and stamps each with the present.
-type history struct {
+// archive is vCenter's record of events and tasks. The simulator's own keeps a thousand, and stamps each with the present.
+type archive struct {
 	clock  time.Duration
 	events []logged[types.BaseEvent]
 	tasks  []logged[types.TaskInfo]

@@ -13,9 +13,11 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/utils/clock"
 	"k8s.io/utils/ptr"
 
 	"clustersteward.io/operator/internal/detect/collect"
+	"clustersteward.io/operator/internal/detect/vcenter/history"
 	"clustersteward.io/operator/internal/testing/world"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
@@ -135,7 +137,9 @@ func (s *Site) ApplyPods(c *world.Cluster) {
 
 // SnapshotWithHistory is Snapshot with what "operator check --save" adds: the pods, and the last day's events.
 func (s *Site) SnapshotWithHistory() *snapshot.Snapshot {
-	saved := s.Snapshot()
+	collector := collect.New(collect.Options{Clock: clock.RealClock{}, Lockout: new(collect.Lockout)})
+	defer collector.Close(s.t.Context())
+	saved := collector.Collect(s.t.Context(), s.Input(), collect.Round{Full: true, Timeout: 2 * time.Minute, Events: 24 * time.Hour, EventDepth: history.Whole})
 	saved.Cluster.Pods = &snapshot.Section[[]snapshot.Pod]{}
 	demands := collect.NewDemands(s.Budgets)
 	defer demands.Record(&saved.Cluster)

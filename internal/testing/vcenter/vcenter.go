@@ -65,7 +65,7 @@ type VCenter struct {
 	// guests and configs keep what a VM loses while it is off or inaccessible.
 	guests  map[ref]*types.GuestInfo
 	configs map[ref]*types.VirtualMachineConfigInfo
-	history history
+	history archive
 
 	// bookkeeping guards what requests change.
 	bookkeeping sync.Mutex

@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"clustersteward.io/operator/internal/cli"
+	"clustersteward.io/operator/internal/detect/why"
 )
 
 // addNeedFlags adds the flags that change what is read.
@@ -15,5 +16,8 @@ func (o *options) addNeedFlags(cmd *cobra.Command) {
 
 // needs returns what is read.
 func (o *options) needs() cli.Needs {
-	return o.asked
+	needs := o.asked
+	// Events say who caused a finding, and a saved snapshot is to serve "why" and "timeline" too.
+	needs.Events, needs.Pods, needs.Timeline = why.Window, o.save != "", o.save != ""
+	return needs
 }

@@ -45,6 +45,7 @@ type controller struct {
 	store        *store
 	problems     *problems
 	objectEvents *objectEvents
+	vmEvents     *vmEvents
 	announcer    *announcer
 	meters       *meters
 	stopMeters   func()
@@ -75,6 +76,8 @@ func NewController(config *rest.Config, operator *operatorclient.Client, watchdo
 	if c.objectEvents, err = newObjectEvents(config); err != nil {
 		return nil, err
 	}
+	c.vmEvents = newVMEvents(c.objectEvents, builder)
+	c.meters.vmEventTotals = c.vmEvents.totals
 	c.announcer = &announcer{recorder: recorder.WithComponentSuffix("detector"), onObject: c.objectEvents.add}
 	c.collector = collect.New(collect.Options{Clock: clock, Changed: c.changed, WatchWait: watchWait})
 	reports := []kit.Need{c.store.reports}
@@ -93,6 +96,7 @@ func (c *controller) Run(ctx context.Context, _ int) {
 	group.Start(c.informers.Run)
 	group.Start(c.objectEvents.run)
 	group.Start(func(ctx context.Context) { c.problems.Run(ctx, 1) })
+	group.Start(func(ctx context.Context) { c.vmEvents.Run(ctx, 1) })
 	c.Controller.Run(ctx, 1)
 	c.collector.Close(ctx)
 }
@@ -191,6 +195,7 @@ func (c *controller) publish(ctx context.Context, r reading, in collect.Input, s
 	r.alerts, r.compatible = spec.Alerts != v1alpha1.Disabled && !in.DriverRemoved, spec.Compatibility == v1alpha1.Enabled
 	c.meters.publish(r)
 	c.problems.want(r.whole.Findings)
+	c.vmEvents.follow(r.snapshot)
 
 	var heldUntil time.Time
 	if told := withAllAffected(r.whole, r.results); in.DriverRemoved {
@@ -207,6 +212,7 @@ func (c *controller) stop(ctx context.Context) {
 	c.collector.Close(ctx)
 	c.meters.withdraw()
 	c.problems.pause()
+	c.vmEvents.follow(nil)
 	c.schedule, c.memory = schedule{}, nil
 }
 

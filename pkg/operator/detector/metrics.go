@@ -49,6 +49,9 @@ type vcenterInfo struct {
 type meters struct {
 	kit.Metrics
 	state atomic.Pointer[state]
+	// vmEventTotals gives the values of vmEvents.
+	vmEventTotals func() map[snapshot.EventType]int
+	vmEvents      kit.Metric
 
 	alerts, due, lastRound, duration, rounds                           kit.Metric
 	outcome, findings, finding, silenced, omitted, up, watched, server kit.Metric
@@ -73,6 +76,7 @@ func newMeters(now time.Time) *meters {
 	m.up = m.Gauge(prefix+"vcenter_up", "1 if the vCenter could be read.", "vcenter")
 	m.watched = m.Gauge(prefix+"vcenter_watched", "1 while the vCenter's changes are followed.", "vcenter")
 	m.server = m.Gauge(prefix+"vcenter_info", "1 for each vCenter, as it was last read.", "vcenter", "version", "api_version", "build")
+	m.vmEvents = m.Counter("steward_vm_events_total", "Events of vCenter that disturbed a node, counted once for each such node.", "type")
 	m.legacy = newLegacyMeters(&m.Metrics)
 	return m
 }
@@ -128,6 +132,9 @@ func (m *meters) scrape(emit kit.Emit) {
 	emit(m.lastRound, float64(s.snapshot.Time.Unix()))
 	emit(m.duration, s.took.Seconds())
 	m.collectFindings(emit, s)
+	for kind, total := range m.vmEventTotals() {
+		emit(m.vmEvents, float64(total), string(kind))
+	}
 	for _, v := range s.snapshot.VCenters {
 		if !pending(v.Problem) {
 			emit(m.up, kit.Bool(v.Problem == nil), v.Server)

@@ -40,7 +40,7 @@ type schedule struct {
 
 func (s *schedule) next(in collect.Input, steward *v1alpha1.Steward, now time.Time) collect.Round {
 	spec, annotation := steward.Spec.Detector, steward.Annotations[v1alpha1.RunAnnotation]
-	round := collect.Round{Timeout: defaultTimeout}
+	round := collect.Round{Timeout: defaultTimeout, Events: eventWindow}
 	if spec.Timeout != nil {
 		round.Timeout = spec.Timeout.Duration
 	}

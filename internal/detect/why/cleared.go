@@ -43,6 +43,9 @@ func clearances() []clearance {
 
 // blindSpot says why a check could not look at the patient's path. It is empty if it could.
 func (p *patient) blindSpot(result check.Result) string {
+	if result.Check.Name == "CheckVolumeAttachments" && p.inProgress() != "" {
+		return "it does not look until an attach or a detach is late"
+	}
 	for _, gap := range result.Gaps {
 		inVCenter := gap.VCenter == "" || p.blind || slices.ContainsFunc(p.steps, func(s Step) bool { return s.VCenter == gap.VCenter })
 		onPath := func(name string) bool {

@@ -192,11 +192,15 @@ func (p *patient) want(v *site.Volume) {
 		if a.To != nil && a.Deleted.IsZero() && (!v.Share() || len(v.Attachments) == 1) {
 			p.own = append(p.own, a.To)
 		}
+		verb := "has yet to be"
+		if a.Stuck(p.Now()) {
+			verb = "cannot be"
+		}
 		switch {
 		case !a.Deleted.IsZero() && !p.ailing:
-			p.ailing, p.status = true, "cannot be detached from "+a.Node
+			p.ailing, p.status = true, verb+" detached from "+a.Node
 		case !a.Attached && a.Deleted.IsZero():
-			p.ailing, p.status = true, "cannot be attached to "+a.Node
+			p.ailing, p.status = true, verb+" attached to "+a.Node
 		case !p.ailing:
 			p.status = "is attached to " + a.Node
 		}

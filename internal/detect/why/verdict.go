@@ -51,14 +51,16 @@ func conclude(subject Subject, all []*patient, suspects []suspect, events []time
 		nothing = "Nothing that could be seen"
 	}
 	verdict := fmt.Sprintf("%s. %s in vSphere explains that.", named, nothing)
-	if !p.ailing {
+	if early := p.inProgress(); early != "" && p.ailing {
+		return Cleared, sentences(lead, named+".", nothing+" in vSphere explains that so far.", early)
+	} else if !p.ailing {
 		verdict = fmt.Sprintf("%s. %s in vSphere is holding it back now.", named, nothing)
 	}
 	var factor string
 	if len(suspects) > 0 && suspects[0].role == Factor {
 		factor = "This may play a part: " + quote(suspects[0])
 	}
-	return Cleared, sentences(lead, verdict, cmp.Or(p.aside, p.inProgress(), p.episode(events), factor))
+	return Cleared, sentences(lead, verdict, cmp.Or(p.aside, p.episode(events), factor))
 }
 
 func sentences(all ...string) string {
@@ -167,7 +169,7 @@ func (p *patient) inProgress() string {
 	for _, v := range p.volumes {
 		for _, a := range v.Attachments {
 			if p.attaching && (!a.Attached || !a.Deleted.IsZero()) && !a.Stuck(p.Now()) {
-				return fmt.Sprintf("Volume %s has been on its way for %s, and that may take %s.",
+				return fmt.Sprintf("Volume %s has been on its way for %s; ask again if that takes more than %s.",
 					v.Name, timeline.Span(p.Now().Sub(cmp.Or(a.Deleted, a.Created))), timeline.Span(snapshot.AttachTime))
 			}
 		}

@@ -11,7 +11,7 @@ import (
 )
 
 // countAtRest starts an operator that is left alone. The function that it returns waits for the rest of a real minute,
-// and requires that vCenter got at most two requests a minute, and the API server no write.
+// and requires that vCenter got at most two requests a minute for changes and two for events, and the API server no write.
 func countAtRest(t *testing.T) func(*testing.T) {
 	r := newRig(t, vcenter.Spec{Nodes: 4, Volumes: 2})
 	r.site.SetDiskUUID("worker-0", false)
@@ -24,7 +24,9 @@ func countAtRest(t *testing.T) func(*testing.T) {
 	return func(t *testing.T) {
 		time.Sleep(time.Minute - time.Since(began))
 		counts, minutes := r.site.Counts(), time.Since(began).Minutes()
-		if counts.Requests == 0 || float64(counts.Requests) > 2*minutes {
+		// The first request for events may come at once, and the rest are half a minute apart.
+		forEvents := counts.Methods["QueryEvents"]
+		if forChanges := counts.Requests - forEvents; forChanges == 0 || float64(forChanges) > 2*minutes || float64(forEvents-1) > 2*minutes {
 			t.Errorf("in %.1f minutes vCenter got %v", minutes, counts.Methods)
 		}
 		if made := r.cluster.Writes(t, world.OperatorNamespace, world.OperatorAccount)[writes:]; len(made) > 0 {

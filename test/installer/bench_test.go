@@ -3,9 +3,13 @@ package installer
 import (
 	"flag"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"clustersteward.io/operator/internal/testing/chartserver"
 	"clustersteward.io/operator/internal/testing/world"
@@ -86,9 +90,11 @@ func BenchmarkEightLargeCharts(b *testing.B) {
 				components = append(components, fmt.Sprintf("{name: %s, dependsOn: [], source: {repository: %q}, values: {image: %q}}", chart.Name, repository, image))
 			}
 			s.create("{url: null, version: null, components: [" + strings.Join(components, ", ") + "]}")
-			for _, chart := range charts {
-				s.awaitDeployment(chart.Name, image)
-			}
+			s.awaitEach(len(charts), func() int {
+				list, err := s.Kube.AppsV1().Deployments(s.namespace).List(b.Context(), metav1.ListOptions{})
+				world.Must(b, err)
+				return len(slices.DeleteFunc(list.Items, func(d appsv1.Deployment) bool { return d.Spec.Template.Spec.Containers[0].Image != image }))
+			})
 			for _, chart := range charts {
 				s.rollOut(chart.Name, image)
 			}
@@ -98,12 +104,23 @@ func BenchmarkEightLargeCharts(b *testing.B) {
 		s.label(v1alpha1.ActionInstall)
 		equal(b, "the drift", conditionOf(s.awaitState(v1alpha1.StateInstalled), v1alpha1.ConditionDrifted).Reason, "AsExpected")
 		s.label(v1alpha1.ActionUninstall)
-		s.awaitState(v1alpha1.StateUninstalled)
+		s.awaitEach(len(charts), func() int { return strings.Count(fmt.Sprint(states(s.get())), "Uninstalled") })
 	}
 	b.ReportMetric(ownMemory(), "own-MiB")
 	b.ReportMetric(installer.PeakMemoryMiB(b), "resident-MiB")
 	if ownMemory() >= 150 {
 		b.Errorf("the process's own memory reached %.0f MiB, and must stay under 150", ownMemory())
+	}
+}
+
+// awaitEach waits until count reaches n. Each step gets a deadline of its own, since all of them can take minutes.
+func (s *scene) awaitEach(n int, count func() int) {
+	s.t.Helper()
+	for want := 1; want <= n; want++ {
+		world.Eventually(s.t, "one more chart is through", func() error {
+			got := count()
+			return world.Expect(got >= want, "%d are", got)
+		})
 	}
 }
 

@@ -12,9 +12,9 @@ import (
 func TestAnImportKeepsTheValuesThatAnAdoptionWouldDrop(t *testing.T) {
 	chart := echo("cache").With(chartserver.Files{"values.yaml": "{replicas: 3, user: 1001}"})
 	s := parallel(t, chart)
-	s.helm("install", "sessions", onDisk(t, chart.Under("")), "--set", "replicas=5,user=null,auth.password=open-sesame")
+	s.helm("install", "sessions", onDisk(t, chart.Under("")), "--set", "replicas=5,user=null,auth.password=open-sesame,auth.pin=4711")
 	contains(t, "the plan", s.plan(0, s.file(s.manifest(`components: [{name: cache, release: sessions}]`))),
-		"THE UPGRADE DROPS VALUES that the release has now: auth.password, replicas=5, user.")
+		"THE UPGRADE DROPS VALUES that the release has now: auth.password, auth.pin, replicas=5, user.")
 
 	run := func(args ...string) world.Result {
 		return world.Exec(t, world.Binary(t), nil, append([]string{"installer", "import", "--kubeconfig", s.Kubeconfig, "-n", s.namespace}, args...)...)
@@ -30,7 +30,7 @@ func TestAnImportKeepsTheValuesThatAnAdoptionWouldDrop(t *testing.T) {
 	equal(t, "the plan warns", strings.Contains(plan, "Warning"), false)
 	s.OC(t, "apply", "-f", file)
 	s.awaitState(v1alpha1.StateInstalled)
-	s.awaitValues("sessions", `{replicas: 5, auth: {password: open-sesame}}`)
+	s.awaitValues("sessions", `{replicas: 5, auth: {password: open-sesame, pin: 4711}}`)
 
 	missing := run("typo")
 	equal(t, "the exit code", missing.ExitCode, 2)

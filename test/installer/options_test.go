@@ -138,6 +138,31 @@ func TestOwnershipIsTakenOnlyFromNobodyAndHooksCanBeSkipped(t *testing.T) {
 	equal(t, "the objects, of which none is a hook", s.configMaps(), nil)
 }
 
+func TestAClientSideUpgradeTakesOverACustomResource(t *testing.T) {
+	s := parallel(t)
+	const widget = `{apiVersion: $NAMESPACE.example.test/v1, kind: Widget, metadata: {name: w, namespace: $NAMESPACE}, spec: {by: %s}}`
+	s.publish(echo("a").With(chartserver.Files{
+		"crds/widget.yaml": s.crd("Widget", ""), "templates/widget.yaml": "{{ if .Values.widget }}" + s.expand(fmt.Sprintf(widget, "chart")) + "{{ end }}",
+	}))
+	s.install(`{apply: ClientSide, takeOwnership: true, components: [{name: a}]}`)
+	s.apply(fmt.Sprintf(widget, "hand"))
+	s.edit(`components: [{name: a, values: {widget: true}}]`)
+	s.awaitState(v1alpha1.StateInstalled)
+	taken, err := s.custom("widgets").Get(t.Context(), "w", metav1.GetOptions{})
+	world.Must(t, err)
+	equal(t, "its spec and owner", []any{taken.Object["spec"], taken.GetAnnotations()["meta.helm.sh/release-name"]}, []any{map[string]any{"by": "chart"}, "a"})
+}
+
+func TestAnUpgradeGetsPastAKindThatIsNoLongerServed(t *testing.T) {
+	s := parallel(t)
+	s.publish(echo("a").With(chartserver.Files{"crds/widget.yaml": s.crd("Widget", ""), "templates/widget.yaml": s.expand(`{apiVersion: $NAMESPACE.example.test/v1, kind: Widget, metadata: {name: w}}`)}))
+	s.install(`components: [{name: a}]`)
+	s.OC(t, "delete", "crd", s.expand("widgets.$NAMESPACE.example.test"))
+	s.publish(chartserver.Echo("a", "2.0.0"))
+	s.label(v1alpha1.ActionInstall)
+	s.awaitHistory("a", "1 superseded", "2 deployed")
+}
+
 func TestAFailedPruneIsRetriedAndAnUninstallFinishesIt(t *testing.T) {
 	t.Parallel()
 	for name, finish := range map[string]struct {

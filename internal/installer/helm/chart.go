@@ -24,10 +24,12 @@ import (
 
 	"clustersteward.io/operator/internal/installer/budget"
 	"clustersteward.io/operator/internal/installer/cluster"
+	"clustersteward.io/operator/internal/installer/postrender"
 )
 
 // Setup sets Helm's process-wide options. Call it once, before anything else in this package.
 func Setup() {
+	postrender.LimitCopies()
 	kube.ManagedFieldsManager = cluster.FieldManager
 	// Helm prints values through the standard loggers, for one when it cannot merge them. Steward logs through klog.
 	slog.SetDefault(slog.New(slog.DiscardHandler))

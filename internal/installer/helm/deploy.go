@@ -61,6 +61,7 @@ func (r Release) Deploy(ctx context.Context, history History, target Target) err
 		return err
 	}
 	client.skipUnserved = storedManifests
+	client.mergeWithLive = target.TakeOwnership && history.method(target.Apply) == v1alpha1.ApplyClientSide
 	made, err := r.run(client.ctx, cfg, history, target, action.DryRunNone)
 	if err != nil && made != nil {
 		err = r.blameMethod(ctx, history, made.Revision, err)

@@ -33,6 +33,8 @@ type kubeClient struct {
 	wait    v1alpha1.WaitPolicy
 	// skipUnserved says in which manifests to pass over the objects of kinds that the cluster does not serve.
 	skipUnserved manifests
+	// mergeWithLive is set for a client-side apply that takes ownership.
+	mergeWithLive bool
 }
 
 type manifests int
@@ -68,6 +70,15 @@ func (c *kubeClient) Build(reader io.Reader, isNew bool) (kube.ResourceList, err
 		}
 	}
 	return c.Client.Build(&documents, false)
+}
+
+// Update can compare a custom resource with the live one. Client-side, Helm compares it with the last manifest alone,
+// and so changes nothing in one that an upgrade takes over.
+func (c *kubeClient) Update(previous, next kube.ResourceList, options ...kube.ClientUpdateOption) (*kube.Result, error) {
+	if c.mergeWithLive {
+		options = append(slices.Clip(options), kube.ClientUpdateOptionThreeWayMergeForUnstructured(true))
+	}
+	return c.Client.Update(previous, next, options...)
 }
 
 func (c *kubeClient) GetWaiterWithOptions(strategy kube.WaitStrategy, options ...kube.WaitOption) (kube.Waiter, error) {

@@ -19,6 +19,10 @@ import (
 	"clustersteward.io/operator/pkg/apis/installer/v1alpha1"
 )
 
+// LimitCopies bounds what the copy operations of one patch add to an object, since each can double it.
+// The library has this setting only for the whole process.
+func LimitCopies() { jsonpatch.AccumulatedCopySizeLimit = 1 << 20 }
+
 // patch is a parsed patch. Either operations or merge is set.
 type patch struct {
 	index      int

@@ -7,10 +7,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
 	"sigs.k8s.io/kustomize/kyaml/kio"
 	"sigs.k8s.io/kustomize/kyaml/yaml"
+	k8syaml "sigs.k8s.io/yaml"
 
 	"clustersteward.io/operator/pkg/apis/installer/v1alpha1"
 )
@@ -79,8 +81,7 @@ func eachObject(manifest io.Reader, visit func(*yaml.RNode) error) error {
 		} else if err != nil {
 			return err
 		}
-		// A change to a node that an alias also uses would show in both places.
-		objects, err := (&kio.ByteReader{Reader: bytes.NewReader(document), OmitReaderAnnotations: true, AnchorsAweigh: true}).Read()
+		objects, err := parse(document)
 		if err != nil {
 			return err
 		}
@@ -93,4 +94,27 @@ func eachObject(manifest io.Reader, visit func(*yaml.RNode) error) error {
 			}
 		}
 	}
+}
+
+// parse expands aliases, since a change to a node that one of them uses would show in both places.
+func parse(document []byte) ([]*yaml.RNode, error) {
+	reader := kio.ByteReader{Reader: bytes.NewReader(document), OmitReaderAnnotations: true}
+	objects, err := reader.Read()
+	if err != nil || !slices.ContainsFunc(objects, func(object *yaml.RNode) bool { return hasAlias(object.YNode()) }) {
+		return objects, err
+	}
+	// Unlike kustomize's, this parser refuses an alias that contains itself or multiplies without bound.
+	var expanded any
+	if err := k8syaml.Unmarshal(document, &expanded); err != nil {
+		return nil, err
+	}
+	if document, err = k8syaml.Marshal(expanded); err != nil {
+		return nil, err
+	}
+	reader.Reader = bytes.NewReader(document)
+	return reader.Read()
+}
+
+func hasAlias(node *yaml.Node) bool {
+	return node.Kind == yaml.AliasNode || slices.ContainsFunc(node.Content, hasAlias)
 }

@@ -81,6 +81,7 @@ func TestPatches(t *testing.T) {
 }
 
 func TestABadPatchIsRefusedWithItsCause(t *testing.T) {
+	LimitCopies()
 	all := &v1alpha1.PatchTarget{}
 	for want, patch := range map[string]v1alpha1.Patch{
 		"is empty":                      {Patch: "# later"},
@@ -90,6 +91,7 @@ func TestABadPatchIsRefusedWithItsCause(t *testing.T) {
 		"starts with /":                 {Patch: "[{op: remove, path: spec.replicas}]", Target: all},
 		"each op must be":               {Patch: "[{op: delete, path: /spec}]", Target: all},
 		"needs a value":                 {Patch: "[{op: add, path: /spec}]", Target: all},
+		"exceeding the limit":           {Patch: strings.Repeat("- {op: copy, from: /spec, path: /spec/a}\n- {op: copy, from: /spec, path: /spec/b}\n", 50), Target: all},
 		"indented with a tab":           {Patch: "spec:\n\treplicas: 2", Target: all},
 		"target.labelSelector":          {Patch: "spec: {}", Target: &v1alpha1.PatchTarget{LabelSelector: "a b"}},
 		"patches[0] on Deployment web":  {Patch: "[{op: remove, path: /spec/absent}]", Target: all},
@@ -102,6 +104,8 @@ func TestABadPatchIsRefusedWithItsCause(t *testing.T) {
 }
 
 func FuzzApply(f *testing.F) {
+	LimitCopies()
+	f.Add("{kind: Pod, spec: &loop {template: *loop}}", "spec: {}", true)
 	f.Add(web, "spec: {replicas: 2}", true)
 	f.Add(db, "[{op: move, from: /spec/id, path: /spec/other}]", true)
 	f.Add(web, "{kind: Deployment, metadata: {name: web}, $patch: delete}", false)

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -137,8 +138,8 @@ func Nulls(tree Tree) []string {
 	return paths
 }
 
-// Dropped returns the dotted paths that before sets and after does not. A number or a boolean is given with its
-// value. A text is not, since nothing tells whether it is a password.
+// Dropped returns the dotted paths that before sets and after does not. A boolean or a small number, such as a
+// count of replicas, is given with its value. Nothing tells whether any other value is a password.
 func Dropped(before, after Tree) []string {
 	var dropped []string
 	for _, path := range leaves(before, nil) {
@@ -148,7 +149,9 @@ func Dropped(before, after Tree) []string {
 		name := strings.Join(path, ".")
 		switch value, _ := at(before, path); value := value.(type) {
 		case float64:
-			name += "=" + strconv.FormatFloat(value, 'f', -1, 64)
+			if math.Abs(value) < 100 {
+				name += "=" + strconv.FormatFloat(value, 'f', -1, 64)
+			}
 		case bool:
 			name += "=" + strconv.FormatBool(value)
 		}

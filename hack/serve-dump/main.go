@@ -59,7 +59,7 @@ func serve(folder string, port int) (server *simulator.Server, stop func(), err 
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("serve %s, which should be a folder that govc object.save wrote, on port %d: %v", folder, port, cause)
 		}
-		if err != nil {
+		if err != nil && model.Service != nil {
 			model.Remove()
 		}
 	}()

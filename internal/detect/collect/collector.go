@@ -92,7 +92,7 @@ func (c *Collector) Collect(ctx context.Context, in Input, round Round) *snapsho
 	c.read(ctx, query, round.Timeout)
 	resolving.Wait()
 
-	s := &snapshot.Snapshot{FormatVersion: snapshot.FormatVersion, Revision: snapshot.Revision, Time: c.began}
+	s := &snapshot.Snapshot{FormatVersion: snapshot.FormatVersion, Revision: snapshot.Revision, Time: c.began, Cluster: in.Cluster}
 	if query.Now.After(s.Time) {
 		s.Updated = query.Now
 	}
@@ -105,7 +105,7 @@ func (c *Collector) Collect(ctx context.Context, in Input, round Round) *snapsho
 		}
 		c.watches, c.retryAt = append(c.watches, Watch{Server: a.vcenter.Server, Problem: a.watchProblem}), earliest(c.retryAt, a.retryAt)
 	}
-	s.Cluster = settle(ctx, in, asked)
+	s.Cluster = settle(ctx, in, s, asked)
 	s.Cluster.Install = install
 	c.missing.note(s, c.options.Clock.Now())
 	c.dueAt = dueAt(&s.Cluster, query.Now)

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/vmware/govmomi/vim25/mo"
 	corev1 "k8s.io/api/core/v1"
 
 	"clustersteward.io/operator/internal/detect/collect"
@@ -139,4 +140,27 @@ func TestAVMIsReadAfterItsAttachmentChanges(t *testing.T) {
 	s := r.collect(collect.Round{Timeout: patience})
 	equal(t, "disks", len(vmNamed(t, s.VCenters[0], "worker-0").State.Disks), 2)
 	equal(t, "settled", s.Cluster.Attachments.Value[0].Settled, true)
+}
+
+func TestADiskThatGetsStuckIsLookedForAtOnce(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, vcenter.Spec{})
+	r.round()
+	r.editDisk("pv-0", func(d *vcenter.Disk) { d.Gone = true })
+	r.AddAttachment("pv-0", "worker-0", time.Hour)
+	equal(t, "its disk", disksOf(r.collect(collect.Round{Timeout: patience}).VCenters[0])["pv-0"], "Missing")
+}
+
+func TestADatastoreThatAnotherDatacenterSharesIsReadAsOurs(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, vcenter.Spec{Zones: 2, Nodes: 1, Volumes: 2})
+	url := r.DatastoreURL("ds-b")
+	r.EditDatastore("ds-a", func(d *mo.Datastore) { d.Summary.Url = url })
+	in := r.Input()
+	in.Cluster.FailureDomains = in.Cluster.FailureDomains[1:]
+	for _, volume := range r.collector.Collect(t.Context(), in, collect.Round{Timeout: patience}).VCenters[0].Volumes.Value {
+		if volume.PersistentVolume == "pv-1" {
+			equal(t, "its datastore, and its disk", volume.Datastore+" "+string(volume.Disk), r.id("ds-b")+" Present")
+		}
+	}
 }

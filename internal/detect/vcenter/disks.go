@@ -39,8 +39,9 @@ type diskFacts struct {
 
 // diskRound is what one round has asked.
 type diskRound struct {
-	// considered holds the disks that have had their chance of a question.
-	considered sets.Set[string]
+	// considered holds the disks that have had their chance of a question, and whether each was stuck then.
+	// One that gets stuck has another, since the cause may be that it is gone.
+	considered map[string]bool
 	// lists holds the IDs of all the disks on a datastore, by its ID.
 	lists map[string]snapshot.Section[sets.Set[string]]
 }
@@ -57,16 +58,16 @@ func (s *services) readVolumes(ctx context.Context, query Query, v *survey) {
 		return
 	}
 	if s.diskRound.lists == nil {
-		s.diskRound = diskRound{considered: sets.New[string](), lists: map[string]snapshot.Section[sets.Set[string]]{}}
+		s.diskRound = diskRound{considered: map[string]bool{}, lists: map[string]snapshot.Section[sets.Set[string]]{}}
 	}
 	volumes := s.records.volumes(query.Cluster)
-	s.updateDisks(ctx, v, volumes)
+	s.updateDisks(ctx, v, volumes, query.stuckVolumes())
 
 	listed := make([]snapshot.CNSVolume, 0, len(s.records.byID))
 	add := func(id string, r record, registered bool) {
 		facts := s.disks.facts[id]
 		volume := snapshot.CNSVolume{ID: id, Name: r.name, Ours: r.ours, PersistentVolume: r.volume, Unregistered: !registered,
-			Datastore: cmp.Or(facts.datastore, v.tree.byURL[r.datastoreURL].Value), ChangeTracking: cmp.Or(r.tracking, facts.tracking), Disk: facts.presence}
+			Datastore: cmp.Or(facts.datastore, s.byURL[r.datastoreURL].Value), ChangeTracking: cmp.Or(r.tracking, facts.tracking), Disk: facts.presence}
 		if volumes[id] != nil {
 			volume.PersistentVolume = volumes[id].Name
 		}
@@ -117,7 +118,7 @@ func attachedDisks(vms []snapshot.VM) map[string]diskFacts {
 	return attached
 }
 
-func (s *services) updateDisks(ctx context.Context, v *survey, volumes map[string]*snapshot.Volume) {
+func (s *services) updateDisks(ctx context.Context, v *survey, volumes map[string]*snapshot.Volume, stuck sets.Set[string]) {
 	attached, usable := attachedDisks(v.VMs), map[string]ref{}
 	for i := range v.Datastores {
 		// A datastore that is out of reach would seem to have lost its disks.
@@ -152,8 +153,9 @@ func (s *services) updateDisks(ctx context.Context, v *survey, volumes map[strin
 			facts.presence, facts.tracking = snapshot.DiskPresent, known[id].tracking
 		}
 		s.disks.facts[id] = facts
-		if datastore, ok := usable[cmp.Or(facts.datastore, v.tree.byURL[r.datastoreURL].Value)]; ok && !s.diskRound.considered.Has(id) {
-			s.diskRound.considered.Insert(id)
+		wasStuck, considered := s.diskRound.considered[id]
+		if datastore, ok := usable[cmp.Or(facts.datastore, s.byURL[r.datastoreURL].Value)]; ok && (!considered || stuck.Has(volume.Name) && !wasStuck) {
+			s.diskRound.considered[id] = stuck.Has(volume.Name)
 			open = append(open, storedDisk{id: id, datastore: datastore})
 		}
 	}

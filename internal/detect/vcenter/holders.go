@@ -32,7 +32,7 @@ func (s *services) readHolders(ctx context.Context, query Query, nodes []foundVM
 	var elsewhere []storedDisk
 	for id, volume := range s.records.volumes(query.Cluster) {
 		r := s.records.byID[id]
-		switch datastore, visible := s.tree.byURL[r.datastoreURL]; {
+		switch datastore, visible := s.byURL[r.datastoreURL]; {
 		case !stuck.Has(volume.Name) || r.file:
 		case len(onNodes[id]) > 0:
 			holders[id] = snapshot.Section[[]ref]{Value: onNodes[id]}

@@ -20,7 +20,9 @@ func read(ctx context.Context, s *session, query Query, inv *inventory, services
 		vms, err = inv.readVMs(groupCtx, s, query)
 		return err
 	})
-	if inv.tree == nil || query.Relist {
+	if inv.tree != nil && query.Relist {
+		group.Go(func() error { return inv.readTree(groupCtx, s) })
+	} else if inv.tree == nil {
 		// Most of a round does not depend on the VMs. A pass with none fills the caches while they are being read.
 		group.Go(func() error {
 			if err := inv.readTree(groupCtx, s); err != nil {

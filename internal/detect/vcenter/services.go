@@ -15,6 +15,8 @@ type services struct {
 	session *session
 	// tree gives a path to the object that a fault names.
 	tree *tree
+	// byURL holds the datastores as the records of volumes name them.
+	byURL map[string]ref
 	// disks outlives the round. If thorough, all are asked about, since there will be no later round.
 	disks    *disks
 	thorough bool
@@ -106,13 +108,13 @@ func (l leads) objects() []ref {
 func (s *services) readLeads(ctx context.Context, query Query, t *tree, datacenters []snapshot.Ref, vms foundVMs) (l leads) {
 	ctx, cancel := share(ctx, 0.4)
 	defer cancel()
-	s.tree = t
+	s.tree, s.byURL = t, t.datastoresByURL(datacenters)
 	var reading sync.WaitGroup
 	reading.Go(func() {
 		l.policies = s.policies.ask(ctx, s, policiesFor(query.Cluster, t, datacenters), s.matchPolicies)
 	})
 	s.updateRecords(ctx, query.Cluster)
-	l.datastores = s.records.datastores(query.Cluster, t)
+	l.datastores = s.records.datastores(query.Cluster, s.byURL)
 	if query.waitsForAnyDatastore() {
 		l.candidates = t.where(func(r ref) bool { return r.Type == kindDatastore && t.within(r, datacenters...) })
 	}

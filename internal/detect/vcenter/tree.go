@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/vmware/govmomi/vim25/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
@@ -35,9 +36,8 @@ const maxDepth = 128
 type tree struct {
 	root     ref
 	entities map[ref]entity
-	// urls holds each datastore's URL, and byURL the reverse.
-	urls  map[ref]string
-	byURL map[string]ref
+	// urls holds each datastore's URL.
+	urls map[ref]string
 	// opaqueNetworks holds NSX networks by the ID that NSX gave them, which is how an adapter names one.
 	opaqueNetworks map[string]ref
 }
@@ -49,15 +49,11 @@ type entity struct {
 }
 
 func (s *session) readTree(ctx context.Context) (*tree, error) {
-	t := &tree{root: s.client.ServiceContent.RootFolder, entities: map[ref]entity{}, urls: map[ref]string{}, byURL: map[string]ref{}, opaqueNetworks: map[string]ref{}}
+	t := &tree{root: s.client.ServiceContent.RootFolder, entities: map[ref]entity{}, urls: map[ref]string{}, opaqueNetworks: map[string]ref{}}
 	place := s.schema[kindFolder]
 	url := newField("summary.url", func(o *object, url string) {
 		if url != "" {
 			t.urls[o.self] = url
-			// A datastore that two datacenters share is two objects.
-			if other, twin := t.byURL[url]; !twin || o.self.Value < other.Value {
-				t.byURL[url] = o.self
-			}
 		}
 	})
 	opaqueID := newField("summary", func(o *object, summary types.OpaqueNetworkSummary) {
@@ -139,6 +135,17 @@ func (t *tree) where(match func(ref) bool) []snapshot.Ref {
 
 func sortByPath(refs []snapshot.Ref) {
 	slices.SortFunc(refs, func(a, b snapshot.Ref) int { return strings.Compare(a.Path+"\x00"+a.ID, b.Path+"\x00"+b.ID) })
+}
+
+// datastoresByURL picks, of a datastore that several datacenters share, the object that is in one of those given.
+func (t *tree) datastoresByURL(datacenters []snapshot.Ref) map[string]ref {
+	byURL := map[string]ref{}
+	for _, datastore := range sortedRefs(sets.KeySet(t.urls)) {
+		if other, twin := byURL[t.urls[datastore]]; !twin || !t.within(other, datacenters...) {
+			byURL[t.urls[datastore]] = datastore
+		}
+	}
+	return byURL
 }
 
 // within reports whether r is in one of the datacenters.

@@ -172,10 +172,10 @@ func (r *records) volumes(cluster *snapshot.Cluster) map[string]*snapshot.Volume
 }
 
 // datastores returns those that hold the cluster's PersistentVolumes.
-func (r *records) datastores(cluster *snapshot.Cluster, t *tree) []ref {
+func (r *records) datastores(cluster *snapshot.Cluster, byURL map[string]ref) []ref {
 	found := sets.New[ref]()
 	for id := range r.volumes(cluster) {
-		if datastore, ok := t.byURL[r.byID[id].datastoreURL]; ok {
+		if datastore, ok := byURL[r.byID[id].datastoreURL]; ok {
 			found.Insert(datastore)
 		}
 	}

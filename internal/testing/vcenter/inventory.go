@@ -180,6 +180,7 @@ func (v *VCenter) addDatastore(at, kind string, hosts []ref) *mo.Datastore {
 	datastore.Browser = ref{Type: "HostDatastoreBrowser", Value: "browser-" + datastore.Self.Value}
 	datastore.Summary = types.DatastoreSummary{Datastore: &datastore.Self, Name: datastore.Name, Type: kind, Accessible: true, MaintenanceMode: string(types.DatastoreSummaryMaintenanceModeStateNormal),
 		Url: "ds:///vmfs/volumes/" + uuidOf(v.Server, at) + "/", Capacity: 8 << 40, FreeSpace: 5 << 40, Uncommitted: 1 << 40}
+	datastore.Info = &types.DatastoreInfo{Name: datastore.Name, Url: datastore.Summary.Url}
 	for _, host := range hosts {
 		datastore.Host = append(datastore.Host, mount(host))
 	}

@@ -99,6 +99,11 @@ func (o *overrides) FetchUserPrivilegeOnEntities(request *types.FetchUserPrivile
 	return &methods.FetchUserPrivilegeOnEntitiesBody{Res: response}
 }
 
+// QueryTpmAttestationReport answers as a host with no TPM does. "govc object.save" asks every host.
+func (*overrides) QueryTpmAttestationReport(*types.QueryTpmAttestationReport) soap.HasFault {
+	return &methods.QueryTpmAttestationReportBody{Res: &types.QueryTpmAttestationReportResponse{}}
+}
+
 // SetHostClock puts a host's clock ahead of the true time, or behind it.
 func (v *VCenter) SetHostClock(host string, offset time.Duration) {
 	defer v.change()()

@@ -10,7 +10,6 @@ import (
 
 	"clustersteward.io/operator/internal/detect/collect"
 	"clustersteward.io/operator/internal/detect/vcenter/history"
-	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
 // Needs says what a command reads beyond what the checks need. A saved snapshot gives what it holds.
@@ -53,8 +52,4 @@ func (n Needs) round(timeout time.Duration) collect.Round {
 		round.EventDepth = history.Whole
 	}
 	return round
-}
-
-// readVCenters adds to the snapshot while the collector is still logged in.
-func (n Needs) readVCenters(ctx context.Context, collector *collect.Collector, s *snapshot.Snapshot) {
 }

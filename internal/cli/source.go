@@ -127,7 +127,6 @@ func (s *Source) readVCenters(ctx context.Context, r *Reading, in collect.Input,
 	collector := collect.New(collect.Options{Clock: clock.RealClock{}})
 	defer collector.Close(ctx)
 	r.Snapshot = collector.Collect(ctx, in, needs.round(s.Timeout))
-	needs.readVCenters(ctx, collector, r.Snapshot)
 	return r, ctx.Err()
 }
 

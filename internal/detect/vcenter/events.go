@@ -14,6 +14,9 @@ func (r *Reader) history(ctx context.Context, query Query, read snapshot.VCenter
 		return nil
 	}
 	login := history.Login{Client: r.session.client, Names: []string{r.session.user, r.endpoint.User}, Problem: r.endpoint.problem}
+	if query.AuditUser != "" {
+		login.Names, login.Auditor = []string{query.AuditUser}, login.Names
+	}
 	if r.options.Changed == nil {
 		return history.Read(ctx, login, history.Query{Cluster: query.Cluster, VCenter: &read, Since: query.Now.Add(-query.Events), Depth: query.EventDepth})
 	}

@@ -56,8 +56,8 @@ type Query struct {
 // Login is a session with vCenter.
 type Login struct {
 	Client *vim25.Client
-	// Names are the spellings of its user, none of which reaches the result.
-	Names []string
+	// Names are the spellings of the cluster's account, and Auditor those of the login if it is another. None reaches the result.
+	Names, Auditor []string
 	// Problem words an error for the snapshot.
 	Problem func(error) *snapshot.Problem
 }
@@ -80,7 +80,7 @@ type reading struct {
 
 // Read returns what happened to the cluster's objects. Past a limit it keeps the newest, and says so.
 func Read(ctx context.Context, login Login, query Query) *snapshot.Section[snapshot.History] {
-	r := &reading{Login: login, Query: query, scope: newScope(query.Cluster, query.VCenter, login.Names)}
+	r := &reading{Login: login, Query: query, scope: newScope(query.Cluster, query.VCenter, login)}
 	r.result.Since = query.Since.UTC().Truncate(time.Second)
 	var asking errgroup.Group
 	asking.SetLimit(maxQuestions)

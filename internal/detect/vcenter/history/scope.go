@@ -22,7 +22,8 @@ const (
 // scope knows which of a vCenter's objects are the cluster's.
 type scope struct {
 	vcenter *snapshot.VCenter
-	logins  []string
+	// standIns holds what to write in place of each spelling of a login.
+	standIns map[string]string
 	// used holds the IDs of the VMs, templates, hosts, datastores and port groups, and above those of what contains them.
 	used, above sets.Set[string]
 	// lost holds the names of nodes with no VM here, and of datastores and port groups that a failure domain names in vain.
@@ -33,9 +34,15 @@ type scope struct {
 	holders []snapshot.Ref
 }
 
-func newScope(cluster *snapshot.Cluster, v *snapshot.VCenter, logins []string) scope {
-	s := scope{vcenter: v, logins: logins, used: sets.New[string](), above: sets.New[string](), lostNodes: sets.New[string](),
+func newScope(cluster *snapshot.Cluster, v *snapshot.VCenter, login Login) scope {
+	s := scope{vcenter: v, standIns: map[string]string{}, used: sets.New[string](), above: sets.New[string](), lostNodes: sets.New[string](),
 		lost: sets.New[string](), datastores: sets.New[string](), disks: sets.New[string]()}
+	for _, name := range login.Auditor {
+		s.standIns[strings.TrimSpace(name)] = "the auditing account"
+	}
+	for _, name := range login.Names {
+		s.standIns[strings.TrimSpace(name)] = snapshot.OwnAccount
+	}
 	used, above := v.Objects()
 	for _, object := range used {
 		s.used.Insert(object.ID)
@@ -105,8 +112,10 @@ func (s scope) ourTime(theirs time.Time) time.Time {
 
 // user returns a user's name as the snapshot may hold it.
 func (s scope) user(name string) string {
-	if name != "" && slices.ContainsFunc(s.logins, func(login string) bool { return sameUser(login, name) }) {
-		return snapshot.OwnAccount
+	for _, login := range slices.Sorted(maps.Keys(s.standIns)) {
+		if name != "" && sameUser(login, name) {
+			return s.standIns[login]
+		}
 	}
 	return text.Line(name, maxName)
 }
@@ -128,10 +137,10 @@ func sameUser(a, b string) bool {
 
 // detail returns vCenter's words as the snapshot may hold them.
 func (s scope) detail(words string) string {
-	for _, login := range s.logins {
+	for login, standIn := range s.standIns {
 		// A bare name, such as "admin", would be found in other words.
-		if login = strings.TrimSpace(login); strings.ContainsAny(login, `@\`) {
-			words = strings.ReplaceAll(words, login, snapshot.OwnAccount)
+		if strings.ContainsAny(login, `@\`) {
+			words = strings.ReplaceAll(words, login, standIn)
 		}
 	}
 	return text.Line(words, maxDetail)

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -61,7 +62,7 @@ func New(builder kit.Builder, local *localcluster.Cluster, group *kit.Group, clo
 }
 
 func (c *controller) sync(ctx context.Context, queueKey string) error {
-	name, err := cache.ParseObjectName(queueKey[len(placed.Bundle)+1:])
+	name, err := cache.ParseObjectName(strings.TrimPrefix(queueKey, string(placed.Bundle)+"/"))
 	if err != nil || c.local.Copies.Err() != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package apply
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/fluxcd/cli-utils/pkg/kstatus/status"
 	rbacv1 "k8s.io/api/rbac/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -30,7 +32,7 @@ func installation() schema.GroupKind {
 // progressing says that an object does not run yet, and may without help.
 type progressing struct{ error }
 
-// running returns nil if an object runs. It follows kstatus, except for kinds that kstatus calls current too early.
+// running returns nil if an object runs. It follows kstatus, except where kstatus calls an object current too early.
 func running(live *unstructured.Unstructured) error {
 	result, err := status.Compute(live)
 	switch {
@@ -41,9 +43,19 @@ func running(live *unstructured.Unstructured) error {
 	case result.Status != status.CurrentStatus:
 		return progressing{errors.New(cmp.Or(result.Message, "it is not ready"))}
 	}
+	var typed struct {
+		Status struct{ Conditions []metav1.Condition } `json:"status"`
+	}
+	// Conditions of another shape count as none.
+	if data, err := live.MarshalJSON(); err == nil {
+		_ = json.Unmarshal(data, &typed)
+	}
 	holds := func(conditionType string) bool {
-		object, err := status.GetObjectWithConditions(live.Object)
-		return err == nil && slices.ContainsFunc(object.Status.Conditions, func(c status.BasicCondition) bool { return c.Type == conditionType && c.Status == "True" })
+		return meta.IsStatusConditionTrue(typed.Status.Conditions, conditionType)
+	}
+	// kstatus takes a Ready condition from before the last edit at its word, so a rollout would not wait.
+	if ready := meta.FindStatusCondition(typed.Status.Conditions, "Ready"); ready != nil && ready.ObservedGeneration > 0 && ready.ObservedGeneration < live.GetGeneration() {
+		return progressing{errors.New("its Ready condition is about an earlier generation")}
 	}
 	switch live.GroupVersionKind().GroupKind() {
 	case schema.GroupKind{Group: "batch", Kind: "Job"}:

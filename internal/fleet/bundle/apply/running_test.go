@@ -29,8 +29,9 @@ func TestWhatCountsAsRunning(t *testing.T) {
 		addons: v1alpha1.DeliveryProgressing,
 		addons + "status: {conditions: [{type: Stalled, status: 'True'}]}": v1alpha1.DeliveryFailed,
 		widget: v1alpha1.DeliveryReady,
-		widget + "status: {conditions: [{type: Ready, status: 'False'}]}":     v1alpha1.DeliveryProgressing,
-		widget + "metadata: {generation: 2}\nstatus: {observedGeneration: 1}": v1alpha1.DeliveryProgressing,
+		widget + "status: {conditions: [{type: Ready, status: 'False'}]}":                                                  v1alpha1.DeliveryProgressing,
+		widget + "metadata: {generation: 2}\nstatus: {conditions: [{type: Ready, status: 'True', observedGeneration: 1}]}": v1alpha1.DeliveryProgressing,
+		widget + "metadata: {generation: 2}\nstatus: {observedGeneration: 1}":                                              v1alpha1.DeliveryProgressing,
 	} {
 		live := &unstructured.Unstructured{}
 		if err := yaml.Unmarshal([]byte(manifest), &live.Object); err != nil {

@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -121,7 +122,7 @@ func (c *Controller) sync(ctx context.Context, key string) error {
 	}
 	ctx, cancel := context.WithTimeout(ctx, hub.RequestTimeout)
 	defer cancel()
-	name := key[len(c.keyOf("")):]
+	name := strings.TrimPrefix(key, c.keyOf(""))
 	delivery, _ := s.deliveries.Get(s.namespace, name)
 	answer, err := c.keepCopy(ctx, s.cluster, name, delivery)
 	if answer.state != "" {

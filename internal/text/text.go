@@ -33,10 +33,13 @@ func List(items []string, limit int) string {
 	return fmt.Sprintf("%s and %d more", strings.Join(items[:limit], ", "), len(items)-limit)
 }
 
-// Count returns n with a noun that takes an s in the plural.
+// Count returns n with a noun whose plural is regular.
 func Count(n int, noun string) string {
 	if n == 1 {
 		return "1 " + noun
+	}
+	if strings.HasSuffix(noun, "ss") {
+		noun += "e"
 	}
 	return fmt.Sprintf("%d %ss", n, noun)
 }

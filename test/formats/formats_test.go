@@ -29,6 +29,8 @@ func formats() []format {
 		{"config.yaml", openConfig},
 		{"report.json", openBaseline},
 		{"snapshot.json", openSnapshot},
+		{"preflight.json", answers("check", "TooManyCPUs", "NotEnoughSpace", "ZoneNotDefined", "AddressIsVCenters")},
+		{"workloads.json", answers("impact host/esx-1 host/esx-2", "QuorumLost", "BudgetBroken", "AllReplicasLost")},
 		{"installer/helm-revision.yaml", openRevision},
 		{"*/*.yaml", openObjects},
 	}

@@ -35,14 +35,18 @@ func (p *page) line(format string, args ...any) {
 func (p *page) heading(title string) { p.WriteString("\n" + title + "\n") }
 
 func (p *page) table(rows [][]string) {
-	table := tabwriter.NewWriter(p, 0, 0, 2, ' ', 0)
+	var aligned strings.Builder
+	table := tabwriter.NewWriter(&aligned, 0, 0, 2, ' ', 0)
 	for _, row := range rows {
 		for i := range row {
 			row[i] = cli.Respell(clean(row[i]), p.name)
 		}
-		_, _ = fmt.Fprintln(table, "  "+strings.TrimRight(strings.Join(row, "\t"), "\t"))
+		_, _ = fmt.Fprintln(table, "  "+strings.Join(row, "\t"))
 	}
 	_ = table.Flush()
+	for line := range strings.Lines(aligned.String()) {
+		p.WriteString(strings.TrimRight(line, " \n") + "\n")
+	}
 }
 
 func (p *page) finish(w io.Writer, notes []string) error {
@@ -131,15 +135,16 @@ func (p *page) writeRanking(w io.Writer, answers []impact.Answer) error {
 	kind := answers[0].Targets[0].Kind
 	severalVCenters := slices.ContainsFunc(answers, func(a impact.Answer) bool { return a.Targets[0].VCenter != answers[0].Targets[0].VCenter })
 	rows := [][]string{{strings.ToUpper(kind), "VERDICT", "NODES", "CLAIMS", "WORKLOADS", "FULLY DOWN", "REASONS"}}
-	var gaps []string
+	// One sentence for each kind of gap is enough to say why a row is Unknown.
+	var gaps, explained []string
 	for _, a := range answers {
 		var reasons []string
 		for _, r := range a.Reasons {
 			if !slices.Contains(reasons, r.Reason) {
 				reasons = append(reasons, r.Reason)
 			}
-			if r.Verdict == impact.Unknown && !slices.Contains(gaps, r.Message+".") && len(gaps) < 10 {
-				gaps = append(gaps, r.Message+".")
+			if r.Verdict == impact.Unknown && !slices.Contains(explained, r.Reason) {
+				gaps, explained = append(gaps, r.Message+"."), append(explained, r.Reason)
 			}
 		}
 		name := a.Targets[0].Name

@@ -116,6 +116,9 @@ func DescribeInstallConfig(text []byte) (snapshot.Cluster, error) {
 }
 
 func parseInstallConfig(text []byte) (*installConfig, snapshot.Cluster, error) {
+	if countValues(text) > maxValues {
+		return nil, snapshot.Cluster{}, fmt.Errorf("it has more than the limit of %d lines and values", maxValues)
+	}
 	file := &installConfig{}
 	quoted, unquoted := keepText(text)
 	if err := cloudconfig.UnmarshalYAML(quoted, file); err != nil {

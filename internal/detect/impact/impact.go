@@ -160,7 +160,7 @@ func (q *question) note(format string, args ...any) {
 }
 
 func (q *question) finish() Answer {
-	if len(q.inside) > 0 {
+	if len(q.hosts)+len(q.lost) > 0 {
 		q.note(Estimate)
 	}
 	a := q.Answer

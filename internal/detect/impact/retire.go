@@ -31,9 +31,9 @@ func (q *question) emptyDatastores() {
 		q.findSettings(d)
 		q.findDisks(d)
 	}
-	for what, p := range map[string]*snapshot.Problem{"StorageClasses": q.Cluster.StorageClasses.Problem, "MachineSets": q.Cluster.MachineSets.Problem} {
+	for _, p := range []*snapshot.Problem{q.Cluster.StorageClasses.Problem, q.Cluster.MachineSets.Problem, problemOf(q.Cluster.ControlPlaneSets)} {
 		if p != nil {
-			q.add(Unknown, what+"NotRead", "Could not read the %s: %s", what, p.Message)
+			q.add(Unknown, "UsesNotRead", "Not all that may use it was read: %s", p.Message)
 		}
 	}
 
@@ -70,10 +70,7 @@ func (q *question) forUses(kind string, verdict Verdict, reason, message, step s
 	if names = slices.Compact(names); len(names) == 0 {
 		return
 	}
-	noun := map[string]string{useDomain: "failure domain", useTemplate: "template", useVolume: "volume", useNode: "node"}[kind]
-	if noun == "" {
-		noun = kind
-	}
+	noun := map[string]string{useDomain: "failure domain", useClass: "StorageClass", useMachineSet: "MachineSet", useTemplate: "template", useVolume: "volume", useNode: "node"}[kind]
 	named := noun + " " + names[0]
 	if len(names) > 1 {
 		named = text.Count(len(names), noun) + " (" + list(names) + ")"

@@ -16,7 +16,7 @@ func TestOrdinaryOperationsFailNothingAtAnyStep(t *testing.T) {
 				s.Upgrade(node.Name, step)
 			}
 		},
-		"a scale-up":     func(s site, step func(string)) { s.ScaleUp("worker-new", step) },
+		"a scale-up":     func(s site, step func(string)) { s.ScaleUp("worker-new", s.Zones[0], step) },
 		"a scale-down":   func(s site, step func(string)) { s.ScaleDown("worker-0", step) },
 		"a vMotion":      func(s site, step func(string)) { s.Migrate("worker-0", "esx-2"); step("it has moved") },
 		"a volume moves": func(s site, step func(string)) { s.MoveVolume("pv-0", "worker-2", step) },

@@ -1,4 +1,4 @@
-// Package soak_test runs all four processes together, in pairs, under random faults. "make soak" runs it at length.
+// Package soak_test runs all four processes under random faults, and the detector through random incidents. "make soak" runs both at length.
 package soak_test
 
 import (
@@ -52,6 +52,7 @@ func (e *estate) faults() []fault {
 }
 
 func TestEverythingConvergesAndNothingIsLostOrTold(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(*seed, 0))
 	pause := func() { time.Sleep(time.Duration(random.Int64N(int64(time.Second)))) }
 	e := newEstate(t)

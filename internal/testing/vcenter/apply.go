@@ -2,6 +2,7 @@ package vcenter
 
 import (
 	"encoding/json"
+	"errors"
 	"maps"
 	"slices"
 
@@ -16,9 +17,11 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/dynamic"
 
+	"clustersteward.io/operator/internal/kit"
 	"clustersteward.io/operator/internal/testing/world"
 )
 
@@ -116,7 +119,7 @@ func (s *Site) send(client dynamic.ResourceInterface, key objectKey, data string
 				return err
 			}
 		}
-		return client.Delete(ctx, key.name, metav1.DeleteOptions{})
+		return kit.IgnoreNotFound(client.Delete(ctx, key.name, metav1.DeleteOptions{}))
 	}
 	if data == "" {
 		return remove()
@@ -126,6 +129,11 @@ func (s *Site) send(client dynamic.ResourceInterface, key objectKey, data string
 		return err
 	}
 	object.SetGroupVersionKind(key.resource.GroupVersion().WithKind(key.kind))
+	if object.GetDeletionTimestamp() != nil {
+		// Only the API server may say that an object is being deleted.
+		_, err := client.Patch(ctx, key.name, types.MergePatchType, []byte(`{"metadata": {"finalizers": ["example.test/held"]}}`), metav1.PatchOptions{})
+		return errors.Join(err, client.Delete(ctx, key.name, metav1.DeleteOptions{}))
+	}
 	status := object.Object["status"]
 	delete(object.Object, "status")
 	object.SetCreationTimestamp(metav1.Time{})

@@ -4,6 +4,7 @@ import (
 	"path"
 	"slices"
 
+	"github.com/vmware/govmomi/vim25/mo"
 	corev1 "k8s.io/api/core/v1"
 
 	"clustersteward.io/operator/pkg/detect/snapshot"
@@ -21,6 +22,12 @@ func (s *Site) Attach(volume, node string) {
 func (s *Site) ZoneOf(node string) *Zone {
 	label := s.Node(node).Labels[corev1.LabelTopologyZone]
 	return s.Zones[max(0, slices.IndexFunc(s.Zones, func(z *Zone) bool { return z.Zone == label }))]
+}
+
+// HostOf returns the name of the host that runs a VM.
+func (v *VCenter) HostOf(vm string) string {
+	defer v.change()()
+	return v.entity(*find[*mo.VirtualMachine](v, vm).Runtime.Host).Entity().Name
 }
 
 // VolumesOn returns those that the cluster has attached to a node.
@@ -83,12 +90,11 @@ func (s *Site) Upgrade(node string, step func(string)) {
 	step(node + " is back")
 }
 
-// ScaleUp has the Machine API add a worker to the first zone.
-func (s *Site) ScaleUp(name string, step func(string)) {
-	z := s.Zones[0]
+// ScaleUp has the Machine API add a worker to a zone.
+func (s *Site) ScaleUp(name string, z *Zone, step func(string)) {
 	s.AddMachine(name, z, 0)
 	step(name + " is a Machine")
-	uuid := z.VCenter.CloneVM(s.Nodes[0].Name, path.Join(z.Folder, name))
+	uuid := z.VCenter.CloneVM(s.Nodes[slices.Index(s.Zones, z)].Name, path.Join(z.Folder, name))
 	z.VCenter.SetPower(name, snapshot.PoweredOff)
 	step(name + " is cloned")
 	z.VCenter.SetPower(name, snapshot.PoweredOn)

@@ -84,7 +84,9 @@ func (r *recorder) stoppedVM(n *site.Node, vm *site.VM) {
 		advice += fmt.Sprintf(" If it must stay down, free each such volume, as in %s.", r.detach(awaited[0], holderOf(awaited[0], n)))
 	}
 	report := r.fail
-	if leaving && len(awaited) == 0 && (!n.ControlPlane || r.Quorum((*site.Node).Down).Holds()) {
+	// A host that has been reconnected takes a moment to bring its VMs back.
+	returning := why == reason.VMDisconnected && n.Ready() && n.Host != nil && n.Host.Problem == nil
+	if returning || leaving && len(awaited) == 0 && (!n.ControlPlane || r.Quorum((*site.Node).Down).Holds()) {
 		report = r.warn
 	}
 	f := report(ofNode(n), why, strings.Join(said, ". "), inVSphere(advice))

@@ -2,20 +2,22 @@ package formats
 
 import (
 	"encoding/json"
+	"fmt"
 	"path/filepath"
-	"strings"
+	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
 	"clustersteward.io/operator/internal/testing/world"
+	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 )
 
 // openSnapshot checks the file and saves it again, which must lose nothing.
 func openSnapshot(t *testing.T, _ *world.Cluster, file string) {
 	saved := filepath.Join(t.TempDir(), "snapshot.json")
 	result := world.Exec(t, world.Binary(t), nil, "check", "--from", file, "--save", saved)
-	if result.ExitCode != 1 || !strings.Contains(result.Stdout, "/dc-a/vm/prod/worker-1") || !strings.Contains(result.Stdout, "Network.Assign") {
+	if result.ExitCode != 1 {
 		t.Fatalf("its faults are not found: %+v", result)
 	}
 	var written, got any
@@ -24,4 +26,25 @@ func openSnapshot(t *testing.T, _ *world.Cluster, file string) {
 	if diff := cmp.Diff(written, asWritten(written, got)); diff != "" {
 		t.Errorf("(-file +saved again):\n%s", diff)
 	}
+
+	// The report beside it is what its own release made of it.
+	var then, now v1alpha1.Report
+	world.Must(t, json.Unmarshal([]byte(read(t, filepath.Join(filepath.Dir(file), "report.json"))), &then))
+	world.Must(t, json.Unmarshal([]byte(world.Exec(t, world.Binary(t), nil, "check", "--from", file, "-o", "json").Stdout), &now))
+	if diff := cmp.Diff(verdicts(then), verdicts(now)); diff != "" {
+		t.Errorf("its verdicts have changed (-then +now):\n%s", diff)
+	}
+	for _, c := range now.Checks {
+		if isNew := !slices.ContainsFunc(then.Checks, func(old v1alpha1.CheckResult) bool { return old.Name == c.Name }); isNew && c.Outcome == v1alpha1.Pass {
+			t.Errorf("%s passes on facts that the file cannot have", c.Name)
+		}
+	}
+}
+
+func verdicts(r v1alpha1.Report) (all []string) {
+	for _, f := range r.Findings {
+		all = append(all, fmt.Sprint(f.Check, " ", f.Outcome, " ", f.Reason, " ", f.Object))
+	}
+	slices.Sort(all)
+	return all
 }

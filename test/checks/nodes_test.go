@@ -81,6 +81,7 @@ func nodeScenarios() []scenario {
 
 		{name: "two masters on one host", plant: func(s site) { s.Migrate("master-0", "esx-2") },
 			want: []string{"CheckControlPlaneSpread Warn SharedHost " + esx2}, says: []string{"master-0, master-1"}},
+		{name: "three masters and one host", spec: vcenter.Spec{Hosts: 1}, want: []string{"CheckControlPlaneSpread Warn SharedHost " + esx1}, says: []string{"too few hosts"}},
 		{name: "spread by luck", plant: func(s site) { s.EditCluster("cl-a", func(c *types.ClusterConfigInfoEx) { c.Rule = nil }) },
 			want: []string{"CheckControlPlaneSpread Warn NoAntiAffinityRule /dc-a/host/cl-a"}, says: []string{"-anti-affinity master-0 master-1 master-2"}},
 		{name: "spread, with DRS off", plant: func(s site) {

@@ -26,9 +26,13 @@ func checkSpread(r *recorder) {
 	for _, n := range nodes {
 		onHost := slices.DeleteFunc(slices.Clone(nodes), func(other *site.Node) bool { return other.Host != n.Host })
 		if len(onHost) > 1 && onHost[0] == n {
+			advice := "Move them to separate hosts, and keep them there with a DRS anti-affinity rule."
+			if cluster := n.Host.ComputeCluster; cluster == nil || len(cluster.Hosts) < len(onHost) {
+				advice = "There are too few hosts to keep them apart. Add hosts, or accept the risk and silence this finding."
+			}
 			r.warn(ofObject(n.VCenter, n.Host.Ref).affecting(site.Names(onHost)...), reasonSharedHost,
 				fmt.Sprintf("Control-plane nodes %s share host %s; if it fails, etcd can lose its quorum", list(site.Names(onHost)), n.Host.Path),
-				inVSphere("Move them to separate hosts, and keep them there with a DRS anti-affinity rule."))
+				inVSphere(advice))
 		}
 	}
 	if slices.ContainsFunc(r.result.Findings, func(f Finding) bool { return f.Reason == reasonSharedHost }) {

@@ -164,7 +164,7 @@ func (r *recorder) readFailed(v *site.VCenter, s subject, grantOn snapshot.Ref, 
 	}
 	message := fmt.Sprintf("Could not read %s: %s", what, p.Message)
 	if p.Reason != snapshot.ReasonNoPermission {
-		r.unknown(s, string(p.Reason), message, inVSphere("Check the health of vCenter's services, and its log for this request. The next round tries again."))
+		r.unknown(s, string(p.Reason), message, inVSphere("Check the health of vCenter's services, and its log for this request."))
 		return
 	}
 	privileges := []string{cmp.Or(p.Privilege, "System.Read")}

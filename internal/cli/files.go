@@ -36,12 +36,12 @@ func readFrom(r *Reading, path string, needs Needs) (err error) {
 		var notSnapshot error
 		if r.Snapshot, notSnapshot = snapshot.Parse(data); notSnapshot == nil {
 			if saved := r.Snapshot.Cluster.LastKnown; !saved.IsZero() {
-				r.note(lastKnownNote(saved, r.Snapshot.Now()), "")
+				r.noteLastKnown(saved, r.Snapshot.Now())
 			}
 			return nil
 		}
 		if r.Report, err = gathered.Parse(data); errors.Is(err, gathered.ErrOtherFile) {
-			err = notSnapshot
+			err = fmt.Errorf("it is no ProblemReport, and no snapshot: %w", notSnapshot)
 		}
 	}
 	if err == nil && !needs.Report {

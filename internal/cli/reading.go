@@ -1,8 +1,11 @@
 package cli
 
 import (
+	"fmt"
 	"slices"
+	"time"
 
+	"k8s.io/apimachinery/pkg/util/duration"
 	"k8s.io/client-go/rest"
 
 	"clustersteward.io/operator/internal/detect/finding"
@@ -31,6 +34,8 @@ type Reading struct {
 	name string
 	// plainNotes are Notes without their details, in which there may be names.
 	plainNotes []string
+	// ageNote is the one of Notes that a report has as clusterLastKnown.
+	ageNote string
 }
 
 const maxNote = 1024
@@ -44,6 +49,12 @@ func (r *Reading) note(sentence, detail string) {
 		sentence += " (" + detail + ")"
 	}
 	r.Notes = append(r.Notes, text.Line(sentence+".", maxNote))
+}
+
+func (r *Reading) noteLastKnown(saved, now time.Time) {
+	r.note(fmt.Sprintf("The cluster's side is the last known one, of %s, and is %s old", saved.UTC().Format("2006-01-02 15:04 UTC"), duration.HumanDuration(max(now.Sub(saved), 0))), "")
+	r.ageNote = r.Notes[len(r.Notes)-1]
+	r.note("What depends on the cluster's present state is left unjudged, and the Steward's silences and thresholds are not applied", "")
 }
 
 // Secret returns what its stand-ins are to depend on.
@@ -90,7 +101,7 @@ func (r *Reading) Judge(checks []check.Check) ([]check.Result, v1alpha1.Report) 
 		}
 	}
 	built := report.Build(r.Snapshot, results)
-	built.Notes = slices.Concat(built.Notes, r.Notes, timeline.Unread(r.Snapshot))
+	built.Notes = slices.DeleteFunc(slices.Concat(built.Notes, r.Notes, timeline.Unread(r.Snapshot)), func(note string) bool { return note == r.ageNote })
 	return results, built
 }
 

@@ -11,7 +11,6 @@ import (
 	"github.com/spf13/cobra"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/util/duration"
 	"k8s.io/client-go/rest"
 	"k8s.io/utils/clock"
 
@@ -85,7 +84,7 @@ func (s *Source) Read(ctx context.Context, needs Needs) (*Reading, error) {
 		return r, readFrom(r, s.From, needs)
 	case s.LastKnown != "":
 		if in, err = readLastKnown(s.LastKnown); err == nil {
-			r.note(lastKnownNote(in.Cluster.LastKnown, time.Now()), "")
+			r.noteLastKnown(in.Cluster.LastKnown, time.Now())
 		}
 	default:
 		in, err = readInstallConfig(s.InstallConfig, needs)
@@ -94,11 +93,6 @@ func (s *Source) Read(ctx context.Context, needs Needs) (*Reading, error) {
 		return nil, err
 	}
 	return s.readVCenters(ctx, r, in, needs)
-}
-
-func lastKnownNote(saved, now time.Time) string {
-	return fmt.Sprintf("The cluster's side is %s old: it was saved at %s, and only vCenter was read now. What depends on the cluster's present state "+
-		"is left unjudged, and the Steward's silences and thresholds are not applied", duration.HumanDuration(max(now.Sub(saved), 0)), saved.UTC().Format("2006-01-02 15:04 UTC"))
 }
 
 func (s *Source) readLive(ctx context.Context, config *rest.Config, needs Needs) (*Reading, error) {

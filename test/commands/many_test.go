@@ -143,6 +143,11 @@ func BenchmarkManyClusters(b *testing.B) {
 		return times[len(times)/2]
 	}
 	one, all := median("check", "--context", "cluster-0"), median("check", "--all-contexts")
+	// The password is changed in vCenter and in no Secret. Five refusals would lock the account.
+	site.SetLogin(vcenter.User, "rotated")
+	site.ResetCounts()
+	run(b, 1, env, "check", "--all-contexts")
+	b.ReportMetric(float64(site.Counts().Logins), "refused-logins")
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(one, "s/one")
 	b.ReportMetric(all, "s/all")

@@ -122,6 +122,7 @@ func runsAsPlugin(t *testing.T, env []string) {
 	}
 	requireText(t, oc("steward", "--version"), "oc steward ")
 	requireText(t, oc("steward", "check"), "disk.EnableUUID is off")
+	requireText(t, oc("steward", "check", "--demo", "-o", "html"), "oc steward explain CHECK")
 	requireText(t, oc("steward", "check", "--only", "Typo"), `"oc steward explain" lists them`)
 	for _, command := range [][]string{{}, {"check"}, {"silence"}, {"silence", "add"}, {"explain"}, {"fleet", "register"}} {
 		help := oc(append(append([]string{"steward"}, command...), "--help")...)

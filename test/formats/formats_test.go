@@ -31,6 +31,7 @@ func formats() []format {
 		{"snapshot.json", openSnapshot},
 		{"preflight.json", answers("check", "TooManyCPUs", "NotEnoughSpace", "ZoneNotDefined", "AddressIsVCenters")},
 		{"workloads.json", answers("impact host/esx-1 host/esx-2", "QuorumLost", "BudgetBroken", "AllReplicasLost")},
+		{"redacted-snapshot.json", openRedacted},
 		{"installer/helm-revision.yaml", openRevision},
 		{"*/*.yaml", openObjects},
 	}

@@ -48,3 +48,14 @@ func verdicts(r v1alpha1.Report) (all []string) {
 	slices.Sort(all)
 	return all
 }
+
+// openRedacted finds the file's one fault, and requires that its stand-ins are never taken for servers.
+func openRedacted(t *testing.T, _ *world.Cluster, file string) {
+	result := world.Exec(t, world.Binary(t), nil, "check", "--from", file, "--redact")
+	if result.ExitCode != 1 || !strings.Contains(result.Stdout, "vCenter x-bcdfghjk") || !strings.Contains(result.Stdout, "$STEWARD_VCENTER_PASSWORD") {
+		t.Errorf("its fault is not found: %+v", result)
+	}
+	if result := world.Exec(t, world.Binary(t), nil, "check", "--last-known", file); !strings.Contains(result.Stderr, "saved with --redact") {
+		t.Errorf("--last-known does not refuse it: %+v", result)
+	}
+}

@@ -22,9 +22,10 @@ status:
 func TestParseRefusesAReportThatWouldMislead(t *testing.T) {
 	whole, _, _ := strings.Cut(stored, "  findings:")
 	for data, says := range map[string]string{
-		whole:                 "cut short",
-		"kind: ProblemReport": "lists no check",
-		"kind: Steward":       "not a ProblemReport",
+		whole:                                 "cut short",
+		"kind: ProblemReport":                 "lists no check",
+		"kind: ProblemReport\na: &a x\nb: *a": "YAML alias",
+		"kind: Steward":                       "not a ProblemReport",
 		`{"kind": "ProblemReportList", "items": []}`:                                                                "not a ProblemReport",
 		`{"items": [{"kind": "ProblemReport"}, {"kind": "ProblemReport"}]}`:                                         "2 ProblemReports",
 		strings.Replace(stored, "outcome: Fail, object", "outcome: fail, object", 1):                                `findings[0] has the outcome "fail"`,

@@ -92,9 +92,10 @@ func TestRulesAndFieldsAgree(t *testing.T) {
 	all, fields := rules(), map[string]bool{}
 	for _, root := range []reflect.Type{reflect.TypeFor[snapshot.Snapshot](), reflect.TypeFor[v1alpha1.Report]()} {
 		plant(t, reflect.New(root).Elem(), "", "marker", func(field string, of reflect.Type) {
-			if fields[field] = true; of != reflect.TypeFor[string]() && all[field].fixed == nil {
+			if !fields[field] && of != reflect.TypeFor[string]() && all[field].fixed == nil {
 				t.Errorf("%s is a %s, so words.go should say which words it keeps", field, of)
 			}
+			fields[field] = true
 		})
 	}
 	for field := range all {

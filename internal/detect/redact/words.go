@@ -35,7 +35,7 @@ func rules() map[string]rule {
 		`Problem.Message Attachment.AttachError Attachment.DetachError Machine.Error CloudConfig.CABundle DeclaredVCenter.Thumbprint
 		Finding.Message Finding.Fix Finding.Silenced Finding.Source Change.Message Event.Detail`: {text: true},
 
-		`Cluster.Platform Problem.Reason Problem.Kind Ref.Kind Pod.Waiting
+		`Cluster.Platform Problem.Reason Problem.Object Problem.Kind Ref.Kind Pod.Waiting
 		Event.Type Event.Cause Event.Settings Named.Kind CheckResult.Name CheckResult.ListedUnder Finding.Check Finding.Reason ObjectReference.Kind`: camel,
 
 		`Problem.Privilege Privileges.IDs VCenter.Privileges Event.Privileges Finding.Privileges Grant.Privileges`: oneOf(`[A-Z][A-Za-z]+(?:\.[A-Z][A-Za-z]+)+`),

@@ -29,6 +29,8 @@ type Page struct {
 	Width int
 	// FailOn is the mildest outcome that is a failed test in JUnit, in any letter case. The default is Fail.
 	FailOn string
+	// Command is the name by which the binary was called. The default is "operator".
+	Command string
 }
 
 type format struct {

@@ -139,7 +139,7 @@ func (o *options) run(ctx context.Context, cmd *cobra.Command) error {
 		return fmt.Errorf("--from %s: its findings take more than the limit of %d MiB: choose some checks with --only", o.source.From, maxFindingBytes>>20)
 	}
 	stdout := cmd.OutOrStdout()
-	page := render.Page{Report: current.Report, Snapshot: reading.Snapshot, FailOn: o.failOn}
+	page := render.Page{Report: current.Report, Snapshot: reading.Snapshot, FailOn: o.failOn, Command: cli.Name(cmd)}
 	failed := o.failed(current, before)
 	if before != nil {
 		page.Report, page.Baseline = baseline.Compare(*before, current)

@@ -9,9 +9,9 @@ import (
 	"strings"
 	"time"
 
-	"clustersteward.io/operator/internal/testing/vcenter"
 	"clustersteward.io/operator/internal/testing/world"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
 func main() {
@@ -27,22 +27,9 @@ func main() {
 	}))
 }
 
-// planted is how many findings faultySite gives.
-const planted = 5
-
-func faultySite(t world.T) *vcenter.Site {
-	site := vcenter.NewSite(t, vcenter.Spec{Nodes: 12, Zones: 2, OtherVMs: 20})
-	site.SetDiskUUID("worker-1", false)
-	site.Revoke("net-b", "Network.Assign")
-	site.SetSpace("ds-a", 4<<40, 200<<30, 1<<40)
-	site.AddSnapshot("worker-4", "before patching", time.Now().AddDate(0, 0, -41))
-	site.Migrate("master-2", "esx-1")
-	return site
-}
-
 func recordSnapshot(t world.T, path string) {
 	var saved strings.Builder
-	world.Must(t, faultySite(t).Snapshot().Write(&saved))
+	world.Must(t, faultySite(t).SnapshotWithHistory().Write(&saved))
 	world.Must(t, os.WriteFile(path, []byte(saved.String()), 0o644))
 }
 
@@ -51,6 +38,7 @@ func demonstrate(t world.T, keep bool) {
 	cluster, site := world.NewCluster(t), faultySite(t)
 	cluster.InstallOpenShift(t)
 	site.Apply(cluster)
+	site.ApplyPods(cluster)
 
 	say("Applying manifests/ and starting the operator as its service account")
 	cluster.InstallSteward(t)
@@ -67,10 +55,14 @@ func demonstrate(t world.T, keep bool) {
 			return world.Expect(strings.Contains(fmt.Sprint(operator.Status.Conditions), text) && len(operator.Status.Versions) > 0, "it has %v", operator.Status.Conditions)
 		})
 	}
-	shown("2 failed, 3 warned")
+	shown("4 failed, 3 warned")
 	oc("get", "clusteroperator", "steward")
-	oc("get", "problemreport")
-	fmt.Printf("\n$ operator check\n%s", world.Exec(t, world.Binary(t), nil, "check", "--kubeconfig", cluster.Kubeconfig).Stdout)
+	oc("get", "problems")
+	for _, command := range []string{"check", "why pod/db-0 -n apps", "timeline"} {
+		result := world.Exec(t, world.Binary(t), nil, append(strings.Fields(command), "--kubeconfig", cluster.Kubeconfig)...)
+		world.Must(t, world.Expect(result.ExitCode < 2, "operator %s could not run: %s", command, result.Stderr))
+		fmt.Printf("\n$ operator %s\n%s", command, result.Stdout)
+	}
 
 	live := func(story, reason string, present bool, change func()) {
 		say("%s", story)
@@ -81,16 +73,17 @@ func demonstrate(t world.T, keep bool) {
 		})
 		fmt.Printf("The ProblemReport followed after %.1f s.\n", time.Since(began).Seconds())
 	}
+	live("Powering worker-2 on again", "VMPoweredOff", false, func() { site.SetPower("worker-2", snapshot.PoweredOn) })
 	live("Repairing worker-1 in vCenter", "DiskUUIDOff", false, func() { site.SetDiskUUID("worker-1", true) })
 	live("Someone limits the memory of master-0", "MemoryLimited", true, func() { site.SetMemoryLimit("master-0", 4096) })
 	live("They lift the limit again", "MemoryLimited", false, func() { site.SetMemoryLimit("master-0", -1) })
-	shown("1 failed, 3 warned")
+	shown("2 failed, 3 warned")
 	oc("get", "events", "-n", world.OperatorNamespace, "--field-selector", "reason=ProblemCleared", "-o", "custom-columns=MESSAGE:.message")
-	oc("get", "problemreport")
+	oc("get", "problems")
 
 	if keep {
 		say("All is still running. Press Ctrl-C to stop it. In another terminal:")
-		fmt.Printf("  export KUBECONFIG=%s PATH=%s:$PATH\n  oc get problemreport cluster -o yaml\n", cluster.Kubeconfig, os.Getenv("KUBEBUILDER_ASSETS"))
+		fmt.Printf("  export KUBECONFIG=%s PATH=%s:$PATH\n  oc get problems -o wide\n", cluster.Kubeconfig, os.Getenv("KUBEBUILDER_ASSETS"))
 		<-t.Context().Done()
 	}
 	say("Cleaning up")

@@ -40,10 +40,10 @@ rules:
   resources: [namespaces]
   resourceNames: [verrazzano-mc]
   verbs: [get, create, patch]
-# To tell a deleted Bundle from a deleted CRD.
+# To tell a deleted Bundle or BundleDelivery from a deleted CRD.
 - apiGroups: [apiextensions.k8s.io]
   resources: [customresourcedefinitions]
-  resourceNames: [bundles.fleet.clustersteward.io]
+  resourceNames: [bundles.fleet.clustersteward.io, bundledeliveries.fleet.clustersteward.io]
   verbs: [get]
 # Each heartbeat sums the report up.
 - apiGroups: [operator.clustersteward.io]

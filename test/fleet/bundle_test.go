@@ -311,6 +311,15 @@ func TestAClusterReadsOnlyItsOwnDeliveries(t *testing.T) {
 		_, err = client.Resource(fleetworld.Resource(project)).Namespace(hubNamespace).Patch(ctx, s.name, types.MergePatchType, []byte("{}"), metav1.PatchOptions{DryRun: dryRun}, "status")
 		expect("report on east's project", own, err)
 		s.hub.in(hubNamespace).awaitRight(cluster, "get", "secrets", s.name, false)
+
+		// Labels decide what a cluster gets, so it must not set its own.
+		registrations, relabel := client.Resource(fleetworld.Resource(vmc)).Namespace(hubNamespace), []byte(`{"metadata":{"labels":{"chosen":"true"}}}`)
+		_, err = registrations.Patch(ctx, cluster, types.MergePatchType, relabel, metav1.PatchOptions{DryRun: dryRun})
+		expect("label itself", false, err)
+		object, err = registrations.Patch(ctx, cluster, types.MergePatchType, relabel, metav1.PatchOptions{DryRun: dryRun}, "status")
+		if err != nil || object.GetLabels()["chosen"] != "" {
+			t.Errorf("a heartbeat of %s with a label gave %v, %v", cluster, object, err)
+		}
 	}
 
 	told := s.hub.field(bundle, s.name, ".status") + s.east.in(hubNamespace).field(delivery, s.name, ".status") + s.hub.Agent.Log(t) + s.east.Agent.Log(t)

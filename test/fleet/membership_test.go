@@ -21,6 +21,7 @@ func TestAClusterFromItsFirstStartToDeregistration(t *testing.T) {
 	if lack := participant.AwaitAgent(t, "Degraded", "MissingRight"); !matches(`secrets.*apply examples/fleet/grant.yaml`, lack.Message) {
 		t.Errorf("without the grant the agent says %q", lack.Message)
 	}
+	north.await("Namespace", hubNamespace, ".status.phase", "Active")
 	participant.ApplyFiles(t, "test/fleet/testdata/first-grant.yaml")
 	participant.AwaitAgent(t, "HubConnected", "NoHub")
 	north.in("default").deliver("alone", "local", "1")
@@ -46,6 +47,14 @@ func TestAClusterFromItsFirstStartToDeregistration(t *testing.T) {
 	participant.InstallOAM(t)
 	s.hub.ready(bundle, s.name, "Running", "")
 	s.hub.ready(mcApp, "shop", "Succeeded", "")
+
+	// The copies go with their CRD. What they made stays, and is taken back.
+	const crd = "bundledeliveries.fleet.clustersteward.io"
+	north.remove("CustomResourceDefinition", crd)
+	north.gone("CustomResourceDefinition", crd)
+	north.expect("ConfigMap", "bundled", ".metadata.labels", "")
+	participant.ApplyFiles(t, "bindata/fleet/crds/*_bundledeliveries.yaml")
+	north.in(hubNamespace).await(delivery, s.name, ".status.state", "Ready")
 
 	if result := hub.Fleet(t, "deregister", name, "--timeout", "2m"); result.ExitCode != 0 || !strings.Contains(result.Stdout, "has dropped its credentials") {
 		t.Errorf("fleet deregister gave %+v", result)

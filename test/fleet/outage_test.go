@@ -152,7 +152,7 @@ func TestAReplacedOrDismantledHubGetsTheGracePeriod(t *testing.T) {
 	s.east.await("ConfigMap", "settings", ".data.value", "new")
 	s.east.inGrace(mcConfigMap, "only-on-old")
 
-	newHub.bundle(s.name, "east", "", newHub.settings("bundled", "1"))
+	newHub.bundle(s.name, "east local", "", newHub.settings("bundled", "1"))
 	newHub.ready(bundle, s.name, "Running", "")
 
 	// The agent sees these as one deletion after another.
@@ -162,6 +162,9 @@ func TestAReplacedOrDismantledHubGetsTheGracePeriod(t *testing.T) {
 	newHub.gone("CustomResourceDefinition", "multiclusterconfigmaps.clusters.verrazzano.io")
 	newHub.remove("Namespace", hubNamespace)
 	newHub.remove(project, s.name)
+	newHub.in(hubNamespace).remove(delivery, s.name)
+	newHub.in(hubNamespace).gone(delivery, s.name)
+	newHub.expect("ConfigMap", "bundled", ".data.value", "1")
 	s.east.inGrace(project, s.name)
 	s.east.inGrace(mcConfigMap, "settings")
 

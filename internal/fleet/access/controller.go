@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/openshift/library-go/pkg/controller/factory"
 	rbacv1 "k8s.io/api/rbac/v1"
@@ -23,6 +24,9 @@ import (
 
 // namespaceKey stands for the hub's own namespace. Every other key is a cluster's name, which has no slash.
 const namespaceKey = "/namespace"
+
+// namespaceRecheck is how soon that namespace is made again after a deletion. The shipped rights allow no watch on it.
+const namespaceRecheck = time.Minute
 
 type controller struct {
 	*kit.Controller
@@ -71,6 +75,7 @@ func New(builder kit.Builder, local *localcluster.Cluster) factory.Controller {
 
 func (c *controller) sync(ctx context.Context, name string) error {
 	if name == namespaceKey {
+		c.AddAfter(namespaceKey, namespaceRecheck)
 		return c.local.EnsureNamespace(ctx, v1alpha1.HubNamespace)
 	}
 	if c.local.Clusters.Err() != nil || c.local.Placed[placed.Project].Err() != nil {

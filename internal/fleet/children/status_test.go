@@ -58,7 +58,7 @@ func TestTheStateFollowsTheCurrentReportsInAnyOrder(t *testing.T) {
 func TestAFailureMessageIsOneBoundedLine(t *testing.T) {
 	long := errors.New("a\n\x1b[2J" + strings.Repeat("x", placed.MaxReport))
 	got := placed.FailureMessage([]error{long, long, long})
-	if len(got) != placed.MaxReport || strings.ContainsAny(got, "\n\x1b") || !strings.HasSuffix(got, "... (and 2 more failures)") {
+	if len(got) != placed.MaxReport || strings.ContainsAny(got, "\n\x1b") || !strings.HasSuffix(got, "... (and 2 more)") {
 		t.Errorf("got %d bytes: %q", len(got), got)
 	}
 }

@@ -31,7 +31,7 @@ const (
 	// templateAnnotation holds a hash of what was last applied. The record alone would miss an edit that was applied,
 	// not recorded, and then taken back.
 	templateAnnotation = placed.Prefix + "template"
-	// leftByAnnotation lets an owner take back a CRD or claim that it once placed, and did not delete.
+	// leftByAnnotation lets an owner take back a child that it once placed, and did not delete. See leftBy.
 	leftByAnnotation = placed.Prefix + "left-by"
 	// fieldsAnnotation and statusAnnotation exist only in the cache. See summarize.
 	fieldsAnnotation = placed.Prefix + "fields"
@@ -151,6 +151,11 @@ func sum(data []byte) string {
 // only until the record moves on, so someone's later copy of the child's metadata does not pass for ours.
 func claim(owner metav1.Object, recorded types.UID) string {
 	return string(owner.GetUID()) + "/" + string(recorded)
+}
+
+// leftBy is what a child is stamped with when its owner leaves it. The UID keeps a later copy from passing for it.
+func leftBy(owner placed.Key, live metav1.Object) string {
+	return owner.String() + "/" + string(live.GetUID())
 }
 
 func owns(owner metav1.Object, recorded types.UID, live metav1.Object) bool {

@@ -25,6 +25,8 @@ type Owner struct {
 	Object metav1.Object
 	// New says that the owner is synced for the first time, so that its children are unlikely to exist.
 	New bool
+	// MayReturn says that the owner may be going by accident. Release then leaves its children for it to take back.
+	MayReturn bool
 }
 
 // Outcome is what Apply left.
@@ -107,7 +109,7 @@ func mayWrite(owner Owner, child Child, record v1alpha1.AppliedObject, live *met
 	if len(other) == 3 && live.Annotations[ownerAnnotation] != owner.Key.String() && (owner.Key.Kind == placed.Bundle || other[0] == string(placed.Bundle)) {
 		return conflict{fmt.Errorf("conflict: %s belongs to %s %s; take it out of one of the two", child.Ref, other[0], other[2])}
 	}
-	if owns(owner.Object, record.UID, live) || live.Annotations[leftByAnnotation] == owner.Key.String() || placed.Adopts(owner.Object) && child.SecondName == "" {
+	if owns(owner.Object, record.UID, live) || live.Annotations[leftByAnnotation] == leftBy(owner.Key, live) || placed.Adopts(owner.Object) && child.SecondName == "" {
 		return nil
 	}
 	return conflict{fmt.Errorf("conflict: %s exists and is not ours; remove it, or annotate the %s with %s=true", child.Ref, owner.Key.Kind, v1alpha1.AdoptAnnotation)}
@@ -148,10 +150,11 @@ func (i *Inventory) Release(ctx context.Context, owner Owner, resource schema.Gr
 		return nil
 	}
 	client := i.client.Resource(resource).Namespace(ref.Namespace)
-	if ref.IsNamespace() || holdsData(ref) || (placed.Orphans(owner.Object) || placed.Orphans(live)) && !grantsHubAccess(owner, ref) {
+	leave := owner.MayReturn || holdsData(ref)
+	if leave || ref.IsNamespace() || (placed.Orphans(owner.Object) || placed.Orphans(live)) && !grantsHubAccess(owner, ref) {
 		annotations := crclient.Fields{ownerAnnotation: nil, claimAnnotation: nil, templateAnnotation: nil}
-		if holdsData(ref) {
-			annotations[leftByAnnotation] = owner.Key.String()
+		if leave {
+			annotations[leftByAnnotation] = leftBy(owner.Key, live)
 		}
 		_, err = crclient.MergePatch(ctx, client, ref.Name, crclient.Fields{"metadata": crclient.Fields{
 			"resourceVersion": live.ResourceVersion, "labels": crclient.Fields{childLabel: nil}, "annotations": annotations}})
@@ -165,9 +168,10 @@ func (i *Inventory) Release(ctx context.Context, owner Owner, resource schema.Gr
 	return nil
 }
 
-// holdsData tells CRDs and claims, which are never deleted because what users stored would go with them.
+// holdsData tells the kinds that are never deleted, because what users stored would go with them: CRDs, claims, and
+// OpenShift's Project, which is a namespace under another name.
 func holdsData(ref Ref) bool {
-	return ref.Group == apiextensionsv1.GroupName || ref.Group == "" && ref.Kind == "PersistentVolumeClaim"
+	return ref.Group == apiextensionsv1.GroupName || ref.Group == "project.openshift.io" || ref.Group == "" && ref.Kind == "PersistentVolumeClaim"
 }
 
 // grantsHubAccess tells an agent's rights, which are never left behind.

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/validation"
@@ -128,6 +129,23 @@ func (c *Cluster) EnsureNamespace(ctx context.Context, name string) error {
 		return fmt.Errorf("create namespace %s: %w", name, err)
 	}
 	return nil
+}
+
+// Dismantled reports whether verrazzano-mc, or the CRD of Bundles or BundleDeliveries that resource names, is being
+// deleted. That deletes each such object, though nobody has asked to have its workloads gone.
+func (c *Cluster) Dismantled(ctx context.Context, resource string) (bool, error) {
+	namespace, err := c.Kube.CoreV1().Namespaces().Get(ctx, v1alpha1.HubNamespace, metav1.GetOptions{})
+	if err != nil {
+		return false, fmt.Errorf("confirm the deletion: %w", err)
+	}
+	crd, err := c.Metadata.Resource(apiextensionsv1.SchemeGroupVersion.WithResource("customresourcedefinitions")).
+		Get(ctx, resource+"."+agentv1alpha1.GroupVersion.Group, metav1.GetOptions{})
+	if apierrors.IsNotFound(err) {
+		return true, nil
+	} else if err != nil {
+		return false, fmt.Errorf("confirm the deletion: %w", err)
+	}
+	return namespace.DeletionTimestamp != nil || crd.DeletionTimestamp != nil, nil
 }
 
 // InGrace counts the copies whose grace period has begun.

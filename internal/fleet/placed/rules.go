@@ -137,7 +137,7 @@ func FailureMessage(failures []error) string {
 	if len(failures) == 1 {
 		return text.Line(failures[0].Error(), MaxReport)
 	}
-	more := fmt.Sprintf(" (and %d more failures)", len(failures)-1)
+	more := fmt.Sprintf(" (and %d more)", len(failures)-1)
 	return text.Line(failures[0].Error(), MaxReport-len(more)) + more
 }
 

@@ -73,7 +73,7 @@ func (c *controller) sync(ctx context.Context, queueKey string) error {
 		c.verdicts.Delete(key.Name)
 		return c.inventory.Watch(key)
 	case delivery.DeletionTimestamp != nil:
-		return c.remove(ctx, inventory.Owner{Key: key, Object: delivery}, delivery)
+		return c.remove(ctx, key, delivery)
 	}
 	if err = c.converge(ctx, key, delivery); errors.Is(err, kit.ErrLoading) {
 		return nil // The inventory queues the key when it has loaded.
@@ -172,13 +172,17 @@ func (c *controller) release(ctx context.Context, owner inventory.Owner, records
 	return kept, failures
 }
 
-func (c *controller) remove(ctx context.Context, owner inventory.Owner, delivery *v1alpha1.BundleDelivery) error {
+func (c *controller) remove(ctx context.Context, key placed.Key, delivery *v1alpha1.BundleDelivery) error {
 	if !slices.Contains(delivery.Finalizers, bundle.Finalizer) {
 		return nil
 	}
+	dismantled, err := c.local.Dismantled(ctx, bundle.DeliveryResource)
+	if err != nil {
+		return err
+	}
 	// With no scope there is nothing to wait for. The deletions below would otherwise queue this key again.
-	_ = c.inventory.Watch(owner.Key)
-	kept, failures := c.release(ctx, owner, delivery.Status.Applied)
+	_ = c.inventory.Watch(key)
+	kept, failures := c.release(ctx, inventory.Owner{Key: key, Object: delivery, MayReturn: dismantled}, delivery.Status.Applied)
 	if len(failures) > 0 {
 		_, err := c.writeStatus(ctx, delivery, func(status *v1alpha1.BundleDeliveryStatus) {
 			*status = v1alpha1.BundleDeliveryStatus{ObservedGeneration: delivery.Generation, State: v1alpha1.DeliveryFailed, Message: placed.FailureMessage(failures), Applied: kept}

@@ -2,23 +2,18 @@ package apply
 
 import (
 	"cmp"
-	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
 	"time"
 
 	"github.com/fluxcd/cli-utils/pkg/kstatus/status"
-	rbacv1 "k8s.io/api/rbac/v1"
-	"k8s.io/apimachinery/pkg/api/meta"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/client-go/dynamic"
 
-	"clustersteward.io/operator/internal/crclient"
 	"clustersteward.io/operator/internal/fleet/inventory"
 	"clustersteward.io/operator/internal/fleet/placed"
 	"clustersteward.io/operator/pkg/apis/fleet/agent/v1alpha1"
@@ -32,8 +27,34 @@ func installation() schema.GroupKind {
 // progressing says that an object does not run yet, and may without help.
 type progressing struct{ error }
 
+// condition has the fields that the conditions of all kinds share.
+type condition struct {
+	Type               string                 `json:"type"`
+	Status             metav1.ConditionStatus `json:"status"`
+	Message            string                 `json:"message"`
+	ObservedGeneration int64                  `json:"observedGeneration"`
+}
+
+// conditionsOf returns an object's conditions by type. One of another shape is left out.
+func conditionsOf(live *unstructured.Unstructured) map[string]condition {
+	byType := map[string]condition{}
+	items, _, _ := unstructured.NestedSlice(live.Object, "status", "conditions")
+	for _, item := range items {
+		var c condition
+		if fields, ok := item.(map[string]any); ok && runtime.DefaultUnstructuredConverter.FromUnstructured(fields, &c) == nil {
+			byType[c.Type] = c
+		}
+	}
+	return byType
+}
+
 // running returns nil if an object runs. It follows kstatus, except where kstatus calls an object current too early.
 func running(live *unstructured.Unstructured) error {
+	conditions := conditionsOf(live)
+	// kstatus takes conditions from before the last edit at their word. A rollout would not wait, or would stop at its own fix.
+	if seen := conditions["Ready"].ObservedGeneration; seen > 0 && seen < live.GetGeneration() {
+		return progressing{errors.New("its Ready condition is about an earlier generation")}
+	}
 	result, err := status.Compute(live)
 	switch {
 	case err != nil:
@@ -43,90 +64,29 @@ func running(live *unstructured.Unstructured) error {
 	case result.Status != status.CurrentStatus:
 		return progressing{errors.New(cmp.Or(result.Message, "it is not ready"))}
 	}
-	var typed struct {
-		Status struct{ Conditions []metav1.Condition } `json:"status"`
-	}
-	// Conditions of another shape count as none.
-	if data, err := live.MarshalJSON(); err == nil {
-		_ = json.Unmarshal(data, &typed)
-	}
-	holds := func(conditionType string) bool {
-		return meta.IsStatusConditionTrue(typed.Status.Conditions, conditionType)
-	}
-	// kstatus takes a Ready condition from before the last edit at its word, so a rollout would not wait.
-	if ready := meta.FindStatusCondition(typed.Status.Conditions, "Ready"); ready != nil && ready.ObservedGeneration > 0 && ready.ObservedGeneration < live.GetGeneration() {
-		return progressing{errors.New("its Ready condition is about an earlier generation")}
-	}
 	switch live.GroupVersionKind().GroupKind() {
+	case schema.GroupKind{Kind: "Pod"}:
+		if status.GetStringField(live.Object, ".status.phase", "") == string(corev1.PodFailed) {
+			return errors.New(result.Message)
+		}
 	case schema.GroupKind{Group: "batch", Kind: "Job"}:
-		if !holds("Complete") {
+		if conditions["Complete"].Status != metav1.ConditionTrue {
 			return progressing{errors.New(result.Message)}
 		}
 	case schema.GroupKind{Group: "operators.coreos.com", Kind: "Subscription"}:
+		// After a bad edit, installedCSV still names the operator from before. OLM retries both faults.
+		for _, fault := range []string{"ResolutionFailed", "InstallPlanFailed"} {
+			if c := conditions[fault]; c.Status == metav1.ConditionTrue {
+				return progressing{errors.New(cmp.Or(c.Message, fault))}
+			}
+		}
 		if status.GetStringField(live.Object, ".status.installedCSV", "") == "" {
 			return progressing{errors.New("OLM has not installed its operator")}
 		}
 	case installation():
-		if !holds(installer.ConditionReady) {
+		if conditions[installer.ConditionReady].Status != metav1.ConditionTrue {
 			return progressing{errors.New("the installer has not taken it up; is that module enabled?")}
 		}
-	}
-	return nil
-}
-
-// hasNoStatus tells the commonest kinds that are in order as soon as they exist, which saves reading them.
-func hasNoStatus(ref inventory.Ref) bool {
-	return ref.Group == rbacv1.GroupName || ref.Group == "" && slices.Contains([]string{"ConfigMap", "Secret", "ServiceAccount", "Namespace"}, ref.Kind)
-}
-
-// verdict is what running said of one version of an object.
-type verdict struct {
-	resourceVersion string
-	err             error
-}
-
-// judge checks the objects of one sync. The caches hold only metadata, so it reads each object that has changed.
-type judge struct {
-	client            dynamic.Interface
-	earlier, verdicts map[types.UID]verdict
-	// err is the first failed request.
-	err error
-}
-
-func (c *controller) newJudge(name string) *judge {
-	j := &judge{client: c.local.Dynamic, verdicts: map[types.UID]verdict{}}
-	if earlier, found := c.verdicts.Load(name); found {
-		j.earlier = earlier.(map[types.UID]verdict)
-	}
-	return j
-}
-
-// check returns why an object does not run, or nil.
-func (j *judge) check(ctx context.Context, o object, cached *metav1.PartialObjectMetadata) error {
-	v := j.earlier[cached.UID]
-	switch {
-	case cached.DeletionTimestamp != nil:
-		v.err = progressing{errors.New("it is being deleted")}
-	case hasNoStatus(o.Ref):
-		return nil
-	case v.resourceVersion == cached.ResourceVersion && !o.start:
-		j.verdicts[cached.UID] = v
-	default:
-		client := j.client.Resource(o.scope.Resource).Namespace(o.Namespace)
-		live, err := client.Get(ctx, o.Name, metav1.GetOptions{})
-		if err == nil && o.start && live.GetLabels()[installer.ActionLabel] == "" && status.GetStringField(live.Object, ".status.state", "") == "" {
-			live, err = crclient.MergePatch(ctx, client, o.Name, crclient.Fields{"metadata": crclient.Fields{
-				"resourceVersion": live.GetResourceVersion(), "labels": crclient.Fields{installer.ActionLabel: installer.ActionInstall}}})
-		}
-		if err != nil {
-			j.err, v.err = cmp.Or(j.err, err), progressing{withAdvice(err)}
-			break
-		}
-		v = verdict{cached.ResourceVersion, running(live)}
-		j.verdicts[cached.UID] = v
-	}
-	if v.err != nil {
-		return fmt.Errorf("%s: %w", o.Ref, v.err)
 	}
 	return nil
 }

@@ -15,23 +15,30 @@ import (
 
 func TestWhatCountsAsRunning(t *testing.T) {
 	const (
+		pod          = "apiVersion: v1\nkind: Pod\n"
 		job          = "apiVersion: batch/v1\nkind: Job\n"
 		subscription = "apiVersion: operators.coreos.com/v1alpha1\nkind: Subscription\n"
 		addons       = "apiVersion: installer.kyma-project.io/v1alpha1\nkind: Installation\n"
 		widget       = "apiVersion: example.test/v1\nkind: Widget\n"
 	)
 	for manifest, want := range map[string]v1alpha1.DeliveryState{
-		job + "status: {startTime: '2026-01-01T00:00:00Z', active: 1}":   v1alpha1.DeliveryProgressing,
-		job + "status: {conditions: [{type: Complete, status: 'True'}]}": v1alpha1.DeliveryReady,
-		job + "status: {conditions: [{type: Failed, status: 'True'}]}":   v1alpha1.DeliveryFailed,
-		subscription + "status: {currentCSV: a.v1}":                      v1alpha1.DeliveryProgressing,
-		subscription + "status: {installedCSV: a.v1}":                    v1alpha1.DeliveryReady,
-		addons: v1alpha1.DeliveryProgressing,
-		addons + "status: {conditions: [{type: Stalled, status: 'True'}]}": v1alpha1.DeliveryFailed,
+		job + "status: {startTime: '2026-01-01T00:00:00Z', active: 1}":                                          v1alpha1.DeliveryProgressing,
+		job + "status: {conditions: [{type: Complete, status: 'True'}]}":                                        v1alpha1.DeliveryReady,
+		job + "status: {conditions: [{type: Failed, status: 'True'}]}":                                          v1alpha1.DeliveryFailed,
+		subscription + "status: {currentCSV: a.v1}":                                                             v1alpha1.DeliveryProgressing,
+		subscription + "status: {installedCSV: a.v1}":                                                           v1alpha1.DeliveryReady,
+		subscription + "status: {installedCSV: a.v1, conditions: [{type: ResolutionFailed, status: 'True'}]}":   v1alpha1.DeliveryProgressing,
+		subscription + "status: {installedCSV: a.v1, conditions: [{type: InstallPlanFailed, status: 'False'}]}": v1alpha1.DeliveryReady,
+		pod + "status: {phase: Succeeded}":                                                                      v1alpha1.DeliveryReady,
+		pod + "status: {phase: Failed}":                                                                         v1alpha1.DeliveryFailed,
+		addons:                                                                                                  v1alpha1.DeliveryProgressing,
+		addons + "status: {conditions: [{type: Stalled, status: 'True'}]}":                                      v1alpha1.DeliveryFailed,
 		widget: v1alpha1.DeliveryReady,
-		widget + "status: {conditions: [{type: Ready, status: 'False'}]}":                                                  v1alpha1.DeliveryProgressing,
-		widget + "metadata: {generation: 2}\nstatus: {conditions: [{type: Ready, status: 'True', observedGeneration: 1}]}": v1alpha1.DeliveryProgressing,
-		widget + "metadata: {generation: 2}\nstatus: {observedGeneration: 1}":                                              v1alpha1.DeliveryProgressing,
+		widget + "status: {conditions: [{type: Ready, status: 'False'}]}":                                                                                                            v1alpha1.DeliveryProgressing,
+		widget + "metadata: {generation: 2}\nstatus: {conditions: [{type: Ready, status: 'True', observedGeneration: 1}]}":                                                           v1alpha1.DeliveryProgressing,
+		widget + "metadata: {generation: 2}\nstatus: {conditions: [{type: Ready, status: 'True', observedGeneration: 2}]}":                                                           v1alpha1.DeliveryReady,
+		widget + "metadata: {generation: 2}\nstatus: {conditions: [{type: Stalled, status: 'True', lastTransitionTime: ''}, {type: Ready, status: 'False', observedGeneration: 1}]}": v1alpha1.DeliveryProgressing,
+		widget + "metadata: {generation: 2}\nstatus: {observedGeneration: 1}":                                                                                                        v1alpha1.DeliveryProgressing,
 	} {
 		live := &unstructured.Unstructured{}
 		if err := yaml.Unmarshal([]byte(manifest), &live.Object); err != nil {

@@ -165,7 +165,7 @@ func failedOnHub(err error) *placed.Refusal {
 
 // remove withdraws a deleted Bundle from all its clusters, and lets it go once those that can have answered.
 func (c *controller) remove(ctx context.Context, b *v1alpha1.Bundle) error {
-	dismantled, err := c.dismantled(ctx)
+	dismantled, err := c.local.Dismantled(ctx, bundle.Resource)
 	if err != nil {
 		return err
 	}

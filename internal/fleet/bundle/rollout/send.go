@@ -7,8 +7,6 @@ import (
 	"maps"
 	"slices"
 
-	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/util/workqueue"
 
@@ -78,21 +76,4 @@ func (c *controller) write(ctx context.Context, b *v1alpha1.Bundle, t target, sp
 		c.local.Deliveries.Wrote(stored)
 	}
 	return err
-}
-
-// dismantled reports whether the Bundles' namespace or CRD is being deleted. That deletes each Bundle, though nobody
-// has asked to have it gone from the clusters.
-func (c *controller) dismantled(ctx context.Context) (bool, error) {
-	namespace, err := c.local.Kube.CoreV1().Namespaces().Get(ctx, clusters.HubNamespace, metav1.GetOptions{})
-	if err != nil {
-		return false, fmt.Errorf("confirm the deletion: %w", err)
-	}
-	crd, err := c.local.Metadata.Resource(apiextensionsv1.SchemeGroupVersion.WithResource("customresourcedefinitions")).
-		Get(ctx, bundle.Resource+"."+v1alpha1.GroupVersion.Group, metav1.GetOptions{})
-	if apierrors.IsNotFound(err) {
-		return true, nil
-	} else if err != nil {
-		return false, fmt.Errorf("confirm the deletion: %w", err)
-	}
-	return namespace.DeletionTimestamp != nil || crd.DeletionTimestamp != nil, nil
 }

@@ -30,7 +30,7 @@ func ToJSON(text []byte) ([]byte, error) {
 		data, err := yaml.YAMLToJSONStrict(document)
 		switch {
 		case err != nil:
-			return nil, withLikelyCause(err, text)
+			return nil, WithLikelyCause(err, text)
 		case string(data) == null:
 		case string(result) != null:
 			return nil, errors.New("it holds more than one YAML document; keep one")
@@ -40,8 +40,8 @@ func ToJSON(text []byte) ([]byte, error) {
 	}
 }
 
-// withLikelyCause points at what pasting commonly brings in, for which the parser's own message is no help.
-func withLikelyCause(err error, text []byte) error {
+// WithLikelyCause points at what pasting commonly brings in, for which the parser's own message is no help.
+func WithLikelyCause(err error, text []byte) error {
 	for _, slip := range []struct{ pattern, cause string }{
 		{"^```", "is a Markdown fence; remove it"},
 		{`^ *//`, "is a // comment; YAML's begin with #"},

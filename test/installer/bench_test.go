@@ -89,7 +89,7 @@ func BenchmarkEightLargeCharts(b *testing.B) {
 			for _, chart := range charts {
 				components = append(components, fmt.Sprintf("{name: %s, dependsOn: [], source: {repository: %q}, values: {image: %q}}", chart.Name, repository, image))
 			}
-			s.create("{url: null, version: null, components: [" + strings.Join(components, ", ") + "]}")
+			s.create("{url: null, version: null, podIDs: Assigned, components: [" + strings.Join(components, ", ") + "]}")
 			s.awaitEach(len(charts), func() int {
 				list, err := s.Kube.AppsV1().Deployments(s.namespace).List(b.Context(), metav1.ListOptions{})
 				world.Must(b, err)

@@ -86,7 +86,7 @@ func TestIDsAreRemovedAndPatchesAppliedAlsoToHooks(t *testing.T) {
 	}))
 	s.apply(`{apiVersion: v1, kind: Namespace, metadata: {name: $NAMESPACE, annotations: {openshift.io/sa.scc.uid-range: 1000680000/10000}}}`)
 	plan := s.plan(0, s.file(s.manifest(`components: [{name: a, patches: [{target: {kind: Ingress}, patch: "spec: {}"}]}]`)))
-	contains(t, "the plan", plan, "range: Deployment a has fsGroup 1001 (allowed: 1000680000/10000), Deployment a has runAsUser 1001 (allowed: 1000680000/10000). Set podIDs: Assigned",
+	contains(t, "the plan", plan, "range: Deployment a has fsGroup 1001 (allowed: 1000680000), Deployment a has runAsUser 1001 (allowed: 1000680000 to 1000689999). Set podIDs: Assigned",
 		"patches[0] selects no object")
 
 	s.install(`{wait: None, components: [{name: a}]}`)

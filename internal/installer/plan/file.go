@@ -24,6 +24,7 @@ import (
 	"clustersteward.io/operator/internal/installer/cluster"
 	"clustersteward.io/operator/internal/installer/desired"
 	"clustersteward.io/operator/internal/installer/values"
+	"clustersteward.io/operator/internal/yamldoc"
 	releasev1alpha1 "clustersteward.io/operator/pkg/apis/installer/release/v1alpha1"
 	"clustersteward.io/operator/pkg/apis/installer/v1alpha1"
 )
@@ -76,14 +77,7 @@ func toJSON(document []byte) ([]byte, error) {
 	if !strings.Contains(err.Error(), " line ") {
 		err = errors.New("it is not YAML in UTF-8; a value that starts with *, ! or { needs quotes")
 	}
-	for _, slip := range []struct{ text, fix string }{
-		{"\n```", "take out the ``` lines"}, {"\n\t", "indent with spaces, not tabs"}, {"\u00a0", "replace the no-break spaces"},
-	} {
-		if strings.Contains("\n"+string(document), slip.text) {
-			return nil, fmt.Errorf("%w: %s", err, slip.fix)
-		}
-	}
-	return nil, err
+	return nil, yamldoc.WithLikelyCause(err, document)
 }
 
 func (f *Files) add(document []byte, mayBeList bool) error {

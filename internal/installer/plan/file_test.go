@@ -53,9 +53,9 @@ func TestAnAmbiguousFileIsRefusedWithItsCause(t *testing.T) {
 		`"kind" already set`:                                   sample + sample,
 		"document 2: Installation shop/addons is given twice":  sample + "---\n" + sample,
 		`it is a "Installations"`:                              strings.Replace(sample, "Installation", "Installations", 1),
-		"not tabs":                                             strings.ReplaceAll(sample, "  ", "\t"),
-		"no-break spaces":                                      strings.Replace(sample, "kind: ", "kind:\u00a0", 1),
-		"take out the ```":                                     "```yaml\n" + sample + "```\n",
+		"indented with a tab":                                  strings.ReplaceAll(sample, "  ", "\t"),
+		"has a no-break space":                                 strings.Replace(sample, "kind: ", "kind:\u00a0", 1),
+		"is a Markdown fence":                                  "```yaml\n" + sample + "```\n",
 		"it needs apiVersion and kind":                         "replicas: 2",
 		"larger than the limit":                                strings.Repeat("#", maxFileBytes+1),
 	} {

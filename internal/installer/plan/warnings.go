@@ -34,23 +34,23 @@ func nullWarning(component v1alpha1.Component) string {
 }
 
 // idWarning is empty unless the manifest fixes an ID that OpenShift's default security context constraint refuses.
-// That one allows any runAsGroup. home is a namespace that the caller is likely to be allowed to read.
+// home is a namespace that the caller is likely to be allowed to read.
 func idWarning(ctx context.Context, client *cluster.Client, manifest, namespace, home string) (string, error) {
 	ids, err := postrender.FixedIDs(manifest)
 	if err != nil {
 		return "", err
 	}
-	ranges := map[string]idRanges{}
+	byNamespace := map[string]allowedIDs{}
 	var outside []string
 	for _, id := range ids {
 		name := cmp.Or(id.Namespace, namespace)
-		if _, known := ranges[name]; !known {
-			if ranges[name], err = rangesOf(ctx, client, name, home); err != nil {
+		if _, known := byNamespace[name]; !known {
+			if byNamespace[name], err = allowedIn(ctx, client, name, home); err != nil {
 				return "", err
 			}
 		}
-		allowed := map[string]string{postrender.RunAsUser: ranges[name].users, postrender.FSGroup: ranges[name].groups}[id.Field]
-		if line := fmt.Sprintf("%s %s has %s %d (allowed: %s)", id.Kind, id.Name, id.Field, id.ID, allowed); allowed != "" && !inRanges(id.ID, allowed) && !slices.Contains(outside, line) {
+		allowed, limited := byNamespace[name][id.Field]
+		if line := fmt.Sprintf("%s %s has %s %d (allowed: %s)", id.Kind, id.Name, id.Field, id.ID, allowed); limited && !allowed.has(id.ID) && !slices.Contains(outside, line) {
 			outside = append(outside, line)
 		}
 	}
@@ -61,43 +61,63 @@ func idWarning(ctx context.Context, client *cluster.Client, manifest, namespace,
 		". Set podIDs: Assigned, or grant their service account an SCC such as nonroot-v2.", nil
 }
 
-// idRanges are as a namespace's annotations give them. They are empty where nothing assigns IDs.
-type idRanges struct{ users, groups string }
+// allowedIDs has a range for each field of a security context that is limited. runAsGroup never is.
+type allowedIDs map[string]idRange
 
-func rangesOf(ctx context.Context, client *cluster.Client, name, home string) (idRanges, error) {
+func allowedIn(ctx context.Context, client *cluster.Client, name, home string) (allowedIDs, error) {
 	for _, candidate := range []string{name, home, metav1.NamespaceDefault} {
 		namespace, err := client.Core.Namespaces().Get(ctx, candidate, metav1.GetOptions{})
 		if apierrors.IsNotFound(err) || apierrors.IsForbidden(err) {
 			continue
 		} else if err != nil {
-			return idRanges{}, fmt.Errorf("read namespace %s: %w", candidate, err)
+			return nil, fmt.Errorf("read namespace %s: %w", candidate, err)
 		}
-		users := namespace.Annotations[securityv1.UIDRangeAnnotation]
-		if candidate != name && users != "" {
+		allowed := allowedBy(namespace.Annotations)
+		if candidate != name && allowed != nil {
 			// This cluster assigns ranges, and no chart can know which one a new namespace gets.
-			const unknown = "a range that is yet to be assigned"
-			return idRanges{unknown, unknown}, nil
+			return allowedIDs{postrender.RunAsUser: {}, postrender.FSGroup: {}}, nil
 		}
-		return idRanges{users, cmp.Or(namespace.Annotations[securityv1.SupplementalGroupsAnnotation], users)}, nil
+		return allowed, nil
 	}
-	return idRanges{}, nil
+	return nil, nil
 }
 
-// inRanges reads ranges that are joined by commas, each <first>/<size> or <first>-<last>.
-func inRanges(id int64, ranges string) bool {
-	for block := range strings.SplitSeq(ranges, ",") {
-		i := strings.IndexAny(block, "/-")
-		if i < 0 {
-			continue
-		}
-		first, firstErr := strconv.ParseInt(strings.TrimSpace(block[:i]), 10, 64)
-		last, lastErr := strconv.ParseInt(strings.TrimSpace(block[i+1:]), 10, 64)
-		if block[i] == '/' {
-			last += first - 1
-		}
-		if firstErr == nil && lastErr == nil && first <= id && id <= last {
-			return true
-		}
+// allowedBy reads a namespace's annotations. It returns nil where nothing assigns IDs.
+func allowedBy(annotations map[string]string) allowedIDs {
+	users := annotations[securityv1.UIDRangeAnnotation]
+	if users == "" {
+		return nil
 	}
-	return false
+	// Of the namespace's groups, only the very first may be the fsGroup.
+	firstBlock, _, _ := strings.Cut(cmp.Or(annotations[securityv1.SupplementalGroupsAnnotation], users), ",")
+	groups := parseRange(firstBlock)
+	groups.size = min(groups.size, 1)
+	return allowedIDs{postrender.RunAsUser: parseRange(users), postrender.FSGroup: groups}
+}
+
+// idRange is empty if the range is not known.
+type idRange struct{ first, size int64 }
+
+// parseRange reads <first>/<size> or <first>-<last>.
+func parseRange(block string) idRange {
+	var first, second uint32
+	if _, err := fmt.Sscanf(block, "%d/%d", &first, &second); err == nil {
+		return idRange{int64(first), int64(second)}
+	}
+	if _, err := fmt.Sscanf(block, "%d-%d", &first, &second); err == nil && first <= second {
+		return idRange{int64(first), int64(second-first) + 1}
+	}
+	return idRange{}
+}
+
+func (r idRange) has(id int64) bool { return r.first <= id && id < r.first+r.size }
+
+func (r idRange) String() string {
+	switch r.size {
+	case 0:
+		return "a range that is yet to be assigned"
+	case 1:
+		return strconv.FormatInt(r.first, 10)
+	}
+	return fmt.Sprintf("%d to %d", r.first, r.first+r.size-1)
 }

@@ -60,7 +60,7 @@ func parsePatches(specs []v1alpha1.Patch) ([]*patch, error) {
 }
 
 var (
-	documentStart = regexp.MustCompile(`(?m)^---\s*$`)
+	documentStart = regexp.MustCompile(`(?m)^---\s*?(#.*)?$`)
 	errEmpty      = errors.New("it is empty")
 )
 

@@ -66,7 +66,7 @@ func TestPatches(t *testing.T) {
 		"labels select":                      {&target{LabelSelector: "tier in (front)"}, image, []string{newImage, db}},
 		"a placeholder renames nothing":      {&target{Group: "apps"}, "kind: Any\nmetadata: {name: any, namespace: x}\n" + image, []string{newImage, db}},
 		"saved on Windows":                   {&target{Kind: "Deployment"}, "\ufeff# why\r\n" + image + "\r\n", []string{newImage, db}},
-		"each document names its own object": {nil, "---\nkind: Deployment\nmetadata: {name: web}\n" + image + "\n---\n{kind: Service, metadata: {name: web-db}, $patch: delete}", []string{newImage}},
+		"each document names its own object": {nil, "---\nkind: Deployment\nmetadata: {name: web}\n" + image + "\n--- # unused\n{kind: Service, metadata: {name: web-db}, $patch: delete}", []string{newImage}},
 		"operations leave other values as they are": {
 			&target{Kind: "Service"}, "- {op: add, path: /spec/on, value: 'yes'}", []string{web, strings.Replace(db, "answer", `"on": "yes", answer`, 1)},
 		},

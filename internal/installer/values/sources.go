@@ -154,7 +154,7 @@ func splitPath(path string) ([]string, error) {
 func Parse(source string, data []byte) (Layer, error) {
 	tree, err := loader.LoadValues(bytes.NewReader(data))
 	if err != nil {
-		return Layer{}, fmt.Errorf("%s is not a YAML map: %w", source, err)
+		return Layer{}, fmt.Errorf("%s is not a YAML map: %w", source, yamldoc.WithLikelyCause(err, data))
 	}
 	return Layer{Source: source, Tree: tree}, nil
 }

@@ -70,6 +70,12 @@ func TestAValuesFileGivesTheSameHoweverItWasSaved(t *testing.T) {
 	}
 }
 
+func TestATabInAValuesFileIsNamed(t *testing.T) {
+	if _, err := Parse("valuesYAML", []byte("a:\n\tb: 1")); !strings.Contains(fmt.Sprint(err), "line 2 is indented with a tab") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestABadReferenceNamesItsFixAndNoSecret(t *testing.T) {
 	secret := object(KindSecret, "s", map[string]string{"k": "a: *hunter2"})
 	for want, ref := range map[string]v1alpha1.ValuesReference{

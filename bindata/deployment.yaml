@@ -1,5 +1,6 @@
 # The Deployment of every module. The operands controller replaces ${MODULE}, and sets the image, the command's
-# own arguments and the proxy. It selects no control-plane node, because a hosted cluster has none.
+# own arguments, the proxy and the installer's larger memory request. It selects no control-plane node, because a hosted
+# cluster has none.
 apiVersion: apps/v1
 kind: Deployment
 metadata:

@@ -10,6 +10,7 @@ import (
 	"github.com/openshift/library-go/pkg/operator/resource/resourceread"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
 
 	"clustersteward.io/operator/bindata"
 )
@@ -30,6 +31,9 @@ func (m module) deployment(release Release, level operatorv1.LogLevel) (*appsv1.
 	container.Image = release.Image
 	container.Args = slices.Concat(m.args, container.Args, []string{fmt.Sprintf("-v=%d", loglevel.LogLevelToVerbosity(level))})
 	container.Env = append(container.Env, release.Env...)
+	if m.memory != "" {
+		container.Resources.Requests[corev1.ResourceMemory] = resource.MustParse(m.memory)
+	}
 	return deployment, nil
 }
 

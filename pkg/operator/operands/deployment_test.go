@@ -9,6 +9,19 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
+func TestTheInstallerRequestsMemoryForLargeCharts(t *testing.T) {
+	want := map[string]string{"installer": "150Mi", "connection": "100Mi", "fleet": "100Mi"}
+	for _, m := range modules() {
+		deployment, err := m.deployment(Release{}, "")
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := deployment.Spec.Template.Spec.Containers[0].Resources.Requests.Memory().String(); got != want[m.name] {
+			t.Errorf("%s requests %s, not %s", m.name, got, want[m.name])
+		}
+	}
+}
+
 func TestRollout(t *testing.T) {
 	for name, test := range map[string]struct {
 		observed                int64

@@ -9,6 +9,8 @@ type module struct {
 	// args is the command and its own flags.
 	args []string
 	spec func(*v1alpha1.StewardSpec) v1alpha1.ModuleSpec
+	// memory, if set, replaces the request in bindata/deployment.yaml.
+	memory string
 }
 
 func modules() []module {
@@ -17,6 +19,8 @@ func modules() []module {
 			name: "installer",
 			args: []string{"installer"},
 			spec: func(s *v1alpha1.StewardSpec) v1alpha1.ModuleSpec { return s.Installer },
+			// BenchmarkEightLargeCharts fails past this.
+			memory: "150Mi",
 		},
 		{
 			name: "connection",

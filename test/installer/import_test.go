@@ -22,7 +22,7 @@ func TestAnImportKeepsTheValuesThatAnAdoptionWouldDrop(t *testing.T) {
 	imported := run()
 	contains(t, "the warning", imported.Stderr, "sessions may hold secrets")
 	manifest := strings.NewReplacer("name: "+s.namespace, "name: "+s.name, "kyma-installer", s.namespace).Replace(imported.Stdout)
-	contains(t, "the plan without a source", s.plan(2, s.file(manifest)), "set either url or repository")
+	contains(t, "the plan without a source", s.plan(2, s.file(manifest)), `is invalid: spec.components[0].source: Invalid value: "object": set either url or repository`)
 
 	file := s.file(strings.Replace(manifest, `repository: ""`, "repository: "+s.server.Publish(chart, chartserver.Echo("cache", "2.0.0")), 1))
 	plan := s.plan(0, file)

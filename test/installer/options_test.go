@@ -81,6 +81,7 @@ spec: {storageClassName: {{ .Release.Namespace }}-{{ .Release.Name }}, accessMod
 
 func TestIDsAreRemovedAndPatchesAppliedAlsoToHooks(t *testing.T) {
 	s := parallel(t, app("a", "", "securityContext: {runAsNonRoot: true, fsGroup: 1001},", "securityContext: {runAsUser: 1001, runAsGroup: 1001, privileged: false},").With(chartserver.Files{
+		"templates/script.yaml": "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: script}\ndata:\n  run: >\n    start \\\n      --now\n",
 		"templates/hook.yaml": `{apiVersion: batch/v1, kind: CronJob, metadata: {name: hook, annotations: {helm.sh/hook: "pre-install,pre-upgrade"}},
   spec: {schedule: "@daily", jobTemplate: {spec: {template: {spec: {restartPolicy: Never, securityContext: {runAsUser: 1000680000}, containers: [{name: a, image: "app:1"}]}}}}}}`,
 	}))
@@ -101,6 +102,7 @@ func TestIDsAreRemovedAndPatchesAppliedAlsoToHooks(t *testing.T) {
 	hook, err := s.Kube.BatchV1().CronJobs(s.namespace).Get(t.Context(), "hook", metav1.GetOptions{})
 	world.Must(t, err)
 	equal(t, "the hook's context", hook.Spec.JobTemplate.Spec.Template.Spec.SecurityContext, &corev1.PodSecurityContext{})
+	equal(t, "a folded text", s.configMap("script").Data["run"], "start \\\n  --now\n")
 	equal(t, "the hook's label", hook.Labels["patched"], "yes")
 
 	s.edit(`components: [{name: a, patches: [{patch: "- {op: remove, path: /spec}"}]}]`)

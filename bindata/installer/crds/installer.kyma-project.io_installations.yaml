@@ -340,7 +340,7 @@ spec:
                       - message: set either url or repository
                         rule: has(self.url) != has(self.repository)
                       - message: chart and version go with repository, not with url
-                        rule: has(self.repository) || !(has(self.chart) || has(self.version))
+                        rule: '!(has(self.url) && (has(self.chart) || has(self.version)))'
                       - message: digest goes with url, not with repository
                         rule: '!(has(self.repository) && has(self.digest))'
                     takeOwnership:

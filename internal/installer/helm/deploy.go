@@ -152,9 +152,7 @@ func (p *postRenderer) ifNeeded() postrenderer.PostRenderer {
 }
 
 func (p *postRenderer) Run(manifest *bytes.Buffer) (*bytes.Buffer, error) {
-	if !p.target.Changes.None() {
-		manifest, p.unused, p.err = p.target.Changes.Apply(manifest)
-	}
+	manifest, p.unused, p.err = p.target.Changes.Apply(manifest)
 	if p.err == nil && p.target.TakeOwnership {
 		p.err = p.release.refuseForeign(p.ctx, manifest.String())
 	}

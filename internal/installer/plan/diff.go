@@ -29,6 +29,10 @@ func diff(before, after, namespace string, secrets *redact.Redactor) (string, er
 			return "", err
 		}
 		for _, object := range objects {
+			// Helm takes out empty annotations when it passes objects to podIDs or patches, which changes nothing.
+			if annotations, _, _ := unstructured.NestedFieldNoCopy(object.Object, "metadata", "annotations"); annotations == nil || reflect.DeepEqual(annotations, map[string]any{}) {
+				object.SetAnnotations(nil)
+			}
 			id := cluster.ID(object, namespace)
 			p := pairs[id]
 			p.name, p.sides[side] = secrets.Text(cluster.Name(object)+object.GetGenerateName()), object

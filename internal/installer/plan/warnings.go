@@ -50,7 +50,11 @@ func idWarning(ctx context.Context, client *cluster.Client, manifest, namespace,
 			}
 		}
 		allowed, limited := byNamespace[name][id.Field]
-		if line := fmt.Sprintf("%s %s has %s %d (allowed: %s)", id.Kind, id.Name, id.Field, id.ID, allowed); limited && !allowed.has(id.ID) && !slices.Contains(outside, line) {
+		line := fmt.Sprintf("%s %s has %s %d", id.Kind, id.Name, id.Field, id.ID)
+		if allowed.size > 0 {
+			line += fmt.Sprintf(" (allowed: %s)", allowed)
+		}
+		if limited && !allowed.has(id.ID) && !slices.Contains(outside, line) {
 			outside = append(outside, line)
 		}
 	}
@@ -113,10 +117,7 @@ func parseRange(block string) idRange {
 func (r idRange) has(id int64) bool { return r.first <= id && id < r.first+r.size }
 
 func (r idRange) String() string {
-	switch r.size {
-	case 0:
-		return "a range that is yet to be assigned"
-	case 1:
+	if r.size == 1 {
 		return strconv.FormatInt(r.first, 10)
 	}
 	return fmt.Sprintf("%d to %d", r.first, r.first+r.size-1)

@@ -12,6 +12,7 @@ import (
 	"sigs.k8s.io/kustomize/api/filters/patchjson6902"
 	"sigs.k8s.io/kustomize/api/filters/patchstrategicmerge"
 	"sigs.k8s.io/kustomize/api/types"
+	"sigs.k8s.io/kustomize/kyaml/kio"
 	"sigs.k8s.io/kustomize/kyaml/resid"
 	"sigs.k8s.io/kustomize/kyaml/yaml"
 
@@ -160,23 +161,37 @@ func (p *patch) apply(object *yaml.RNode, namespace string) (patched *yaml.RNode
 		}
 	}()
 
-	var results []*yaml.RNode
-	if p.merge == nil {
-		results, err = patchjson6902.Filter{Patch: p.operations}.Filter([]*yaml.RNode{object})
-	} else {
-		// As in kustomize, the patch's own kind and name are placeholders that rename nothing.
-		merge := p.merge.Copy()
-		merge.SetApiVersion(object.GetApiVersion())
-		merge.SetKind(object.GetKind())
-		for _, field := range []string{yaml.NameField, yaml.NamespaceField} {
-			if err := merge.PipeE(yaml.Lookup(yaml.MetadataField), yaml.Clear(field)); err != nil {
-				return nil, err
-			}
-		}
-		results, err = patchstrategicmerge.Filter{Patch: merge}.Filter([]*yaml.RNode{object})
+	filter, err := p.filter(object)
+	if err != nil {
+		return nil, err
 	}
-	if err != nil || len(results) == 0 || results[0].IsNilOrEmpty() {
+	// Both filters write out values that they do not change, as they have read them.
+	document, err := object.String()
+	if err != nil {
+		return nil, err
+	}
+	results, err := readAsHelm([]byte(document))
+	if err != nil {
+		return nil, err
+	}
+	if results, err = filter.Filter(results); err != nil || len(results) == 0 || results[0].IsNilOrEmpty() {
 		return nil, err
 	}
 	return results[0], nil
+}
+
+func (p *patch) filter(object *yaml.RNode) (kio.Filter, error) {
+	if p.merge == nil {
+		return patchjson6902.Filter{Patch: p.operations}, nil
+	}
+	// As in kustomize, the patch's own kind and name are placeholders that rename nothing.
+	merge := p.merge.Copy()
+	merge.SetApiVersion(object.GetApiVersion())
+	merge.SetKind(object.GetKind())
+	for _, field := range []string{yaml.NameField, yaml.NamespaceField} {
+		if err := merge.PipeE(yaml.Lookup(yaml.MetadataField), yaml.Clear(field)); err != nil {
+			return nil, err
+		}
+	}
+	return patchstrategicmerge.Filter{Patch: merge}, nil
 }

@@ -34,7 +34,8 @@ func Validate(patches []v1alpha1.Patch) error {
 	return err
 }
 
-// Apply returns the changed YAML documents, and the indexes of the patches whose target selects nothing.
+// Apply takes the YAML documents that Helm gives a post-renderer. It returns the changed ones,
+// and the indexes of the patches whose target selects nothing.
 // It parses one document at a time, since a parsed one is many times larger than its text.
 func (c Changes) Apply(manifest io.Reader) (changed *bytes.Buffer, unused []int, err error) {
 	patches, err := parsePatches(c.Patches)
@@ -81,7 +82,7 @@ func eachObject(manifest io.Reader, visit func(*yaml.RNode) error) error {
 		} else if err != nil {
 			return err
 		}
-		objects, err := parse(document)
+		objects, err := parse(repairFolded(document))
 		if err != nil {
 			return err
 		}
@@ -96,25 +97,41 @@ func eachObject(manifest io.Reader, visit func(*yaml.RNode) error) error {
 	}
 }
 
-// parse expands aliases, since a change to a node that one of them uses would show in both places.
+// parse returns a document's objects, in which each field stands once and shares its value with no other.
 func parse(document []byte) ([]*yaml.RNode, error) {
-	reader := kio.ByteReader{Reader: bytes.NewReader(document), OmitReaderAnnotations: true}
-	objects, err := reader.Read()
-	if err != nil || !slices.ContainsFunc(objects, func(object *yaml.RNode) bool { return hasAlias(object.YNode()) }) {
+	objects, err := readNodes(document)
+	if err != nil || !slices.ContainsFunc(objects, func(object *yaml.RNode) bool { return hasAliasOrRepeat(object.YNode()) }) {
 		return objects, err
 	}
-	// Unlike kustomize's, this parser refuses an alias that contains itself or multiplies without bound.
-	var expanded any
-	if err := k8syaml.Unmarshal(document, &expanded); err != nil {
-		return nil, err
-	}
-	if document, err = k8syaml.Marshal(expanded); err != nil {
-		return nil, err
-	}
-	reader.Reader = bytes.NewReader(document)
-	return reader.Read()
+	return readAsHelm(document)
 }
 
-func hasAlias(node *yaml.Node) bool {
-	return node.Kind == yaml.AliasNode || slices.ContainsFunc(node.Content, hasAlias)
+func readNodes(document []byte) ([]*yaml.RNode, error) {
+	return (&kio.ByteReader{Reader: bytes.NewReader(document), OmitReaderAnnotations: true}).Read()
+}
+
+// readAsHelm passes a document through Helm's parser first. That one lets the last of two equal keys win, takes "no"
+// for a boolean and a date for text, and refuses an alias that contains itself or multiplies without bound.
+func readAsHelm(document []byte) ([]*yaml.RNode, error) {
+	data, err := k8syaml.YAMLToJSON(document)
+	if err != nil {
+		return nil, err
+	}
+	if document, err = k8syaml.JSONToYAML(data); err != nil {
+		return nil, err
+	}
+	return readNodes(document)
+}
+
+func hasAliasOrRepeat(node *yaml.Node) bool {
+	if node.Kind == yaml.MappingNode {
+		keys := map[string]bool{}
+		for pair := range slices.Chunk(node.Content, 2) {
+			if keys[pair[0].Value] {
+				return true
+			}
+			keys[pair[0].Value] = true
+		}
+	}
+	return node.Kind == yaml.AliasNode || slices.ContainsFunc(node.Content, hasAliasOrRepeat)
 }

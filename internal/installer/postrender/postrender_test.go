@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"sigs.k8s.io/kustomize/kyaml/kio"
 
 	"clustersteward.io/operator/internal/installer/cluster"
 	"clustersteward.io/operator/pkg/apis/installer/v1alpha1"
@@ -77,6 +78,51 @@ func TestPatches(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			expect(t, Changes{Namespace: "shop", Patches: []v1alpha1.Patch{{Target: c.target, Patch: c.patch}}}, web+"\n---\n"+db, strings.Join(c.want, "\n---\n"))
 		})
+	}
+}
+
+// Helm reads YAML 1.1 and lets the last of two equal keys win. Kustomize's parser does neither.
+func TestAChangedObjectStillMeansWhatItDidToHelm(t *testing.T) {
+	const sloppy = `{apiVersion: v1, kind: Pod, metadata: {name: p, labels: {a: b, a: c, day: 2024-01-02}}, spec: {hostPID: no, mode: 0644, %s}}`
+	const sound = `{apiVersion: v1, kind: Pod, metadata: {name: p, labels: {a: c, day: "2024-01-02"}}, spec: {hostPID: false, mode: 420, %s}}`
+	for _, patch := range []string{"[{op: add, path: /spec/added, value: 1}]", "spec: {added: 1}"} {
+		changes := Changes{Patches: []v1alpha1.Patch{{Target: &v1alpha1.PatchTarget{LabelSelector: "a=c"}, Patch: patch}}}
+		expect(t, changes, fmt.Sprintf(sloppy, ""), fmt.Sprintf(sound, "added: 1"))
+		expect(t, changes, strings.Replace(fmt.Sprintf(sloppy, ""), "a: b,", "", 1), fmt.Sprintf(sound, "added: 1"))
+	}
+	expect(t, Changes{PodIDs: v1alpha1.PodIDsAssigned},
+		fmt.Sprintf(sloppy, "securityContext: {}, securityContext: {runAsUser: 1, runAsUser: 2}"), fmt.Sprintf(sound, "securityContext: {}"))
+}
+
+func TestAFoldedTextArrivesAsTheChartHasIt(t *testing.T) {
+	// Helm does this before and after a post-renderer.
+	reprint := func(manifest string) string {
+		objects, err := kio.ParseAll(manifest)
+		if err == nil {
+			manifest, err = kio.StringAll(objects)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		return manifest
+	}
+	all := &v1alpha1.PatchTarget{}
+	for _, lines := range []string{
+		">|one|two", ">-|run \\|  --flag|done|  again", "> # why|one||two||  three|||  four", ">+|one|  two|three||", ">2|  indented|one||  two", ">||one|\ttwo",
+	} {
+		text := strings.ReplaceAll(lines, "|", "\n    ")
+		manifest := "apiVersion: v1\nkind: Job\nspec:\n  text: " + text + "\n  args:\n  - " + text + "\n  last: x\n"
+		for _, patches := range [][]v1alpha1.Patch{nil, {{Target: all, Patch: "spec: {last: x}"}}, {{Target: all, Patch: "[{op: add, path: /spec/last, value: x}]"}}} {
+			changed, _, err := Changes{Patches: patches}.Apply(strings.NewReader(reprint(manifest)))
+			if err != nil {
+				t.Fatal(err)
+			}
+			got, _ := cluster.Parse(reprint(changed.String()))
+			want, err := cluster.Parse(manifest)
+			if diff := cmp.Diff(want, got); err != nil || diff != "" {
+				t.Errorf("%q with %v: %v (-want +got):\n%s", lines, patches, err, diff)
+			}
+		}
 	}
 }
 

@@ -79,7 +79,7 @@ type Component struct {
 // ChartSource is where one chart is published: at a url, or in a repository.
 //
 // +kubebuilder:validation:XValidation:rule="has(self.url) != has(self.repository)",message="set either url or repository"
-// +kubebuilder:validation:XValidation:rule="has(self.repository) || !(has(self.chart) || has(self.version))",message="chart and version go with repository, not with url"
+// +kubebuilder:validation:XValidation:rule="!(has(self.url) && (has(self.chart) || has(self.version)))",message="chart and version go with repository, not with url"
 // +kubebuilder:validation:XValidation:rule="!(has(self.repository) && has(self.digest))",message="digest goes with url, not with repository"
 type ChartSource struct {
 	// url is the HTTP or HTTPS address of a chart's .tgz, or oci://<registry>/<repository>:<tag>.

@@ -33,13 +33,9 @@ func main() {
 		root.SetArgs(append([]string{cobra.ShellCompRequestCmd}, os.Args[1:]...))
 	}
 	err := basecli.RunNoErrOutput(root)
-	switch code := cli.ExitCode(err); code {
-	case 1:
-		fmt.Fprintln(os.Stderr, cli.Respell(err.Error(), name))
-		os.Exit(code)
-	case 2:
-		fmt.Fprintln(os.Stderr, "error:", cli.Respell(err.Error(), name))
-		os.Exit(code)
+	if err != nil {
+		fmt.Fprintln(os.Stderr, cli.ExitMessage(err, name))
+		os.Exit(cli.ExitCode(err))
 	}
 }
 

@@ -54,7 +54,7 @@ func matching(cmd *cobra.Command, names Names, prefix string) (matches []string)
 	defer cancel()
 	for _, name := range names(ctx) {
 		// A name with a control character would break the lines that the shell reads.
-		if strings.HasPrefix(name, prefix) && text.Line(name, len(name)) == name {
+		if strings.HasPrefix(name, prefix) && text.Clean(name) == name {
 			matches = append(matches, name)
 		}
 	}

@@ -15,8 +15,8 @@ import (
 // Needs says what a command reads beyond what the checks need. A saved snapshot gives what it holds.
 type Needs struct {
 	Pods bool
-	// PodQuery narrows the pods, and the cluster's warnings about them.
-	PodQuery collect.PodQuery
+	// Namespace, if set, narrows the pods, and the cluster's warnings about them.
+	Namespace string
 	// Events is how far back events are read.
 	Events time.Duration
 	// Timeline reads all that a timeline shows. Without it, only as many of vCenter's events are read as a few requests give.
@@ -32,14 +32,14 @@ type Needs struct {
 // readCluster adds to the cluster's side of a live cluster.
 func (n Needs) readCluster(ctx context.Context, config *rest.Config, in *collect.Input) {
 	var reading sync.WaitGroup
-	if n.Pods && n.PodQuery.Namespace == "" && n.PodQuery.Node == "" {
+	if n.Pods && n.Namespace == "" {
 		reading.Go(func() { collect.ReadAllPods(ctx, config, &in.Cluster) })
 	} else if n.Pods {
-		reading.Go(func() { in.Cluster.Pods = collect.ReadPods(ctx, config, n.PodQuery) })
+		reading.Go(func() { in.Cluster.Pods = collect.ReadPods(ctx, config, collect.PodQuery{Namespace: n.Namespace}) })
 	}
 	if n.Timeline {
 		reading.Go(func() {
-			in.Cluster.History = collect.ReadClusterEvents(ctx, config, n.PodQuery.Namespace, time.Now().Add(-n.Events))
+			in.Cluster.History = collect.ReadClusterEvents(ctx, config, n.Namespace, time.Now().Add(-n.Events))
 		})
 	}
 	reading.Wait()

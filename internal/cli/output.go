@@ -1,16 +1,25 @@
 package cli
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"os"
 
+	"github.com/spf13/cobra"
 	"golang.org/x/term"
+
+	"clustersteward.io/operator/internal/detect/render"
 )
 
-// Terminal returns the width of w and whether it may be coloured. They are 0 and false unless w is a terminal.
-func Terminal(w io.Writer) (width int, color bool) {
+// Page returns an empty page that suits the command's standard output.
+func Page(cmd *cobra.Command) render.Page {
+	page := render.Page{Command: Name(cmd)}
+	page.Width, page.Color = terminal(cmd.OutOrStdout())
+	return page
+}
+
+// terminal returns the width of w and whether it may be coloured. They are 0 and false unless w is a terminal.
+func terminal(w io.Writer) (width int, color bool) {
 	file, ok := w.(*os.File)
 	if !ok {
 		return 0, false
@@ -22,17 +31,9 @@ func Terminal(w io.Writer) (width int, color bool) {
 	return width, os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
 }
 
-// WriteJSON writes a command's answer for -o json.
-func WriteJSON[T any](w io.Writer, answer T) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(answer)
-}
-
 // progress shows a step on a terminal until done is called.
 func progress(stderr io.Writer, step string) (done func()) {
-	if width, _ := Terminal(stderr); width == 0 {
+	if width, _ := terminal(stderr); width == 0 {
 		return func() {}
 	}
 	_, _ = fmt.Fprintf(stderr, "%s...", step)

@@ -34,8 +34,6 @@ type Reading struct {
 	name string
 	// plainNotes are Notes without their details, in which there may be names.
 	plainNotes []string
-	// ageNote is the one of Notes that a report has as clusterLastKnown.
-	ageNote string
 }
 
 const maxNote = 1024
@@ -52,8 +50,7 @@ func (r *Reading) note(sentence, detail string) {
 }
 
 func (r *Reading) noteLastKnown(saved, now time.Time) {
-	r.note(fmt.Sprintf("The cluster's side is the last known one, of %s, and is %s old", saved.UTC().Format("2006-01-02 15:04 UTC"), duration.HumanDuration(max(now.Sub(saved), 0))), "")
-	r.ageNote = r.Notes[len(r.Notes)-1]
+	r.note(fmt.Sprintf("The cluster's side is the last known one, of %s, and is %s old", text.Time(saved), duration.HumanDuration(max(now.Sub(saved), 0))), "")
 	r.note("What depends on the cluster's present state is left unjudged, and the Steward's silences and thresholds are not applied", "")
 }
 
@@ -101,7 +98,7 @@ func (r *Reading) Judge(checks []check.Check) ([]check.Result, v1alpha1.Report) 
 		}
 	}
 	built := report.Build(r.Snapshot, results)
-	built.Notes = slices.DeleteFunc(slices.Concat(built.Notes, r.Notes, timeline.Unread(r.Snapshot)), func(note string) bool { return note == r.ageNote })
+	built.Notes = slices.Concat(built.Notes, r.Notes, timeline.Unread(r.Snapshot))
 	return results, built
 }
 

@@ -8,12 +8,14 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"strings"
 	"sync"
 	"syscall"
 
 	"github.com/spf13/cobra"
 
 	"clustersteward.io/operator/internal/process"
+	"clustersteward.io/operator/internal/text"
 )
 
 // ErrProblemsFound marks a command that ran and found something wrong.
@@ -30,6 +32,18 @@ func ExitCode(err error) int {
 		return 1
 	}
 	return 2
+}
+
+// ExitMessage words an error for standard error. It may quote a server or a file, so it loses its control characters.
+func ExitMessage(err error, name string) string {
+	lines := strings.Split(Respell(err.Error(), name), "\n")
+	for i := range lines {
+		lines[i] = text.Clean(lines[i])
+	}
+	if !errors.Is(err, ErrProblemsFound) {
+		lines[0] = "error: " + lines[0]
+	}
+	return strings.Join(lines, "\n")
 }
 
 // softMemoryLimit has garbage collected before it doubles the memory that a large file takes.

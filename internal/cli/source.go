@@ -45,7 +45,9 @@ func (s *Source) AddFlags(cmd *cobra.Command) {
 	flags.StringVar(&s.LastKnown, "last-known", "", "While the API server is down: take the cluster's side from this snapshot, and read vCenter afresh. "+
 		"The login is in $"+collect.UserVariable+" and $"+collect.PasswordVariable+".")
 	flags.BoolVar(&s.Demo, "demo", false, "Use a built-in snapshot of a simulated vCenter.")
-	cmd.MarkFlagsMutuallyExclusive("kubeconfig", "install-config", "from", "demo", "last-known")
+	cmd.MarkFlagsMutuallyExclusive("kubeconfig", "install-config", "from", "demo")
+	// --last-known may be added to the very command that just failed, which has its --kubeconfig.
+	cmd.MarkFlagsMutuallyExclusive("last-known", "install-config", "from", "demo")
 }
 
 // Live reports whether the source is a running cluster.

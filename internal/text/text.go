@@ -4,8 +4,10 @@ package text
 import (
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"strings"
+	"time"
 	"unicode"
 )
 
@@ -24,6 +26,12 @@ func Line(s string, limit int) string {
 	const ellipsis = "..."
 	return strings.ToValidUTF8(s[:max(limit-len(ellipsis), 0)], "") + ellipsis
 }
+
+// Clean is Line with no limit.
+func Clean(s string) string { return Line(s, math.MaxInt) }
+
+// Time returns a moment as every message spells it.
+func Time(t time.Time) string { return t.UTC().Format("2006-01-02 15:04 UTC") }
 
 // List joins up to limit items with commas, and says how many it left out.
 func List(items []string, limit int) string {

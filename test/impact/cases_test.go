@@ -135,7 +135,7 @@ func TestAnswers(t *testing.T) {
 		{name: "the host of a zone's only worker", spec: vcenter.Spec{Zones: 3}, ask: "host/esx-6", loss: "Safe"},
 		{name: "the same with no HA", spec: vcenter.Spec{Zones: 3}, plant: func(s site) { setHA(s, "cl-b", false) }, ask: "host/esx-6", loss: "Unsafe VolumeHasNoNode HAOff"},
 
-		{name: "the datastore of everything", plant: func(s site) { attach(s, "pv-0", "worker-0") }, ask: "datastore/ds-a", loss: "Unsafe VolumesLost QuorumLost FilesLost",
+		{name: "the datastore of everything", plant: func(s site) { attach(s, "pv-0", "worker-0") }, ask: "datastore/ds-a", loss: "Unsafe VolumesLost QuorumLost MachinesCannotBeMade FilesLost",
 			maintenance: "Unsafe VolumesOnIt StorageClassUsesIt FailureDomainUsesIt TemplateOnIt MachineSetUsesIt NodeDisksOnIt",
 			says:        []string{"{PersistentVolume pv-0 claim apps/data-pv-0, attached to worker-0}", "{Template /dc-a/vm/prod/rhcos-a", "Do not use Storage vMotion"}},
 		{name: "one with only an in-tree volume", plant: func(s site) {
@@ -146,7 +146,13 @@ func TestAnswers(t *testing.T) {
 		{name: "one with only the template", plant: func(s site) {
 			s.AddDatastore("/dc-a/datastore/images", "esx-1")
 			s.MigrateStorage("rhcos-a", "images")
-		}, ask: "datastore/images", maintenance: "Risky TemplateOnIt"},
+		}, ask: "datastore/images", loss: "Risky MachinesCannotBeMade", maintenance: "Risky TemplateOnIt"},
+		{name: "one with only a volume whose claim was deleted", plant: func(s site) {
+			s.AddDatastore("/dc-a/datastore/old", s.Zones[0].Hosts...)
+			kept := s.AddVolume("kept", corev1.PersistentVolumeSource{VsphereVolume: &corev1.VsphereVirtualDiskVolumeSource{VolumePath: "[old] kubevols/kept.vmdk"}})
+			kept.Spec.ClaimRef, kept.Status.Phase = nil, corev1.VolumeReleased
+			s.Claims = s.Claims[:len(s.Claims)-1]
+		}, ask: "datastore/old", loss: "Risky UnboundVolumesLost"},
 
 		{name: "vCenter is down", plant: func(s site) { s.Stop() }, ask: "host/esx-4", loss: "Unknown VCenterNotRead TargetNotRead", maintenance: "Unknown VCenterNotRead TargetNotRead"},
 		{name: "a node's VM is not found", plant: func(s site) { s.Remove("worker-2") }, ask: "host/esx-4", loss: "Unknown NodeNotPlaced"},
@@ -182,6 +188,15 @@ func TestAnswers(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestAVCenterThatTheSnapshotLacksIsNeverSafe(t *testing.T) {
+	t.Parallel()
+	saved := vcenter.NewSite(t, vcenter.Spec{VCenters: 2}).SnapshotWithHistory()
+	saved.VCenters = saved.VCenters[:1]
+	if got := brief(ask(t, saved, true, "host/esx-3")); !strings.HasPrefix(got, "Unknown VCenterNotRead") {
+		t.Errorf("got %s", got)
 	}
 }
 

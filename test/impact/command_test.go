@@ -89,16 +89,28 @@ func TestCommandOnALiveCluster(t *testing.T) {
 	}
 }
 
+func TestANameInARefusalStaysText(t *testing.T) {
+	t.Parallel()
+	saved := vcenter.NewSite(t, vcenter.Spec{}).Snapshot()
+	saved.VCenters[0].Hosts[0].Path += "\x1b[2J"
+	data, err := json.Marshal(saved)
+	world.Must(t, err)
+	if got := run(t, 2, "impact", "host/none", "--from", world.WriteFile(t, "snapshot.json", string(data))); strings.Contains(got, "\x1b") || !strings.Contains(got, "[2J") {
+		t.Errorf("the refusal is %q", got)
+	}
+}
+
 func TestCommandLines(t *testing.T) {
 	t.Parallel()
 	for args, want := range map[string]string{
-		"impact":                                 "say what is lost",
-		"impact esx-1":                           "is not host/NAME",
-		"impact --each host host/esx-1":          "not both",
-		"impact --each rack":                     "not one of host",
-		"impact host/a --install-config x.yaml":  "before a cluster is installed",
-		"roles --for everything --demo":          "not one of install",
-		"check --demo --audit-user someone@corp": "audit-user",
+		"impact":                                       "say what is lost",
+		"impact esx-1":                                 "is not host/NAME",
+		"impact --each host host/esx-1":                "not both",
+		"impact --each rack":                           "not one of host",
+		"impact host/a --install-config x.yaml":        "before a cluster is installed",
+		"roles --for everything --demo":                "not one of install",
+		"check --demo --redact --save a --stand-ins a": "name one file",
+		"check --demo --audit-user someone@corp":       "audit-user",
 	} {
 		if got := run(t, 2, strings.Fields(args)...); !strings.Contains(got, want) {
 			t.Errorf("%s: got %s", args, got)

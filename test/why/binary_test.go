@@ -160,6 +160,7 @@ func TestBadQuestionsNameTheirFix(t *testing.T) {
 		"is not one of pod, pvc":      {"why", "service/db", "--demo"},
 		"Node nowhere does not exist": {"why", "node/nowhere", "--demo"},
 		"-n says":                     {"why", "pod/a/b", "-n", "c", "--demo"},
+		"name an object":              {"timeline", "-n", "apps", "--demo"},
 		"more than the limit of 30d":  {"timeline", "--since", "5w", "--demo"},
 		"save a new one":              {"why", "pod/db-0", released},
 		"too little of vSphere":       {"why", "node/worker-0", released},

@@ -11,11 +11,14 @@ import (
 	"k8s.io/utils/clock"
 
 	"clustersteward.io/operator/internal/detect/collect"
+	"clustersteward.io/operator/internal/detect/redact"
 	"clustersteward.io/operator/internal/detect/timeline"
 	"clustersteward.io/operator/internal/detect/vcenter/history"
 	"clustersteward.io/operator/internal/detect/why"
 	"clustersteward.io/operator/internal/testing/vcenter"
 	"clustersteward.io/operator/internal/testing/world"
+	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/detect/check"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
@@ -36,8 +39,8 @@ func permission(principal string) types.BaseEvent {
 	return &types.PermissionUpdatedEvent{PermissionEvent: types.PermissionEvent{Principal: principal}, Role: types.RoleEventArgument{Name: "ReadOnly"}}
 }
 
-func roleLoses(privilege string) types.BaseEvent {
-	return &types.RoleUpdatedEvent{RoleEvent: types.RoleEvent{Role: types.RoleEventArgument{Name: "openshift"}}, PrivilegesRemoved: []string{privilege}}
+func roleLoses(privilege string, kept ...string) types.BaseEvent {
+	return &types.RoleUpdatedEvent{RoleEvent: types.RoleEvent{Role: types.RoleEventArgument{Name: "openshift"}}, PrivilegesRemoved: []string{privilege}, PrivilegeList: kept}
 }
 
 func lines(t timeline.Timeline) (all []string) {
@@ -219,8 +222,16 @@ func TestLastChange(t *testing.T) {
 		}, "MissingPrivileges", alice},
 		"who took the privilege from the role": {func(s *vcenter.Site) {
 			s.Revoke("net-a", "Network.Assign")
-			s.Post(ago(time.Hour), alice, "/", roleLoses("Network.Assign"))
+			s.Post(ago(time.Hour), alice, "/", roleLoses("Network.Assign", "System.Read", "Network.Move"))
 		}, "MissingPrivileges", alice},
+		"not who took it from a role that is not the account's": {func(s *vcenter.Site) {
+			s.Revoke("net-a")
+			s.Post(ago(time.Hour), alice, "/", roleLoses("Network.Assign", "System.Read", "Network.Move"))
+		}, "MissingPrivileges", nobody},
+		"not who took a snapshot after the one that is named": {func(s *vcenter.Site) {
+			s.AddSnapshot("worker-1", "first", ago(time.Hour))
+			s.Post(ago(55*time.Minute), bob, "worker-1", vcenter.TaskBegun("VirtualMachine.createSnapshot"))
+		}, "HasSnapshot", nobody},
 		"not one of two who could have": {func(s *vcenter.Site) {
 			s.Revoke("net-a", "Network.Assign")
 			s.Post(ago(time.Hour), alice, "/", roleLoses("Network.Assign"))
@@ -250,6 +261,31 @@ func TestLastChange(t *testing.T) {
 			}
 			t.Errorf("there is no finding %s", c.reason)
 		})
+	}
+}
+
+func TestALoginThatTheUserGaveIsNotCalledTheClusters(t *testing.T) {
+	s := newSite(t)
+	s.Post(ago(time.Minute), vcenter.Account, "worker-1", &types.VmPoweredOffEvent{})
+	m, _ := read(t, s)
+	m.Cluster.LoginFromEnvironment = true
+	if got := timeline.New(m, time.Hour).Events[0].User; got != "the account that this command logged in with" {
+		t.Errorf("it was done by %q", got)
+	}
+}
+
+func TestARedactedSnapshotStillSaysThatAPermissionWasChanged(t *testing.T) {
+	s := newSite(t)
+	s.Revoke("net-a", "Network.Assign")
+	s.Post(ago(time.Hour), alice, "/dc-a", permission(vcenter.Account))
+	redactor := redact.New("secret")
+	saved := redactor.Snapshot(s.SnapshotWithHistory())
+	account, err := check.Named("CheckAccountPermissions")
+	world.Must(t, err)
+	results := check.Run(saved, []check.Check{account}, v1alpha1.Thresholds{})
+	timeline.SetLastChanges(saved, results)
+	if change := results[0].Findings[0].LastChange; change == nil || change.User != redactor.Name(alice) {
+		t.Errorf("the last change is %+v", change)
 	}
 }
 

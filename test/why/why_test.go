@@ -11,9 +11,12 @@ import (
 	"github.com/vmware/govmomi/vim25/types"
 	corev1 "k8s.io/api/core/v1"
 
+	"clustersteward.io/operator/internal/detect/site"
 	"clustersteward.io/operator/internal/detect/why"
 	"clustersteward.io/operator/internal/testing/vcenter"
 	"clustersteward.io/operator/internal/testing/world"
+	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/detect/check"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
@@ -73,7 +76,7 @@ func incidents() map[string]incident {
 			powerOff(s, "worker-2")
 		}, map[string]answer{
 			"pod/db-0":   cleared("Unrelated MissingPrivileges, Unrelated DiskUUIDOff", "db-0 is in CrashLoopBackOff. Nothing in vSphere explains that."),
-			"deploy/web": explained("Cause VMPoweredOff, Unrelated MissingPrivileges", "web-b cannot be working because the VM of node worker-2 is powered off"),
+			"deploy/web": explained("Cause VMPoweredOff, Unrelated MissingPrivileges", "web-b cannot work because the VM of node worker-2 is powered off"),
 		}},
 		"an image cannot be pulled while another pod's volume is stuck": {func(s *vcenter.Site) {
 			holdDisk(s)
@@ -83,8 +86,10 @@ func incidents() map[string]incident {
 			setDB(s, "worker-1", snapshot.PodContainerCreating)
 			s.SetDiskUUID("worker-1", false)
 		}, map[string]answer{
-			"pod/db-0":      explained("Cause DiskUUIDOff", "db-0 cannot start. disk.EnableUUID is off"),
-			"node/worker-1": explained("Cause DiskUUIDOff", "has trouble with volumes"),
+			"pod/db-0":            explained("Cause DiskUUIDOff", "db-0 cannot start. disk.EnableUUID is off"),
+			"node/worker-1":       explained("Cause DiskUUIDOff", "has trouble with volumes"),
+			"machine/worker-1":    explained("Cause DiskUUIDOff", "has trouble with volumes"),
+			"machineset/worker-a": cleared("Unrelated DiskUUIDOff", "Nothing in vSphere is holding it back"),
 		}},
 		"someone powers a node off, and its pod moves on without its disk": {func(s *vcenter.Site) {
 			powerOff(s, "worker-1")
@@ -165,7 +170,20 @@ func incidents() map[string]incident {
 			s.AddClusterEvent(ago(11*time.Minute), "Node", "worker-1", "NodeNotReady", "")
 			s.Migrate("worker-1", "esx-3")
 			s.Post(ago(10*time.Minute), "", "worker-1", &types.ExtendedEvent{EventTypeId: "com.vmware.vc.ha.VmRestartedByHAEvent"})
-		}, map[string]answer{"node/worker-1": cleared("", "vSphere HA restarted VM worker-1 on esx-3, after host esx-2 failed.")}},
+		}, map[string]answer{"node/worker-1": {why.Suspected, "", "vSphere HA restarted VM worker-1 on esx-3, after host esx-2 failed."}}},
+		"a host loses its uplinks, which no check sees": {func(s *vcenter.Site) {
+			s.Post(ago(2*time.Minute), "", "esx-2", vcenter.Extended("esx.problem.net.connectivity.lost", "vSwitch0"))
+			s.SetReady("worker-1", corev1.ConditionUnknown)
+			s.AddClusterEvent(ago(time.Minute), "Node", "worker-1", "NodeNotReady", "")
+		}, map[string]answer{"node/worker-1": {why.Suspected, "", "host esx-2 lost the uplinks"}, "node/worker-0": cleared("", "is Ready")}},
+		"a node's VM cannot be identified": {func(s *vcenter.Site) {
+			setDB(s, "worker-1", "CrashLoopBackOff")
+			s.Node("worker-1").Spec.ProviderID = ""
+		}, map[string]answer{"pod/db-0": {why.Undecided, "Unrelated NoProviderID", "Too little of vSphere could be seen"}}},
+		"a hidden host keeps volumes from being made": {func(s *vcenter.Site) {
+			s.Hide("esx-3")
+			s.AddClaim("apps/new", "thin-csi", "1Gi", corev1.ReadWriteOnce)
+		}, map[string]answer{"pvc/new": explained("Cause NoPermission", "no volume can be provisioned"), "pod/db-0": cleared("", "is running and ready")}},
 		"vCenter does not answer": {func(s *vcenter.Site) {
 			setDB(s, "worker-1", "CrashLoopBackOff")
 			s.Fail(vcenter.Unavailable)
@@ -246,6 +264,36 @@ func TestWhatWasNotSeenIsNotRuledOut(t *testing.T) {
 	}
 	if a.Conclusion != why.Cleared || !strings.Contains(a.Verdict, "Nothing that could be seen") {
 		t.Errorf("the answer is %s: %s", a.Conclusion, a.Verdict)
+	}
+}
+
+func TestVSphereIsNotClearedOnWhatWasNotRead(t *testing.T) {
+	s := newSite(t)
+	holdDisk(s)
+	s.Revoke("net-a", "Network.Assign")
+	for name, c := range map[string]struct {
+		edit           func(*snapshot.Snapshot)
+		subject, doubt string
+	}{
+		"attachments may not be listed": {func(s *snapshot.Snapshot) {
+			s.Cluster.Attachments = &snapshot.Section[[]snapshot.Attachment]{Problem: &snapshot.Problem{Reason: snapshot.ReasonNoPermission, Kind: "VolumeAttachment", Name: "*", Message: "forbidden"}}
+		}, "pod/db-0", "could not look for a disk on the wrong VM"},
+		"the attachment changed meanwhile": {func(s *snapshot.Snapshot) { s.Cluster.Attachments.Value[0].Settled = false }, "pod/db-0", "could not look for a disk on the wrong VM"},
+		"the pod is last night's":          {func(s *snapshot.Snapshot) { s.Cluster.LastKnown = ago(9 * time.Hour) }, "pod/web-a", "cannot be told without the cluster"},
+		"the login is the user's own":      {func(s *snapshot.Snapshot) { s.Cluster.LoginFromEnvironment = true }, "machineset/worker-a", "The login that you gave"},
+		"the user mistyped its password": {func(s *snapshot.Snapshot) {
+			s.Cluster.LoginFromEnvironment = true
+			s.VCenters[0] = snapshot.VCenter{Server: s.VCenters[0].Server, Problem: &snapshot.Problem{Reason: snapshot.ReasonLogin, Message: "refused"}}
+		}, "pod/db-0", "Too little of vSphere"},
+	} {
+		saved := s.SnapshotWithHistory()
+		c.edit(saved)
+		subject, err := why.ParseSubject(c.subject)
+		world.Must(t, err)
+		a, err := why.Explain(site.New(saved), check.Run(saved, check.All(), v1alpha1.Thresholds{}), subject)
+		if err != nil || a.Conclusion != why.Undecided || !strings.Contains(a.Verdict, c.doubt) {
+			t.Errorf("%s: the answer is %s: %s (%v)", name, a.Conclusion, a.Verdict, err)
+		}
 	}
 }
 

@@ -11,6 +11,8 @@ import (
 
 	"clustersteward.io/operator/internal/cli"
 	"clustersteward.io/operator/internal/detect/impact"
+	"clustersteward.io/operator/internal/detect/render"
+	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
@@ -18,12 +20,6 @@ type options struct {
 	source       cli.Source
 	maintenance  bool
 	each, output string
-}
-
-// ranking is the answer to --each.
-type ranking struct {
-	Verdict impact.Verdict  `json:"verdict"`
-	Results []impact.Answer `json:"results"`
 }
 
 // NewCommand returns the command.
@@ -87,30 +83,19 @@ func (o *options) run(ctx context.Context, cmd *cobra.Command, args []string) er
 	case cluster.Preflight:
 		return errNotInstalled
 	}
-	answers, err := o.answer(impact.New(reading.Snapshot), args)
-	if err != nil {
-		return err
-	}
-
-	p := page{name: cli.Name(cmd), maintenance: o.maintenance, notes: reading.Notes}
-	p.width, _ = cli.Terminal(cmd.OutOrStdout())
+	notes := reading.Notes
 	if !o.source.Live() {
-		p.notes = append(p.notes, "This is how things stood at "+reading.Snapshot.Now().UTC().Format("2006-01-02 15:04 UTC")+".")
+		notes = append(notes, "This is how things stood at "+text.Time(reading.Snapshot.Now())+".")
 	}
-	worst := answers[0]
-	switch {
-	case o.output == "json" && o.each != "":
-		err = cli.WriteJSON(cmd.OutOrStdout(), ranking{Verdict: worst.Verdict, Results: answers})
-	case o.output == "json":
-		worst.Notes = append(worst.Notes, p.notes...)
-		err = cli.WriteJSON(cmd.OutOrStdout(), worst)
-	case o.each != "":
-		err = p.writeRanking(cmd.OutOrStdout(), answers)
-	default:
-		err = p.writeAnswer(cmd.OutOrStdout(), worst)
+	site := impact.New(reading.Snapshot)
+	var verdict impact.Verdict
+	if o.each != "" {
+		verdict, err = o.rank(cmd, site, notes)
+	} else {
+		verdict, err = o.answer(cmd, site, args, notes)
 	}
-	if err == nil && !worst.Verdict.Passes() {
-		return fmt.Errorf("%w: the verdict is %s", cli.ErrProblemsFound, worst.Verdict)
+	if err == nil && !verdict.Passes() {
+		return fmt.Errorf("%w: the verdict is %s", cli.ErrProblemsFound, verdict)
 	}
 	return err
 }
@@ -135,22 +120,41 @@ func (o *options) validate(args []string) error {
 	return nil
 }
 
-// answer returns one answer for the arguments together or, with --each, one for each target, the worst first.
-func (o *options) answer(site *impact.Site, args []string) ([]impact.Answer, error) {
-	ask := site.Loss
+func (o *options) question(site *impact.Site) func(...impact.Target) impact.Answer {
 	if o.maintenance {
-		ask = site.Maintenance
+		return site.Maintenance
 	}
-	if o.each != "" {
-		return site.Each(o.each, ask)
-	}
+	return site.Loss
+}
+
+// answer writes one answer for all of the arguments together.
+func (o *options) answer(cmd *cobra.Command, site *impact.Site, args, notes []string) (impact.Verdict, error) {
 	var targets []impact.Target
 	for _, arg := range args {
 		target, err := site.Find(arg)
 		if err != nil {
-			return nil, err
+			return "", err
 		}
 		targets = append(targets, target)
 	}
-	return []impact.Answer{ask(targets...)}, nil
+	answer := o.question(site)(targets...)
+	for i := range answer.Reasons {
+		answer.Reasons[i].Message = cli.Respell(answer.Reasons[i].Message, cli.Name(cmd))
+	}
+	if answer.Notes = append(answer.Notes, notes...); o.output == "json" {
+		return answer.Verdict, render.WriteJSON(cmd.OutOrStdout(), answer)
+	}
+	return answer.Verdict, render.WriteImpact(cmd.OutOrStdout(), cli.Page(cmd), answer, o.maintenance)
+}
+
+// rank writes the answer to --each.
+func (o *options) rank(cmd *cobra.Command, site *impact.Site, notes []string) (impact.Verdict, error) {
+	ranking, err := site.Each(o.each, o.question(site))
+	if err != nil {
+		return "", err
+	}
+	if ranking.Notes = append(ranking.Notes, notes...); o.output == "json" {
+		return ranking.Verdict, render.WriteJSON(cmd.OutOrStdout(), ranking)
+	}
+	return ranking.Verdict, render.WriteRanking(cmd.OutOrStdout(), cli.Page(cmd), ranking, o.maintenance)
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"clustersteward.io/operator/internal/cli"
+	"clustersteward.io/operator/internal/detect/render"
 	"clustersteward.io/operator/internal/detect/roles"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
@@ -44,11 +45,11 @@ Without --for, an install-config gives those to install, and a cluster those to 
 			case err != nil:
 				return err
 			case output == "json":
-				return cli.WriteJSON(cmd.OutOrStdout(), plan)
+				return render.WriteJSON(cmd.OutOrStdout(), plan)
 			case output == "govc":
 				return plan.WriteScript(cmd.OutOrStdout())
 			}
-			return plan.WriteTable(cmd.OutOrStdout())
+			return render.WriteRoles(cmd.OutOrStdout(), cli.Page(cmd), plan)
 		}),
 	}
 	source.AddFlags(cmd)

@@ -7,13 +7,13 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"text/tabwriter"
 	"time"
 
 	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/util/duration"
 
 	"clustersteward.io/operator/internal/cli"
+	"clustersteward.io/operator/internal/detect/render"
 	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/check"
@@ -38,7 +38,7 @@ func newListCommand() *cobra.Command {
 			}
 			switch all := steward.Spec.Detector.Silences; {
 			case output == "json":
-				return cli.WriteJSON(cmd.OutOrStdout(), struct {
+				return render.WriteJSON(cmd.OutOrStdout(), struct {
 					Silences []v1alpha1.Silence `json:"silences"`
 				}{append([]v1alpha1.Silence{}, all...)})
 			case len(all) == 0:
@@ -55,9 +55,7 @@ func newListCommand() *cobra.Command {
 }
 
 func writeTable(w io.Writer, all []v1alpha1.Silence, now time.Time) error {
-	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
-	// Flush reports a failed write.
-	_, _ = fmt.Fprintln(table, "CHECK\tOBJECT\tENDS\tREASON")
+	rows := [][]string{{"CHECK", "OBJECT", "ENDS", "REASON"}}
 	for _, s := range all {
 		ends := "never"
 		if expired(s, now) {
@@ -65,12 +63,11 @@ func writeTable(w io.Writer, all []v1alpha1.Silence, now time.Time) error {
 		} else if s.Expires != nil {
 			ends = "in " + duration.HumanDuration(s.Expires.Sub(now))
 		}
-		_, _ = fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", clean(s.Check), clean(objects(s)), ends, clean(s.Reason))
+		rows = append(rows, []string{s.Check, objects(s), ends, s.Reason})
 	}
-	return table.Flush()
+	_, err := fmt.Fprintln(w, strings.Join(text.Table(rows), "\n"))
+	return err
 }
-
-func clean(s string) string { return text.Line(s, 4*maxText) }
 
 func objects(s v1alpha1.Silence) string { return cmp.Or(strings.TrimSpace(s.Object), "*") }
 
@@ -80,16 +77,16 @@ func expired(s v1alpha1.Silence, now time.Time) bool {
 
 func subject(s v1alpha1.Silence) string {
 	if objects(s) == "*" {
-		return clean(s.Check) + " on every object"
+		return text.Clean(s.Check) + " on every object"
 	}
-	return clean(s.Check + " on " + s.Object)
+	return text.Clean(s.Check + " on " + s.Object)
 }
 
 func until(s v1alpha1.Silence) string {
 	if s.Expires == nil {
 		return "until the silence is removed"
 	}
-	return "until " + s.Expires.UTC().Format("2006-01-02 15:04 UTC")
+	return "until " + text.Time(s.Expires.Time)
 }
 
 // covered counts the findings that the detector would take the silence to cover.

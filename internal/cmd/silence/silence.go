@@ -58,7 +58,12 @@ without it every object is meant. A silence for the same check and object is rep
 
   # Every datastore of one datacenter, until it is removed
   operator silence add CheckDatastoreCapacity '/lab/*' --reason "the lab is always full"`,
-		Args:              cobra.RangeArgs(1, 2),
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) == 0 || len(args) > 2 {
+				return errors.New(`name a check and at most one object, as in "operator silence add CheckNodeSnapshots 'worker-*' --reason TEXT"`)
+			}
+			return nil
+		},
 		ValidArgsFunction: complete(&cluster, (*store).foundOn),
 		RunE: withStore(&cluster, func(ctx context.Context, cmd *cobra.Command, s *store, args []string) error {
 			added, err := newSilence(args, reason, time.Duration(length), time.Now())

@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"clustersteward.io/operator/internal/cli"
-	"clustersteward.io/operator/internal/detect/collect"
 	"clustersteward.io/operator/internal/detect/site"
 	"clustersteward.io/operator/internal/detect/why"
 	"clustersteward.io/operator/pkg/detect/snapshot"
@@ -49,7 +48,7 @@ func (q *question) subject(args []string) (why.Subject, error) {
 func needs(s why.Subject, window time.Duration) cli.Needs {
 	n := cli.Needs{Pods: s.NeedsPods(), Events: window, Timeline: true}
 	if s.NeedsPods() || s.Kind == why.KindClaim {
-		n.PodQuery.Namespace = s.Namespace
+		n.Namespace = s.Namespace
 	}
 	return n
 }
@@ -65,7 +64,7 @@ func (q *question) complete(cmd *cobra.Command, args []string, typed string) ([]
 	if err != nil {
 		return nil, cobra.ShellCompDirectiveNoFileComp
 	}
-	return q.source.Complete(cli.Needs{Pods: wanted.NeedsPods(), PodQuery: collect.PodQuery{Namespace: wanted.Namespace}}, func(s *snapshot.Snapshot) (names []string) {
+	return q.source.Complete(cli.Needs{Pods: wanted.NeedsPods(), Namespace: wanted.Namespace}, func(s *snapshot.Snapshot) (names []string) {
 		for _, subject := range why.Subjects(site.New(s)) {
 			if subject.Kind == wanted.Kind && (wanted.Namespace == "" || subject.Namespace == wanted.Namespace) {
 				names = append(names, kind+"/"+subject.Name)

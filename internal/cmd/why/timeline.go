@@ -53,6 +53,8 @@ func (q *question) list(ctx context.Context, cmd *cobra.Command, args []string, 
 		if subject, err = q.subject(args); err != nil {
 			return err
 		}
+	} else if q.namespace != "" {
+		return errors.New("-n is the namespace of KIND/NAME: name an object, or leave -n out for the whole cluster")
 	}
 	reading, err := q.source.Read(ctx, needs(subject, window))
 	if err != nil {
@@ -66,15 +68,16 @@ func (q *question) list(ctx context.Context, cmd *cobra.Command, args []string, 
 		of = subject.Spelt()
 	}
 	t := timeline.New(m, window).Select(wanted)
+	t.Notes = append(t.Notes, reading.Notes...)
 
-	page, stdout := render.Page{Snapshot: reading.Snapshot}, cmd.OutOrStdout()
+	page, stdout := cli.Page(cmd), cmd.OutOrStdout()
+	page.Snapshot = reading.Snapshot
 	switch q.output {
 	case "json":
-		err = cli.WriteJSON(stdout, t)
+		err = render.WriteJSON(stdout, t)
 	case "html":
 		err = render.WriteTimelineHTML(stdout, page, of, t)
 	default:
-		page.Width, page.Color = cli.Terminal(stdout)
 		err = render.WriteTimeline(stdout, page, of, t)
 	}
 	if err == nil && len(m.Up) == 0 {

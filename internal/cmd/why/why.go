@@ -4,7 +4,6 @@ package why
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"github.com/spf13/cobra"
 
@@ -12,7 +11,6 @@ import (
 	"clustersteward.io/operator/internal/detect/render"
 	"clustersteward.io/operator/internal/detect/site"
 	"clustersteward.io/operator/internal/detect/why"
-	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/detect/check"
 )
 
@@ -64,15 +62,9 @@ func (q *question) explain(ctx context.Context, cmd *cobra.Command, args []strin
 	answer.NotSeen = append(answer.NotSeen, reading.Notes...)
 
 	if q.output == "json" {
-		err = cli.WriteJSON(cmd.OutOrStdout(), answer)
+		err = render.WriteJSON(cmd.OutOrStdout(), answer)
 	} else {
-		more := fmt.Sprintf("%s timeline %s --since 1d", cli.Name(cmd), text.Quote(answer.Subject.Spelt()))
-		if answer.Subject.Namespace != "" {
-			more += " -n " + text.Quote(answer.Subject.Namespace)
-		}
-		var page render.Page
-		page.Width, page.Color = cli.Terminal(cmd.OutOrStdout())
-		err = render.WriteWhy(cmd.OutOrStdout(), page, answer, more)
+		err = render.WriteWhy(cmd.OutOrStdout(), cli.Page(cmd), answer)
 	}
 	switch {
 	case err != nil:
@@ -80,7 +72,7 @@ func (q *question) explain(ctx context.Context, cmd *cobra.Command, args []strin
 	case answer.Conclusion == why.Explained:
 		return cli.ErrProblemsFound
 	case answer.Conclusion == why.Undecided:
-		return errors.New("too little of vSphere could be seen to answer")
+		return errors.New("too little of vSphere or of the cluster could be seen to answer")
 	}
 	return nil
 }

@@ -20,6 +20,9 @@ func (s *Site) findGaps() {
 	for _, v := range s.VCenters {
 		unread("VCenterNotRead", "inventory of vCenter "+v.Server, true, v.Problem)
 	}
+	for _, server := range s.Missing() {
+		unread("VCenterNotRead", "inventory of vCenter "+server, false, nil)
+	}
 	unread("NodesNotRead", "nodes", true, c.Nodes.Problem)
 	unread("VolumesNotRead", "volumes", true, c.Volumes.Problem)
 	unread("VolumesNotRead", "volume attachments", c.Attachments != nil, problemOf(c.Attachments))
@@ -40,7 +43,7 @@ func (s *Site) findGaps() {
 	if len(unplaced) > 0 && s.AllRead() {
 		q.add(Unknown, "NodeNotPlaced", `The VM or the host of %s was not found or not read: %s. "operator check" says why`, text.Count(len(unplaced), "node"), list(site.Names(unplaced)))
 	}
-	if len(s.VCenters) == 0 && c.Config.Problem == nil {
+	if len(s.VCenters)+len(s.Missing()) == 0 && c.Config.Problem == nil {
 		q.add(Unknown, "VCenterNotRead", "The snapshot holds no vCenter")
 	}
 	s.gaps = q.Reasons

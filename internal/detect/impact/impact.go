@@ -23,7 +23,7 @@ const (
 	Risky Verdict = "Risky"
 	// Unknown means that something which could make it Unsafe was not read.
 	Unknown Verdict = "Unknown"
-	// Unsafe means that something stays down until a person acts, or that the target cannot be emptied.
+	// Unsafe means that the API stops, that something stays down until a person acts, or that the target cannot be emptied.
 	Unsafe Verdict = "Unsafe"
 )
 
@@ -43,7 +43,7 @@ type Answer struct {
 	Claims []string `json:"claims"`
 	// Workloads are those that lose a running pod, less DaemonSets and static pods.
 	Workloads []Workload `json:"workloads"`
-	// Uses and Steps are given for maintenance.
+	// Uses are what needs a datastore. Steps are given for maintenance.
 	Uses  []Use    `json:"uses"`
 	Steps []string `json:"steps"`
 	// Notes say what holds, and how far the answer can be trusted.
@@ -73,8 +73,8 @@ type Use struct {
 	Detail string `json:"detail,omitempty"`
 }
 
-// Estimate says how far an answer about room can be trusted.
-const Estimate = "Room on hosts and nodes is an estimate from totals. It is not DRS's answer, nor the scheduler's."
+// estimate says how far an answer about room can be trusted.
+const estimate = "Room on hosts and nodes is an estimate from totals. It is not DRS's answer, nor the scheduler's."
 
 const maxMessage = 2048
 
@@ -82,17 +82,17 @@ const maxMessage = 2048
 type Site struct {
 	*site.Model
 	// running counts each workload's running pods, by a Workload with no counts.
-	running map[Workload]int
-	budgets map[*site.Pod][]*budget
-	shelves []*shelf
-	gaps    []Reason
+	running      map[Workload]int
+	budgets      map[*site.Pod][]*budget
+	volumeGroups []*volumeGroup
+	gaps         []Reason
 }
 
 // New prepares a snapshot.
 func New(s *snapshot.Snapshot) *Site {
 	all := &Site{Model: site.New(s)}
 	all.countPods()
-	all.shelveVolumes()
+	all.groupVolumes()
 	all.findGaps()
 	return all
 }
@@ -106,8 +106,8 @@ type question struct {
 	// inside are the nodes on the targets, and lost those of them that stop.
 	inside []*site.Node
 	lost   map[*site.Node]bool
-	// seats holds the host on which each VM that can go elsewhere ends up.
-	seats map[*site.Node]*site.Host
+	// newHosts holds the host on which each VM that can go elsewhere ends up.
+	newHosts map[*site.Node]*site.Host
 }
 
 // Loss answers what happens if all of the targets are lost at once.
@@ -117,16 +117,14 @@ func (s *Site) Loss(targets ...Target) Answer {
 		q.lost[n] = true
 	}
 	volumes := q.volumesOnDatastores()
-	if claims := site.ClaimNames(volumes); len(claims) > 0 {
-		q.add(Unsafe, "VolumesLost", "The data of %s goes with the datastore: %s", text.Count(len(claims), "claim"), list(claims))
-	}
+	q.loseDatastores(volumes)
 	q.restart()
 	q.consequences(volumes)
 	return q.finish()
 }
 
 func (s *Site) ask(targets []Target) *question {
-	q := &question{Site: s, hosts: map[*site.Host]bool{}, lost: map[*site.Node]bool{}, seats: map[*site.Node]*site.Host{},
+	q := &question{Site: s, hosts: map[*site.Host]bool{}, lost: map[*site.Node]bool{}, newHosts: map[*site.Node]*site.Host{},
 		Answer: Answer{Targets: targets, Reasons: slices.Clone(s.gaps)}}
 	for _, t := range targets {
 		if t.unread {
@@ -161,7 +159,7 @@ func (q *question) note(format string, args ...any) {
 
 func (q *question) finish() Answer {
 	if len(q.hosts)+len(q.lost) > 0 {
-		q.note(Estimate)
+		q.note(estimate)
 	}
 	a := q.Answer
 	slices.SortStableFunc(a.Reasons, func(x, y Reason) int { return y.Verdict.rank() - x.Verdict.rank() })
@@ -183,21 +181,29 @@ func notNil[T any](items []T) []T {
 
 func list(names []string) string { return text.List(slices.Sorted(slices.Values(names)), 10) }
 
-// Each asks about every target of a kind on its own. The answer that costs most comes first.
-func (s *Site) Each(kind string, ask func(...Target) Answer) (answers []Answer, err error) {
+// Ranking is an answer for each target of a kind on its own. The one that costs most comes first, and gives the verdict.
+type Ranking struct {
+	Verdict Verdict  `json:"verdict"`
+	Results []Answer `json:"results"`
+	Notes   []string `json:"notes"`
+}
+
+// Each asks about every target of a kind.
+func (s *Site) Each(kind string, ask func(...Target) Answer) (Ranking, error) {
 	targets := s.Every(kind)
 	if len(targets) == 0 && s.wholeOf(kind) {
-		return nil, fmt.Errorf("this cluster has no %s", kind)
+		return Ranking{}, fmt.Errorf("this cluster has no %s", kind)
 	} else if len(targets) == 0 {
 		targets = []Target{{Kind: kind, Name: "*", unread: true}}
 	}
+	var answers []Answer
 	for _, t := range targets {
 		answers = append(answers, ask(t))
 	}
 	slices.SortStableFunc(answers, func(a, b Answer) int {
 		return cmp.Or(b.Verdict.rank()-a.Verdict.rank(), b.WorkloadsDown()-a.WorkloadsDown(), len(b.Nodes)-len(a.Nodes), len(b.Claims)-len(a.Claims))
 	})
-	return answers, nil
+	return Ranking{Verdict: answers[0].Verdict, Results: answers, Notes: []string{estimate}}, nil
 }
 
 // WorkloadsDown counts the workloads that lose every replica.

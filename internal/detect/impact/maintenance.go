@@ -39,9 +39,9 @@ func (q *question) emptyHosts() {
 	var stopped []*site.Node
 	for _, o := range rest.sorted() {
 		if names := list(site.Names(rest[o])); o.unknown {
-			q.add(Unknown, o.reason, "It is not known whether the VM of %s can move: %s", names, o.clause)
+			q.add(Unknown, o.reason, "It is not known whether vMotion can move %s: %s", names, o.clause)
 		} else {
-			q.add(Unsafe, o.reason, "The VM of %s cannot move: %s", names, o.clause)
+			q.add(Unsafe, o.reason, "vMotion cannot move %s: %s", names, o.clause)
 			stopped = append(stopped, rest[o]...)
 		}
 	}
@@ -88,21 +88,21 @@ func notByDRS(n *site.Node) string {
 }
 
 func (q *question) moveByHand() {
-	manual := held{}
+	manual := blocked{}
 	for _, n := range q.inside {
-		if seat := q.seats[n]; seat != nil && notByDRS(n) != "" {
+		if newHost := q.newHosts[n]; newHost != nil && notByDRS(n) != "" {
 			o := obstacle{clause: notByDRS(n)}
 			manual[o] = append(manual[o], n)
-			q.step("Move %s to %s: %s.", n.Name, path.Base(seat.Path), q.govc(n.VCenter, n.VM.Ref, "vm.migrate", "-host", govc.Object(seat.Ref)))
+			q.step("Move %s to %s: %s.", n.Name, path.Base(newHost.Path), q.govc(n.VCenter, n.VM.Ref, "vm.migrate", "-host", govc.Object(newHost.Ref)))
 		}
 	}
 	for _, o := range manual.sorted() {
-		q.add(Risky, "DRSNotAutomatic", "The VM of %s can move, but only by hand: %s", list(site.Names(manual[o])), o.clause)
+		q.add(Risky, "DRSNotAutomatic", "You must move %s by hand: %s", list(site.Names(manual[o])), o.clause)
 	}
 }
 
 func (q *question) movedByDRS(h *site.Host) string {
-	moved := slices.DeleteFunc(slices.Clone(h.Nodes), func(n *site.Node) bool { return q.seats[n] == nil || notByDRS(n) != "" })
+	moved := slices.DeleteFunc(slices.Clone(h.Nodes), func(n *site.Node) bool { return q.newHosts[n] == nil || notByDRS(n) != "" })
 	if len(moved) == 0 {
 		return ""
 	}

@@ -34,9 +34,9 @@ func takesPods(n *site.Node) bool { return !n.Down() && !n.Cordoned && !dedicate
 
 // tally is one group's pods that need a new node, and the room for them.
 type tally struct {
-	// displaced is what the lost nodes' pods request, and homeless what those do whose node does not come back.
-	displaced, homeless       snapshot.Resources
-	anyDisplaced, anyHomeless bool
+	// displaced is what the lost nodes' pods request, and stranded what those do whose node does not come back.
+	displaced, stranded       snapshot.Resources
+	anyDisplaced, anyStranded bool
 	free, freeOnceRestarted   snapshot.Resources
 	nodes, nodesOnceRestarted int
 	unsized                   []string
@@ -47,10 +47,10 @@ func (q *question) tally(group nodeGroup) (t tally) {
 		if groupOf(n) != group || dedicated(n) || n.Down() {
 			continue
 		}
-		requests, returns := q.Cluster.Requests[n.Name], q.seats[n] != nil
+		requests, returns := q.Cluster.Requests[n.Name], q.newHosts[n] != nil
 		if q.lost[n] && slices.ContainsFunc(n.Pods, func(p *site.Pod) bool { return runs(p) && !p.Owner.OfNode() }) {
 			if t.displaced, t.anyDisplaced = t.displaced.Plus(requests.Movable), true; !returns {
-				t.homeless, t.anyHomeless = t.homeless.Plus(requests.Movable), true
+				t.stranded, t.anyStranded = t.stranded.Plus(requests.Movable), true
 			}
 		}
 		if n.Cordoned || q.lost[n] && !returns {
@@ -83,7 +83,7 @@ func (q *question) room() {
 			q.note("There is room: %s.", sums)
 		case len(t.unsized) > 0 && t.nodes > 0:
 			q.add(Unknown, "NodeSizeUnknown", "It is not known how much room there is on %s", list(t.unsized))
-		case !t.anyHomeless || t.nodesOnceRestarted > 0 && t.freeOnceRestarted.Covers(t.homeless):
+		case !t.anyStranded || t.nodesOnceRestarted > 0 && t.freeOnceRestarted.Covers(t.stranded):
 			q.add(Risky, "NoRoomForPods", "Pods wait until HA has restarted their nodes: %s", sums)
 		case group.tainted:
 			q.add(Risky, "NoRoomForPods", "Pods stay Pending unless they may also run on other nodes: %s", sums)

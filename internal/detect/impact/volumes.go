@@ -8,25 +8,25 @@ import (
 	"clustersteward.io/operator/internal/text"
 )
 
-// shelf is the bound volumes that the same nodes can use: they are on one datastore, and limited to the same zones.
-type shelf struct {
+// volumeGroup is the bound volumes that the same nodes can use: they are on one datastore, and limited to the same zones.
+type volumeGroup struct {
 	// datastore is nil if it is not known, and for shares, which are reached over the network.
 	datastore *site.Datastore
 	zones     []string
 	volumes   []*site.Volume
 }
 
-func (s *Site) shelveVolumes() {
+func (s *Site) groupVolumes() {
 	type key struct {
 		datastore *site.Datastore
 		zones     string
 	}
-	byKey := map[key]*shelf{}
+	byKey := map[key]*volumeGroup{}
 	for _, v := range s.Volumes {
 		if v.BoundTo == nil {
 			continue
 		}
-		at := shelf{}
+		at := volumeGroup{}
 		if d := v.Datastore; d != nil && d.Problem == nil && !v.Share() {
 			at.datastore = d
 		}
@@ -35,25 +35,25 @@ func (s *Site) shelveVolumes() {
 		}
 		k := key{at.datastore, strings.Join(at.zones, ",")}
 		if byKey[k] == nil {
-			byKey[k], s.shelves = &at, append(s.shelves, &at)
+			byKey[k], s.volumeGroups = &at, append(s.volumeGroups, &at)
 		}
 		byKey[k].volumes = append(byKey[k].volumes, v)
 	}
 }
 
 // usableFrom reports whether a pod on the node could use the volumes, if the node's VM ran on that host.
-func (s *shelf) usableFrom(n *site.Node, h *site.Host) bool {
+func (s *volumeGroup) usableFrom(n *site.Node, h *site.Host) bool {
 	return takesPods(n) && (len(s.zones) == 0 || slices.Contains(s.zones, n.Zone)) &&
 		(s.datastore == nil || h != nil && h.VCenter == s.datastore.VCenter && slices.Contains(s.datastore.Hosts, h.ID))
 }
 
 // strandVolumes returns the volumes that some node can use now, and none could afterwards.
 func (q *question) strandVolumes() (stranded []*site.Volume) {
-	for _, s := range q.shelves {
+	for _, s := range q.volumeGroups {
 		before := func(n *site.Node) bool { return s.usableFrom(n, n.Host) }
 		after := func(n *site.Node) bool {
-			if seat := q.seats[n]; seat != nil {
-				return s.usableFrom(n, seat)
+			if newHost := q.newHosts[n]; newHost != nil {
+				return s.usableFrom(n, newHost)
 			}
 			return !q.lost[n] && before(n)
 		}

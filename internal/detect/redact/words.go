@@ -38,8 +38,8 @@ func rules() map[string]rule {
 		`Cluster.Platform Problem.Reason Problem.Object Problem.Kind Ref.Kind Pod.Waiting
 		Event.Type Event.Cause Event.Settings Named.Kind CheckResult.Name CheckResult.ListedUnder Finding.Check Finding.Reason ObjectReference.Kind`: camel,
 
-		`Problem.Privilege Privileges.IDs VCenter.Privileges Event.Privileges Finding.Privileges Grant.Privileges`: oneOf(`[A-Z][A-Za-z]+(?:\.[A-Z][A-Za-z]+)+`),
-		`Product.Version Product.APIVersion Product.Build`:                                                         oneOf(`\d(?:\.\d{1,2}){0,3} \d{1,9}`),
+		`Problem.Privilege Privileges.IDs VCenter.Privileges Event.Privileges Event.Kept Finding.Privileges Grant.Privileges`: oneOf(`[A-Z][A-Za-z]+(?:\.[A-Z][A-Za-z]+)+`),
+		`Product.Version Product.APIVersion Product.Build`:                                                                    oneOf(`\d(?:\.\d{1,2}){0,3} \d{1,9}`),
 		`VM.Hardware`: oneOf(`vmx-\d{1,3}`),
 
 		`FailureDomain.RegionAffinity FailureDomain.ZoneAffinity`: oneOf(`Datacenter ComputeCluster HostGroup`),
@@ -57,7 +57,7 @@ func rules() map[string]rule {
 		`Machine.Phase`:                                           oneOf(`Provisioning Provisioned Running Deleting Failed`),
 		`Pod.Phase`:                                               oneOf(`Pending Running Succeeded Failed Unknown`),
 		`Workload.Kind`:                                           oneOf(`Deployment DeploymentConfig StatefulSet DaemonSet ReplicaSet ReplicationController Job CronJob Node`),
-		`Event.User`:                                              {fixed: regexp.MustCompile("^" + snapshot.OwnAccount + "$")},
+		`Event.User Event.Subject`:                                {fixed: regexp.MustCompile("^" + snapshot.OwnAccount + "$")},
 		`Install.DiskType DataDisk.Mode`:                          oneOf(`(?i:thin|thick|eagerZeroedThick|eagerlyZeroed)`),
 		`Install.Unquoted MachinePool.Field PlannedAddress.Field`: oneOf(`(?:platform|compute|controlPlane|arbiter|networking|metadata)(?:\.[a-z][A-Za-z]*|\[\d+\])*`),
 		`CheckResult.Outcome Finding.Outcome`:                     oneOf(`Pass Warn Fail Unknown Skipped`),

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 )
 
@@ -32,32 +33,32 @@ func facts(f v1alpha1.Finding) (all []fact) {
 		all = append(all, fact{"Since", when(f.Since.Time)})
 	}
 	if c := f.LastChange; c != nil {
-		all = append(all, fact{"Last change", clean(join(": ", join(" by ", when(c.Time.Time), c.User), c.Message))})
+		all = append(all, fact{"Last change", text.Clean(join(": ", join(" by ", when(c.Time.Time), c.User), c.Message))})
 	}
 	return all
 }
 
 func affected(noun string, listed []string, omitted int) string {
 	shown, rest := cut(listed, maxAffectedNames)
-	names := clean(strings.Join(shown, ", "))
+	names := text.Clean(strings.Join(shown, ", "))
 	switch total := len(listed) + omitted; {
 	case total <= 0:
 		return ""
 	case len(shown) == 0:
-		return count(total, noun)
+		return text.Count(total, noun)
 	case total == 1:
 		return noun + " " + names
 	case len(shown) < total:
-		return fmt.Sprintf("%s (%s and %d more)", count(total, noun), names, len(rest)+omitted)
+		return fmt.Sprintf("%s (%s and %d more)", text.Count(total, noun), names, len(rest)+omitted)
 	default:
-		return fmt.Sprintf("%s (%s)", count(total, noun), names)
+		return fmt.Sprintf("%s (%s)", text.Count(total, noun), names)
 	}
 }
 
 // notes say how the report was made.
 func (p Page) notes() (all []string) {
 	for _, note := range p.Report.Notes {
-		all = append(all, clean(note))
+		all = append(all, text.Clean(note))
 	}
 	return all
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"clustersteward.io/operator/internal/detect/finding"
+	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 )
 
@@ -51,7 +52,7 @@ func (p Page) groups(findings []v1alpha1.Finding) []groupedItems {
 	var all []groupedItems
 	position, firstWithFix := map[group]int{}, map[string]int{}
 	for i, f := range findings {
-		g := group{Check: clean(f.Check), Outcome: f.Outcome, Actor: f.Actor, Silenced: f.Silenced != ""}
+		g := group{Check: text.Clean(f.Check), Outcome: f.Outcome, Actor: f.Actor, Silenced: f.Silenced != ""}
 		if _, known := position[g]; !known {
 			position[g] = len(all)
 			all = append(all, groupedItems{group: g})
@@ -60,7 +61,7 @@ func (p Page) groups(findings []v1alpha1.Finding) []groupedItems {
 			firstWithFix[f.Fix] = i
 		}
 		members := &all[position[g]].Items
-		*members = append(*members, item{Object: objectName(f.Object), Message: clean(f.Message), Remark: p.remark(f), Facts: facts(f), Index: i, fix: f.Fix})
+		*members = append(*members, item{Object: objectName(f.Object), Message: text.Clean(f.Message), Remark: p.remark(f), Facts: facts(f), Index: i, fix: f.Fix})
 	}
 	for _, g := range all {
 		slices.SortStableFunc(g.Items, func(a, b item) int { return cmp.Compare(firstWithFix[a.fix], firstWithFix[b.fix]) })
@@ -82,7 +83,7 @@ func (p Page) remark(f v1alpha1.Finding) string {
 	if f.Silenced != "" {
 		remarks = append(remarks, "silenced: "+f.Silenced)
 	}
-	return clean(strings.Join(remarks, "; "))
+	return text.Clean(strings.Join(remarks, "; "))
 }
 
 // steps says each fix once.
@@ -133,12 +134,12 @@ func (p Page) causes(chosen func(v1alpha1.CheckResult) bool) []cause {
 		if !chosen(check) {
 			continue
 		}
-		message := clean(check.Message)
+		message := text.Clean(check.Message)
 		i := slices.IndexFunc(all, func(c cause) bool { return c.Message == message })
 		if i < 0 {
 			i, all = len(all), append(all, cause{Message: message})
 		}
-		all[i].Checks = append(all[i].Checks, clean(check.Name))
+		all[i].Checks = append(all[i].Checks, text.Clean(check.Name))
 	}
 	return all
 }

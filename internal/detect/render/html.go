@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 )
 
@@ -62,7 +63,7 @@ func newCard(g groupedItems) card {
 
 func newTemplate() (*template.Template, error) {
 	return template.New("report").Funcs(template.FuncMap{
-		"anchor": anchor, "clean": clean, "count": count, "join": strings.Join, "object": objectName, "spans": spans, "title": title,
+		"anchor": anchor, "clean": text.Clean, "count": text.Count, "join": strings.Join, "object": objectName, "spans": spans, "title": title,
 	}).Parse(pageTemplate)
 }
 

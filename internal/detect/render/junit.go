@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 )
 
@@ -55,7 +56,7 @@ func writeJUnit(w io.Writer, page Page) error {
 	}
 	groups := page.groups(page.Report.Findings)
 	for _, check := range page.Report.Checks {
-		own := slices.DeleteFunc(slices.Clone(groups), func(g groupedItems) bool { return g.Check != clean(check.Name) })
+		own := slices.DeleteFunc(slices.Clone(groups), func(g groupedItems) bool { return g.Check != text.Clean(check.Name) })
 		c := page.testCase(check, own)
 		if c.Failure != nil {
 			suite.Failures++
@@ -93,10 +94,10 @@ func (p Page) fails(outcome v1alpha1.Outcome, findings int) bool {
 }
 
 func (p Page) testCase(check v1alpha1.CheckResult, groups []groupedItems) junitCase {
-	c := junitCase{Name: clean(check.Name), ClassName: "steward"}
+	c := junitCase{Name: text.Clean(check.Name), ClassName: "steward"}
 	t, first, n := &terminal{}, "", 0
 	for _, g := range groups {
-		t.line(fmt.Sprintf("%s, for the %s:", clean(string(g.Outcome)), actorName(g.Actor)))
+		t.line(fmt.Sprintf("%s, for the %s:", text.Clean(string(g.Outcome)), actorName(g.Actor)))
 		t.steps(g.Items)
 		if !g.Silenced {
 			first, n = cmp.Or(first, g.Items[0].Object+": "+g.Items[0].Message), n+len(g.Items)
@@ -105,7 +106,7 @@ func (p Page) testCase(check v1alpha1.CheckResult, groups []groupedItems) junitC
 	if n > 1 {
 		first += fmt.Sprintf(" (and %d more)", n-1)
 	}
-	message := clean(check.Message)
+	message := text.Clean(check.Message)
 	body := strings.TrimSpace(t.String() + message)
 	switch {
 	case p.fails(check.Outcome, n):

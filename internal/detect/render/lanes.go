@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"clustersteward.io/operator/internal/detect/timeline"
+	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
@@ -91,7 +92,7 @@ func (a axis) at(t time.Time) float64 {
 
 // WriteTimelineHTML writes a timeline as one page that needs nothing else.
 func WriteTimelineHTML(w io.Writer, page Page, of string, history timeline.Timeline) error {
-	t, err := template.New("timeline").Funcs(template.FuncMap{"clean": clean, "count": count}).Parse(timelineTemplate)
+	t, err := template.New("timeline").Funcs(template.FuncMap{"clean": text.Clean, "count": text.Count}).Parse(timelineTemplate)
 	if err != nil {
 		return err
 	}
@@ -128,7 +129,7 @@ func (p *timelinePage) drawLanes(history timeline.Timeline) {
 		tally[l.Kind]++
 		worst = max(worst, l.weight)
 	}
-	p.Outcome, p.Verdict = outcomeOf(worst), count(len(p.Rows), "event")+", touching "+count(tally["Node"], "node")+" and "+count(tally["Host"], "host")+"."
+	p.Outcome, p.Verdict = outcomeOf(worst), text.Count(len(p.Rows), "event")+", touching "+text.Count(tally["Node"], "node")+" and "+text.Count(tally["Host"], "host")+"."
 	slices.SortStableFunc(all, func(a, b *lane) int { return cmp.Compare(b.weight, a.weight) })
 	p.Lanes, p.OmittedLanes = all[:min(len(all), maxLanes)], max(len(all)-maxLanes, 0)
 	slices.SortFunc(p.Lanes, inLaneOrder)

@@ -3,13 +3,11 @@ package render
 import (
 	"cmp"
 	_ "embed"
-	"encoding/json"
 	"fmt"
 	"html/template"
 	"io"
 	"slices"
 	"strings"
-	"text/tabwriter"
 	"time"
 
 	"sigs.k8s.io/yaml"
@@ -23,21 +21,18 @@ import (
 //go:embed overview.html
 var overviewTemplate string
 
-// OverviewPage is the reports of many clusters, with what is needed to present them.
-type OverviewPage struct {
+// overviewPage is the reports of many clusters, and the page that says how to show them.
+type overviewPage struct {
 	overview.Overview
-	// Command is the name by which the binary was called. Color and Width are as in Page.
-	Command string
-	Color   bool
-	Width   int
+	output Page
 }
 
 // OverviewFormats returns the names that WriteOverview takes.
 func OverviewFormats() []string { return []string{"table", "json", "yaml", "html"} }
 
-// WriteOverview writes the page in one of OverviewFormats.
-func WriteOverview(w io.Writer, format string, page OverviewPage) error {
-	switch format {
+// WriteOverview writes the reports of many clusters in one of OverviewFormats.
+func WriteOverview(w io.Writer, format string, output Page, all overview.Overview) error {
+	switch page := (overviewPage{all, output}); format {
 	case "table":
 		return page.writeTable(w)
 	case "html":
@@ -50,12 +45,9 @@ func WriteOverview(w io.Writer, format string, page OverviewPage) error {
 		}
 		return t.Execute(w, page.layOut())
 	case "json":
-		encoder := json.NewEncoder(w)
-		encoder.SetEscapeHTML(false)
-		encoder.SetIndent("", "  ")
-		return encoder.Encode(page.Overview)
+		return WriteJSON(w, all)
 	case "yaml":
-		data, err := yaml.Marshal(page.Overview)
+		data, err := yaml.Marshal(all)
 		if err == nil {
 			_, err = w.Write(data)
 		}
@@ -88,21 +80,21 @@ type clusterRow struct {
 // Detailed reports whether there is more to say than its row.
 func (r clusterRow) Detailed() bool { return len(r.Own)+len(r.Unseen)+len(r.Notes) > 0 }
 
-func (p OverviewPage) layOut() overviewLayout {
-	l := overviewLayout{Style: template.CSS(pageStyle), Command: p.Command, Shared: p.sharedCards()}
+func (p overviewPage) layOut() overviewLayout {
+	l := overviewLayout{Style: template.CSS(pageStyle), Command: p.output.Command, Shared: p.sharedCards()}
 	var latest time.Time
 	// Each finding's anchor is its position on the whole page.
 	position := len(p.Shared)
 	for _, c := range p.Clusters {
-		row := clusterRow{Context: clean(c.Context), Aliases: clean(text.List(c.Aliases, 3)), Name: clean(c.Name),
-			Outcome: v1alpha1.Unknown, Verdict: "Not read: " + clean(c.Error), Rerun: p.Command + " check --context " + text.Quote(clean(c.Context))}
+		row := clusterRow{Context: text.Clean(c.Context), Aliases: text.Clean(text.List(c.Aliases, 3)), Name: text.Clean(c.Name),
+			Outcome: v1alpha1.Unknown, Verdict: "Not read: " + text.Clean(c.Error), Rerun: p.output.Command + " check --context " + text.Quote(text.Clean(c.Context))}
 		if c.Report != nil {
 			page := Page{Report: *c.Report, Snapshot: c.Snapshot}
 			row.Outcome, row.Verdict = page.verdict()
 			row.Unseen, row.Own = page.unseen(), cards(page.groups(c.Own), position)
 			row.Notes = page.notes()
 			for _, v := range c.Snapshot.VCenters {
-				row.VCenters = join(", ", row.VCenters, clean(v.Server))
+				row.VCenters = join(", ", row.VCenters, text.Clean(v.Server))
 			}
 			if position += len(c.Own); c.Report.LastRoundTime.After(latest) {
 				latest = c.Report.LastRoundTime.Time
@@ -125,7 +117,7 @@ func cards(groups []groupedItems, firstPosition int) (all []card) {
 	return all
 }
 
-func (p OverviewPage) sharedCards() []card {
+func (p overviewPage) sharedCards() []card {
 	findings := make([]v1alpha1.Finding, len(p.Shared))
 	for i, s := range p.Shared {
 		// The remark says whom it hurts in each cluster.
@@ -136,8 +128,8 @@ func (p OverviewPage) sharedCards() []card {
 	for _, g := range groups {
 		for i, it := range g.Items {
 			s := p.Shared[it.Index]
-			g.Items[i].Remark = join("; ", it.Remark, "hits "+clean(hits(s)))
-			g.Items[i].Message = join(". ", it.Message, clean(otherMessages(s)))
+			g.Items[i].Remark = join("; ", it.Remark, "hits "+text.Clean(hits(s)))
+			g.Items[i].Message = join(". ", it.Message, text.Clean(otherMessages(s)))
 		}
 	}
 	return cards(groups, 0)
@@ -150,10 +142,10 @@ func hits(s overview.Shared) string {
 		var nodes, claims string
 		if a := s.ByContext[context].Affects; a != nil {
 			if n := len(a.Nodes) + int(a.OmittedNodes); n > 0 {
-				nodes = count(n, "node")
+				nodes = text.Count(n, "node")
 			}
 			if n := len(a.Claims) + int(a.OmittedClaims); n > 0 {
-				claims = count(n, "claim")
+				claims = text.Count(n, "claim")
 			}
 		}
 		if hurt := join(" and ", nodes, claims); hurt != "" {
@@ -175,7 +167,7 @@ func otherMessages(s overview.Shared) string {
 	return others
 }
 
-func (p OverviewPage) verdict(rows []clusterRow) (worst v1alpha1.Outcome, sentence string) {
+func (p overviewPage) verdict(rows []clusterRow) (worst v1alpha1.Outcome, sentence string) {
 	states := []struct {
 		outcome v1alpha1.Outcome
 		words   string
@@ -185,28 +177,28 @@ func (p OverviewPage) verdict(rows []clusterRow) (worst v1alpha1.Outcome, senten
 			worst, sentence = cmp.Or(worst, state.outcome), join(", ", sentence, fmt.Sprint(n, " ", state.words))
 		}
 	}
-	sentence = count(len(rows), "cluster") + ": " + sentence + "."
+	sentence = text.Count(len(rows), "cluster") + ": " + sentence + "."
 	if len(p.Shared) == 0 {
 		return worst, sentence
 	}
 	if first := p.Shared[0].Outcome; finding.Severity(first) > finding.Severity(worst) {
 		worst = first
 	}
-	return worst, sentence + " " + count(len(p.Shared), "finding") + " in what they share."
+	return worst, sentence + " " + text.Count(len(p.Shared), "finding") + " in what they share."
 }
 
-func (p OverviewPage) writeTable(w io.Writer) error {
-	l, t := p.layOut(), &terminal{Page: Page{Color: p.Color, Width: p.Width}}
-	t.line(t.paint(bold, join(", ", "vSphere check of "+count(len(l.Rows), "cluster"), l.Time)))
+func (p overviewPage) writeTable(w io.Writer) error {
+	l, t := p.layOut(), &terminal{Page: p.output}
+	t.line(t.paint(bold, join(", ", "vSphere check of "+text.Count(len(l.Rows), "cluster"), l.Time)))
 	t.line("")
-	table := tabwriter.NewWriter(t, 0, 0, 2, ' ', 0)
-	// Only the last column is coloured, since tabwriter would count the colour's bytes.
-	_, _ = fmt.Fprintln(table, "CONTEXT\tCLUSTER\tVCENTER\tRESULT")
+	rows := [][]string{{"CONTEXT", "CLUSTER", "VCENTER", "RESULT"}}
 	for _, row := range l.Rows {
-		_, _ = fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", row.Context, cmp.Or(row.Name, "-"), cmp.Or(row.VCenters, "-"), t.paint(outcomeStyles[row.Outcome], row.Verdict))
+		rows = append(rows, []string{row.Context, cmp.Or(row.Name, "-"), cmp.Or(row.VCenters, "-"), row.Verdict})
 	}
-	if err := table.Flush(); err != nil {
-		return err
+	lines := text.Table(rows)
+	t.line(lines[0])
+	for i, row := range l.Rows {
+		t.line(t.paintIn(lines[i+1], row.Verdict, outcomeStyles[row.Outcome]))
 	}
 	if len(l.Shared) > 0 {
 		t.heading(bold, "== In what the clusters share ==")
@@ -220,8 +212,7 @@ func (p OverviewPage) writeTable(w io.Writer) error {
 		}
 	}
 	t.heading(outcomeStyles[l.Outcome], l.Verdict)
-	_, err := io.WriteString(w, t.String())
-	return err
+	return t.flush(w)
 }
 
 func (t *terminal) cluster(row clusterRow) {

@@ -9,6 +9,7 @@ import (
 
 	"clustersteward.io/operator/internal/detect/finding"
 	"clustersteward.io/operator/internal/detect/site"
+	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
@@ -104,7 +105,7 @@ func (d *painter) note(f v1alpha1.Finding, anchor string) {
 		at.VCenter = ""
 	}
 	if known, ok := d.worst[at]; !ok || finding.Weight(f) > finding.Severity(known.Outcome) {
-		m := mark{Outcome: f.Outcome, Tip: clean(f.Message), Anchor: anchor}
+		m := mark{Outcome: f.Outcome, Tip: text.Clean(f.Message), Anchor: anchor}
 		if f.Silenced != "" {
 			m.Outcome = v1alpha1.Skipped
 		}
@@ -122,7 +123,7 @@ func (d *painter) mark(server, kind, name, label string, read bool) mark {
 	default:
 		m.Outcome = v1alpha1.Unknown
 	}
-	m.Kind, m.Label, m.Tip = kindName(kind), clean(label), join(": ", clean(name), m.Tip)
+	m.Kind, m.Label, m.Tip = kindName(kind), text.Clean(label), join(": ", text.Clean(name), m.Tip)
 	return m
 }
 
@@ -150,7 +151,7 @@ func (d *painter) unreadVCenter(server string) *vcenterBox {
 }
 
 func (d *painter) vcenter(v *site.VCenter) *vcenterBox {
-	box := &vcenterBox{mark: d.mark(v.Server, "VCenter", v.Server, v.Server, true), Detail: clean(v.Product.Version)}
+	box := &vcenterBox{mark: d.mark(v.Server, "VCenter", v.Server, v.Server, true), Detail: text.Clean(v.Product.Version)}
 	for _, fd := range v.Domains {
 		domain := d.domain(fd.Domain, true)
 		domain.Uses = d.uses(fd)
@@ -184,7 +185,7 @@ func (d *painter) vcenter(v *site.VCenter) *vcenterBox {
 
 func (d *painter) domain(domain snapshot.FailureDomain, read bool) *domainBox {
 	name := cmp.Or(domain.Name, "[Workspace]")
-	return &domainBox{mark: d.mark("", "FailureDomain", name, name, read), Detail: clean(join(" / ", domain.Region, domain.Zone))}
+	return &domainBox{mark: d.mark("", "FailureDomain", name, name, read), Detail: text.Clean(join(" / ", domain.Region, domain.Zone))}
 }
 
 // uses marks the objects that a failure domain names.
@@ -212,7 +213,7 @@ func (d *painter) host(h *site.Host) *hostBox {
 	case h.Maintenance:
 		box.Detail = "in maintenance"
 	case h.Product.Version != "":
-		box.Detail = "ESXi " + clean(h.Product.Version)
+		box.Detail = "ESXi " + text.Clean(h.Product.Version)
 	}
 	return box
 }
@@ -265,7 +266,7 @@ func stateOf(vm *site.VM) string {
 	case vm.Down() == snapshot.PoweredOff:
 		return "off"
 	}
-	return clean(vm.Down())
+	return text.Clean(vm.Down())
 }
 
 // markDown leads from a node that is down to the host or datastore that has the finding. With or without one, it is never green.

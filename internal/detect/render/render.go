@@ -75,12 +75,15 @@ func newDocument(page Page) document {
 	return d
 }
 
-func writeJSON(w io.Writer, page Page) error {
+// WriteJSON writes any command's answer for -o json.
+func WriteJSON[T any](w io.Writer, answer T) error {
 	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
-	return encoder.Encode(newDocument(page))
+	return encoder.Encode(answer)
 }
+
+func writeJSON(w io.Writer, page Page) error { return WriteJSON(w, newDocument(page)) }
 
 // writeYAML converts one finding at a time, since the conversion takes some twenty times its text in memory.
 func writeYAML(w io.Writer, page Page) error {

@@ -5,7 +5,6 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
@@ -14,26 +13,8 @@ import (
 // maxTableItems is how many findings of one group the table lists.
 const maxTableItems = 20
 
-// These are ANSI graphic renditions.
-const (
-	plain  = ""
-	bold   = "1"
-	faint  = "2"
-	cyan   = "36"
-	red    = "1;31"
-	green  = "1;32"
-	yellow = "1;33"
-	violet = "1;35"
-)
-
 var outcomeStyles = map[v1alpha1.Outcome]string{
 	v1alpha1.Fail: red, v1alpha1.Warn: yellow, v1alpha1.Unknown: violet, v1alpha1.Pass: green, v1alpha1.Skipped: faint,
-}
-
-// terminal lays out text for a terminal or a log.
-type terminal struct {
-	strings.Builder
-	Page
 }
 
 func writeTable(w io.Writer, page Page) error {
@@ -56,14 +37,13 @@ func writeTable(w io.Writer, page Page) error {
 	t.causeList(faint, "SKIPPED", page.causes(func(check v1alpha1.CheckResult) bool { return check.Outcome == v1alpha1.Skipped }))
 	t.passed()
 	t.summary()
-	_, err := io.WriteString(w, t.String())
-	return err
+	return t.flush(w)
 }
 
 func (t *terminal) group(g groupedItems) {
-	label := t.paint(outcomeStyles[g.Outcome], strings.ToUpper(clean(string(g.Outcome))))
+	label := t.paint(outcomeStyles[g.Outcome], strings.ToUpper(text.Clean(string(g.Outcome))))
 	t.line("")
-	t.line(label + "  " + t.paint(bold, g.Check) + "  " + t.paint(faint, count(len(g.Items), "finding")+", for the "+actorName(g.Actor)))
+	t.line(label + "  " + t.paint(bold, g.Check) + "  " + t.paint(faint, text.Count(len(g.Items), "finding")+", for the "+actorName(g.Actor)))
 	shown, rest := cut(g.Items, maxTableItems)
 	t.steps(shown)
 	t.more(len(rest))
@@ -81,7 +61,7 @@ func (t *terminal) silenced(groups []groupedItems) {
 		}
 	}
 	if n > 0 {
-		t.heading(faint, fmt.Sprintf("SILENCED  %s of %s; -o html and -o json have more.", count(n, "finding"), text.List(checks, 3)))
+		t.heading(faint, fmt.Sprintf("SILENCED  %s of %s; -o html and -o json have more.", text.Count(n, "finding"), text.List(checks, 3)))
 	}
 }
 
@@ -118,11 +98,6 @@ func (t *terminal) more(n int) {
 	}
 }
 
-func (t *terminal) heading(style, label string) {
-	t.line("")
-	t.line(t.paint(style, label))
-}
-
 func (t *terminal) grants(limit int) {
 	if len(t.Report.MissingPrivileges) == 0 {
 		return
@@ -131,13 +106,13 @@ func (t *terminal) grants(limit int) {
 	t.wrap("  ", "  ", span{Text: principalHint})
 	shown, rest := cut(t.Report.MissingPrivileges, limit)
 	for _, g := range shown {
-		t.object(objectName(g.Object), "in "+clean(g.VCenter))
-		t.wrap("    ", "    ", span{Text: clean(strings.Join(g.Privileges, ", "))})
+		t.object(objectName(g.Object), "in "+text.Clean(g.VCenter))
+		t.wrap("    ", "    ", span{Text: text.Clean(strings.Join(g.Privileges, ", "))})
 		if g.Advice != "" {
 			t.wrap("      ", "      ", spans(g.Advice)...)
 		}
 		for _, command := range g.Commands {
-			t.line("      " + t.paint(cyan, clean(command)))
+			t.line("      " + t.paint(cyan, text.Clean(command)))
 		}
 	}
 	t.more(len(rest))
@@ -180,9 +155,9 @@ func (t *terminal) passed() {
 	var names, facts []string
 	for _, check := range t.Report.Checks {
 		if check.Outcome == v1alpha1.Pass {
-			names = append(names, clean(check.Name))
+			names = append(names, text.Clean(check.Name))
 			if check.Message != "" && len(t.Report.Findings) == 0 {
-				facts = append(facts, clean(check.Name+": "+check.Message))
+				facts = append(facts, text.Clean(check.Name+": "+check.Message))
 			}
 		}
 	}
@@ -212,49 +187,4 @@ func (t *terminal) summary() {
 	t.line(fmt.Sprintf("Checks: %d fail, %d warn, %d unknown, %d pass, %d skipped.", s.Fail, s.Warn, s.Unknown, s.Pass, s.Skipped))
 	outcome, sentence := t.verdict()
 	t.line(t.paint(outcomeStyles[outcome], sentence))
-}
-
-func (t *terminal) line(s string) { t.WriteString(s + "\n") }
-
-func (t *terminal) paint(style, s string) string {
-	if !t.Color || style == plain {
-		return s
-	}
-	return "\x1b[" + style + "m" + s + "\x1b[0m"
-}
-
-// wrap writes a paragraph. It never breaks a command, so that one can be copied.
-func (t *terminal) wrap(first, indent string, paragraph ...span) {
-	type word struct {
-		painted string
-		width   int
-	}
-	words := []word{{}}
-	extend := func(style, s string) {
-		last := &words[len(words)-1]
-		last.painted, last.width = last.painted+t.paint(style, s), last.width+utf8.RuneCountInString(s)
-	}
-	for _, s := range paragraph {
-		if s.Command {
-			extend(cyan, "`"+s.Text+"`")
-			continue
-		}
-		for i, piece := range strings.Split(s.Text, " ") {
-			if i > 0 {
-				words = append(words, word{})
-			}
-			extend(plain, piece)
-		}
-	}
-	t.WriteString(first + words[0].painted)
-	column := len(first) + words[0].width
-	for _, w := range words[1:] {
-		separator := " "
-		if column++; t.Width > 0 && column+w.width > t.Width {
-			separator, column = "\n"+indent, len(indent)
-		}
-		t.WriteString(separator + w.painted)
-		column += w.width
-	}
-	t.line("")
 }

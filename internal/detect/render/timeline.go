@@ -18,12 +18,11 @@ var weightStyles = map[timeline.Weight]string{timeline.Stopping: red, timeline.S
 // WriteTimeline writes a timeline for a terminal or a log. of is the object whose path it keeps to, if any.
 func WriteTimeline(w io.Writer, page Page, of string, history timeline.Timeline) error {
 	t := &terminal{Page: page}
-	t.line(t.paint(bold, fmt.Sprintf("%s, from %s to %s", join(" of ", "Timeline", join(" in ", clean(of), page.clusterName())), when(history.Since), when(history.Until))))
+	t.line(t.paint(bold, fmt.Sprintf("%s, from %s to %s", join(" of ", "Timeline", join(" in ", text.Clean(of), page.clusterName())), when(history.Since), when(history.Until))))
 	t.line("")
 	t.events("", history.Events)
 	t.facts(violet, "NOT SEEN", history.Notes)
-	_, err := io.WriteString(w, t.String())
-	return err
+	return t.flush(w)
 }
 
 func (t *terminal) events(indent string, entries []timeline.Entry) {
@@ -32,19 +31,18 @@ func (t *terminal) events(indent string, entries []timeline.Entry) {
 	}
 	width, day := 0, ""
 	for _, e := range entries {
-		width = max(width, len(clean(string(e.Type))))
+		width = max(width, len(text.Clean(string(e.Type))))
 	}
 	for _, e := range entries {
 		if date := e.Time.UTC().Format("Monday 2006-01-02, UTC"); date != day {
 			t.line(indent + t.paint(faint, date))
 			day = date
 		}
-		// The line is laid out without colour, which has no width.
-		kind := clean(string(e.Type))
+		kind := text.Clean(string(e.Type))
 		lead := fmt.Sprintf("%s%s  %-7s  %-*s  ", indent, e.Time.UTC().Format(time.TimeOnly), e.Source, width, kind)
 		line := &terminal{Page: Page{Width: t.Width}}
-		line.wrap(lead, strings.Repeat(" ", len(lead)), span{Text: join(" ", clean(e.Message), inBrackets(join("; ", by(e), repeats(e), touched(e))))})
-		t.WriteString(strings.Replace(line.String(), kind, t.paint(weightStyles[e.Weight()], kind), 1))
+		line.wrap(lead, strings.Repeat(" ", len(lead)), span{Text: join(" ", text.Clean(e.Message), inBrackets(join("; ", by(e), repeats(e), touched(e))))})
+		t.WriteString(t.paintIn(line.String(), kind, weightStyles[e.Weight()]))
 	}
 }
 
@@ -59,7 +57,7 @@ func by(e timeline.Entry) string {
 	if e.User == "" {
 		return ""
 	}
-	return "by " + clean(e.User)
+	return "by " + text.Clean(e.User)
 }
 
 func repeats(e timeline.Entry) string {
@@ -75,7 +73,7 @@ func touched(e timeline.Entry) string {
 	case len(e.Nodes) == 0, len(e.Nodes) == 1 && e.Nodes[0] == e.Object.Name:
 		return ""
 	case len(e.Nodes) == 1:
-		return "node " + clean(e.Nodes[0])
+		return "node " + text.Clean(e.Nodes[0])
 	}
-	return "nodes " + clean(text.List(e.Nodes, maxEventNodes))
+	return "nodes " + text.Clean(text.List(e.Nodes, maxEventNodes))
 }

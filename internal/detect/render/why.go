@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"clustersteward.io/operator/internal/detect/why"
+	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 )
 
@@ -14,24 +15,23 @@ import (
 const maxWhyEvents = 12
 
 var (
-	conclusionStyles = map[why.Conclusion]string{why.Explained: red, why.Cleared: green, why.Undecided: violet}
+	conclusionStyles = map[why.Conclusion]string{why.Explained: red, why.Cleared: green, why.Suspected: yellow, why.Undecided: violet}
 	healthStyles     = map[why.Health]string{why.Troubled: red, why.Unseen: violet}
 	healthSigns      = map[why.Health]string{why.Healthy: "ok", why.Troubled: "!!", why.Unseen: "??"}
 	roleWords        = map[why.Role]string{why.Cause: "a cause", why.Factor: "may play a part", why.Unrelated: "not the cause"}
 )
 
-// WriteWhy writes an answer for a terminal or a log. Of the page it uses only Width and Color.
-// more is the command that shows all of the path's events.
-func WriteWhy(w io.Writer, page Page, a why.Answer, more string) error {
-	t := &terminal{Page: Page{Width: page.Width, Color: page.Color}}
+// WriteWhy writes an answer for a terminal or a log.
+func WriteWhy(w io.Writer, page Page, a why.Answer) error {
+	t := &terminal{Page: page}
 	verdict := &terminal{Page: Page{Width: page.Width}}
-	verdict.wrap("", "", span{Text: clean(a.Verdict)})
+	verdict.wrap("", "", span{Text: text.Clean(a.Verdict)})
 	t.line(t.paint(conclusionStyles[a.Conclusion], strings.TrimSuffix(verdict.String(), "\n")))
 
 	t.heading(bold, "PATH")
 	for i, step := range a.Path {
 		t.line(fmt.Sprintf("  %s %s%s: %s", t.paint(healthStyles[step.Health], healthSigns[step.Health]), t.paint(faint, branches(a.Path, i)),
-			t.paint(bold, kindName(step.Kind)+" "+clean(step.Name)), t.paint(healthStyles[step.Health], clean(step.State))))
+			t.paint(bold, kindName(step.Kind)+" "+text.Clean(step.Name)), t.paint(healthStyles[step.Health], text.Clean(step.State))))
 	}
 	if a.OmittedMembers > 0 {
 		t.line(t.paint(faint, fmt.Sprintf("     ... and %d more, which were judged too.", a.OmittedMembers)))
@@ -40,7 +40,7 @@ func WriteWhy(w io.Writer, page Page, a why.Answer, more string) error {
 	shown, rest := cut(a.Findings, maxTableItems)
 	for _, f := range shown {
 		t.line("")
-		t.line(t.paint(outcomeStyles[f.Outcome], strings.ToUpper(clean(string(f.Outcome)))) + "  " + t.paint(bold, clean(f.Check)) + "  " +
+		t.line(t.paint(outcomeStyles[f.Outcome], strings.ToUpper(text.Clean(string(f.Outcome)))) + "  " + t.paint(bold, text.Clean(f.Check)) + "  " +
 			t.paint(faint, roleWords[f.Role]+", for the "+actorName(f.Actor)))
 		for _, g := range t.groups([]v1alpha1.Finding{f.Finding}) {
 			t.steps(g.Items)
@@ -55,11 +55,14 @@ func WriteWhy(w io.Writer, page Page, a why.Answer, more string) error {
 	t.heading(bold, "WHAT HAPPENED THERE IN THE LAST DAY")
 	earlier := max(len(a.Events)-maxWhyEvents, 0)
 	if n := earlier + a.OmittedEvents; n > 0 {
-		t.line("  " + t.paint(faint, fmt.Sprintf("... %d earlier: `%s`", n, clean(more))))
+		more := fmt.Sprintf("%s timeline %s --since 1d", page.Command, text.Quote(a.Subject.Spelt()))
+		if a.Subject.Namespace != "" {
+			more += " -n " + text.Quote(a.Subject.Namespace)
+		}
+		t.line("  " + t.paint(faint, fmt.Sprintf("... %d earlier: `%s`", n, text.Clean(more))))
 	}
 	t.events("  ", a.Events[earlier:])
-	_, err := io.WriteString(w, t.String())
-	return err
+	return t.flush(w)
 }
 
 // branches draws the lines that lead to a step of a tree.
@@ -86,6 +89,6 @@ func (t *terminal) facts(style, label string, facts []string) {
 		t.heading(style, label)
 	}
 	for _, fact := range facts {
-		t.wrap("  ", "    ", span{Text: clean(fact)})
+		t.wrap("  ", "    ", span{Text: text.Clean(fact)})
 	}
 }

@@ -3,7 +3,6 @@ package render
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -16,26 +15,16 @@ import (
 
 const principalHint = "Set PRINCIPAL to the account that the cluster logs in with, and point govc at the vCenter as an administrator."
 
-// clean makes text from a cluster, a vCenter or a file safe to show.
-func clean(s string) string { return text.Line(s, math.MaxInt) }
-
 // join leaves out empty parts.
 func join(separator string, parts ...string) string {
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), separator)
-}
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }
 
 func when(t time.Time) string {
 	if t.IsZero() {
 		return ""
 	}
-	return t.UTC().Format("2006-01-02 15:04 UTC")
+	return text.Time(t)
 }
 
 func actorName(actor v1alpha1.Actor) string {
@@ -47,25 +36,25 @@ func actorName(actor v1alpha1.Actor) string {
 
 // kindNames are the vSphere Client's words for the kinds whose API names differ.
 var kindNames = map[string]string{
-	"ClusterComputeResource": "Cluster", "ComputeResource": "Host", "DistributedVirtualPortgroup": "Port group",
+	"ClusterComputeResource": "Cluster", "ClusterID": "Cluster id", "ComputeResource": "Host", "DistributedVirtualPortgroup": "Port group",
 	"FailureDomain": "Failure domain", "StoragePod": "Datastore cluster", "HostSystem": "Host", "Network": "Port group", "OpaqueNetwork": "Network",
 	"ResourcePool": "Resource pool", "VCenter": "vCenter", "VirtualApp": "vApp", "VirtualMachine": "VM",
 }
 
-func kindName(kind string) string { return cmp.Or(kindNames[kind], clean(kind)) }
+func kindName(kind string) string { return cmp.Or(kindNames[kind], text.Clean(kind)) }
 
 func objectName(object v1alpha1.ObjectReference) string {
 	if object.Name == "/" {
 		return "Root folder /"
 	}
-	return join(" ", kindName(object.Kind), clean(object.Name))
+	return join(" ", kindName(object.Kind), text.Clean(object.Name))
 }
 
 var checkVerb = regexp.MustCompile(`^(Check|Collect|Count)`)
 
 // title words a check's name for a reader who has never seen Steward: CheckNodeDiskUUID is "Node disk UUID".
 func title(check string) string {
-	words := finding.Words(checkVerb.ReplaceAllString(clean(check), ""))
+	words := finding.Words(checkVerb.ReplaceAllString(text.Clean(check), ""))
 	for i, word := range words {
 		switch {
 		case word == "VCenter":
@@ -91,7 +80,7 @@ type span struct {
 var quotedCommand = regexp.MustCompile("`(?:'[^']*'|\\\\.|[^`'\\\\])+`")
 
 func spans(fix string) []span {
-	fix = clean(fix)
+	fix = text.Clean(fix)
 	var all []span
 	done := 0
 	for _, match := range quotedCommand.FindAllStringIndex(fix, -1) {
@@ -105,7 +94,7 @@ func (p Page) clusterName() string {
 	if p.Snapshot == nil {
 		return ""
 	}
-	return clean(p.Snapshot.Cluster.Name)
+	return text.Clean(p.Snapshot.Cluster.Name)
 }
 
 func (p Page) preflight() bool { return p.Snapshot != nil && p.Snapshot.Cluster.Preflight }
@@ -130,13 +119,13 @@ func (p Page) verdict() (v1alpha1.Outcome, string) {
 	var failures, warnings, unseen string
 	outcome, s := v1alpha1.Pass, p.Report.Summary
 	if s.Unknown > 0 {
-		outcome, unseen = v1alpha1.Unknown, count(int(s.Unknown), "check")+" could not look."
+		outcome, unseen = v1alpha1.Unknown, text.Count(int(s.Unknown), "check")+" could not look."
 	}
 	if n := tally[v1alpha1.Warn]; n > 0 {
-		outcome, warnings = v1alpha1.Warn, count(n, novel+"warning")
+		outcome, warnings = v1alpha1.Warn, text.Count(n, novel+"warning")
 	}
 	if n := tally[v1alpha1.Fail]; n > 0 {
-		outcome, failures = v1alpha1.Fail, count(n, novel+"failure")
+		outcome, failures = v1alpha1.Fail, text.Count(n, novel+"failure")
 	}
 	switch {
 	case failures != "" || warnings != "":
@@ -169,10 +158,10 @@ func (p Page) sinceBaseline() string {
 func (p Page) omissions() string {
 	var parts []string
 	if n := int(p.Report.OmittedFindings); n > 0 {
-		parts = append(parts, count(n, "finding"))
+		parts = append(parts, text.Count(n, "finding"))
 	}
 	if n := int(p.Report.OmittedMissingPrivileges); n > 0 {
-		parts = append(parts, "the missing privileges of "+count(n, "object"))
+		parts = append(parts, "the missing privileges of "+text.Count(n, "object"))
 	}
 	if len(parts) == 0 {
 		return ""

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"math"
 	"net"
 	"path"
 	"slices"
@@ -19,7 +18,7 @@ import (
 // principal stops the shell if the variable is unset, where govc would grant to nobody.
 const principal = `"${PRINCIPAL:?}"`
 
-func pattern(path string) string { return text.Quote(text.Line(govc.Escape(path), math.MaxInt)) }
+func pattern(path string) string { return text.Quote(text.Clean(govc.Escape(path))) }
 
 // command begins a govc command line. server holds the flag that names the vCenter, if one is needed.
 func command(verb string, server []string) string {

@@ -20,6 +20,8 @@ const (
 	// shutdownTime is how long a guest may take to shut down, and snapshotTime a snapshot to be made.
 	shutdownTime = 10 * time.Minute
 	snapshotTime = 10 * time.Minute
+	// clockSlack is how much later than its effect an event may seem to be: a snapshot bears its host's time.
+	clockSlack = time.Minute
 	// These keep a Change inside the ProblemReport's schema.
 	maxUser   = 256
 	maxChange = 512
@@ -91,7 +93,8 @@ func (b *blame) cause(f check.Finding) *Entry {
 	case reason.VMOrphaned:
 		return lastIs(entries, snapshot.EventOrphaned, power...)
 	case "VMNotFound":
-		return lastIs(entries, snapshot.EventRemoved, power...)
+		// A VM that is gone is known only by its name, which another tenant's may have had too.
+		return oneUser(entries, func(e Entry) bool { return e.Type == snapshot.EventRemoved }, lastIs(entries, snapshot.EventRemoved, power...))
 	case reason.HostNotResponding:
 		return lastIs(entries, snapshot.EventHostLost, connection...)
 	case reason.HostDisconnected:
@@ -180,7 +183,7 @@ func snapshotTaken(entries []Entry, n *site.Node) (nearest *Entry) {
 	created := oldest.Created.Add(-time.Duration(n.VCenter.ClockOffset) * time.Second)
 	gap := snapshotTime
 	for i, e := range entries {
-		if apart := e.Time.Sub(created).Abs(); e.Type == snapshot.EventSnapshotTaken && apart <= gap {
+		if apart := e.Time.Sub(created).Abs(); e.Type == snapshot.EventSnapshotTaken && apart <= gap && e.Time.Sub(created) <= clockSlack {
 			nearest, gap = &entries[i], apart
 		}
 	}
@@ -203,10 +206,16 @@ func (b *blame) storageLost(f check.Finding) *Entry {
 func (b *blame) rightTaken(f check.Finding) *Entry {
 	suspect := func(e Entry) bool {
 		above := e.Object.Path != "" && strings.HasPrefix(f.Lack.Object.Path+"/", strings.TrimSuffix(e.Object.Path, "/")+"/")
-		return e.Object.VCenter == f.VCenter && (above || e.Object.ID != "" && e.Object.ID == f.Lack.Object.ID ||
-			slices.ContainsFunc(e.Event.Privileges, func(privilege string) bool { return slices.Contains(f.Lack.Missing, privilege) }))
+		return e.Object.VCenter == f.VCenter && (above || e.Object.ID != "" && e.Object.ID == f.Lack.Object.ID || tookFrom(e.Event, f.Lack))
 	}
 	return oneUser(b.rights, suspect, last(b.rights, suspect))
+}
+
+// tookFrom reports whether a role lost a privilege that is missing, and may be the account's. vCenter does not say whose
+// a role is, but it is not the account's if it still has a privilege that the account lacks.
+func tookFrom(e snapshot.Event, lack *check.Lack) bool {
+	return slices.ContainsFunc(e.Privileges, func(privilege string) bool { return slices.Contains(lack.Missing, privilege) }) &&
+		!(lack.HeldKnown && slices.ContainsFunc(e.Kept, func(privilege string) bool { return !slices.Contains(lack.Held, privilege) }))
 }
 
 // nameLost returns the rename or removal of the datastore or port group that a failure domain names.

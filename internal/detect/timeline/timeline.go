@@ -164,7 +164,7 @@ func Clock(t, now time.Time) string {
 	if t.UTC().Format(time.DateOnly) == now.UTC().Format(time.DateOnly) {
 		return t.UTC().Format("15:04 UTC")
 	}
-	return t.UTC().Format("2006-01-02 15:04 UTC")
+	return text.Time(t)
 }
 
 // Span words a length of time.

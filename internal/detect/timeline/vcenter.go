@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"path"
 	"slices"
+	"strings"
 	"time"
 
 	"clustersteward.io/operator/internal/detect/site"
@@ -21,23 +22,23 @@ const (
 func OfVCenters(m *site.Model) (entries []Entry) {
 	for _, v := range m.Up {
 		if v.History != nil {
-			entries = append(entries, newLedger(m, v).entries()...)
+			entries = append(entries, newEventLog(m, v).entries()...)
 		}
 	}
 	return entries
 }
 
-// ledger is one vCenter's events, with what it takes to say whom each touched.
-type ledger struct {
+// eventLog is one vCenter's events, with what it takes to say whom each touched.
+type eventLog struct {
 	*site.VCenter
 	model  *site.Model
 	events []snapshot.Event
 	paths  map[string]string
 	// stays holds, by host ID, when each node ran there.
 	stays map[string][]stay
-	// homeless holds, by short name, the nodes that have no VM. disks holds the volumes by their ids.
-	homeless map[string]*site.Node
-	disks    map[string]*site.Volume
+	// withoutVM holds, by short name, the nodes that have no VM. disks holds the volumes by their ids.
+	withoutVM map[string]*site.Node
+	disks     map[string]*site.Volume
 }
 
 // stay is open at an end that is the zero time.
@@ -46,15 +47,15 @@ type stay struct {
 	from, until time.Time
 }
 
-func newLedger(m *site.Model, v *site.VCenter) *ledger {
-	l := &ledger{VCenter: v, model: m, events: completeRestarts(v.History.Value.Events), paths: map[string]string{},
-		stays: map[string][]stay{}, homeless: map[string]*site.Node{}, disks: map[string]*site.Volume{}}
+func newEventLog(m *site.Model, v *site.VCenter) *eventLog {
+	l := &eventLog{VCenter: v, model: m, events: completeRestarts(v.History.Value.Events), paths: map[string]string{},
+		stays: map[string][]stay{}, withoutVM: map[string]*site.Node{}, disks: map[string]*site.Volume{}}
 	for _, object := range slices.Concat(v.Objects()) {
 		l.paths[object.ID] = object.Path
 	}
 	for _, n := range m.Judged {
 		if len(n.Matches) == 0 {
-			l.homeless[snapshot.ShortName(n.Name)] = n
+			l.withoutVM[snapshot.ShortName(n.Name)] = n
 		}
 	}
 	for _, volume := range m.Volumes {
@@ -108,7 +109,7 @@ func failedHost(restart snapshot.Event, lastSeen snapshot.Named, lost map[snapsh
 }
 
 // traceStays undoes the moves, the last first, starting from where each node is now.
-func (l *ledger) traceStays() {
+func (l *eventLog) traceStays() {
 	type place struct {
 		host  string
 		until time.Time
@@ -130,7 +131,7 @@ func (l *ledger) traceStays() {
 	}
 }
 
-func (l *ledger) nodesOn(host string, at time.Time) (nodes []*site.Node) {
+func (l *eventLog) nodesOn(host string, at time.Time) (nodes []*site.Node) {
 	for _, s := range l.stays[host] {
 		if !at.Before(s.from) && (s.until.IsZero() || !at.After(s.until)) {
 			nodes = append(nodes, s.node)
@@ -139,10 +140,10 @@ func (l *ledger) nodesOn(host string, at time.Time) (nodes []*site.Node) {
 	return nodes
 }
 
-func (l *ledger) entries() []Entry {
+func (l *eventLog) entries() []Entry {
 	entries := make([]Entry, 0, len(l.events))
 	for _, e := range l.events {
-		entry := Entry{Time: e.Time, Source: FromVCenter, Type: e.Type, Object: l.object(e.Object), User: e.User, Event: e}
+		entry := Entry{Time: e.Time, Source: FromVCenter, Type: e.Type, Object: l.object(e.Object), User: l.account(e.User), Event: e}
 		nodes := l.nodesOf(e)
 		if e.Type == snapshot.EventDiskAttached {
 			// Once the VM has let go, it was a backup going as planned, or a node that has since been removed.
@@ -152,13 +153,21 @@ func (l *ledger) entries() []Entry {
 			}
 			entry.Volume, nodes = volume.Name, volume.Nodes()
 		}
-		entry.Nodes, entry.Message = names(nodes), message(entry)
+		entry.Nodes, entry.Message = names(nodes), l.account(message(entry))
 		entries = append(entries, entry)
 	}
 	return entries
 }
 
-func (l *ledger) object(named snapshot.Named) Object {
+// account keeps the cluster from being blamed for what was done with a login that the user gave.
+func (l *eventLog) account(words string) string {
+	if !l.model.Cluster.LoginFromEnvironment || l.Audited {
+		return words
+	}
+	return strings.ReplaceAll(words, snapshot.OwnAccount, "the account that this command logged in with")
+}
+
+func (l *eventLog) object(named snapshot.Named) Object {
 	object := Object{Kind: named.Kind, Name: named.Name, Path: l.paths[named.ID], VCenter: l.Server, ID: named.ID}
 	if object.Name == "" && object.Path != "" {
 		object.Name = path.Base(object.Path)
@@ -166,13 +175,13 @@ func (l *ledger) object(named snapshot.Named) Object {
 	return object
 }
 
-func (l *ledger) nodesOf(e snapshot.Event) []*site.Node {
+func (l *eventLog) nodesOf(e snapshot.Event) []*site.Node {
 	id := e.Object.ID
 	switch vm, datastore := l.VM(id), l.Datastore(id); {
 	case vm != nil && vm.Node != nil:
 		return []*site.Node{vm.Node}
 	case e.Object.Kind == "VirtualMachine":
-		if n := l.homeless[snapshot.ShortName(e.Object.Name)]; n != nil {
+		if n := l.withoutVM[snapshot.ShortName(e.Object.Name)]; n != nil {
 			return []*site.Node{n}
 		}
 	case e.Object.Kind == "HostSystem" && touchesGuests(e.Type):

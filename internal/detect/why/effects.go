@@ -64,6 +64,9 @@ func effectOf(f check.Finding) effect {
 	if e, ok := effectOfReason[f.Reason]; ok {
 		return e
 	}
+	if hidesHost(f) {
+		return blocksProvisioning
+	}
 	e := effectOfCheck[f.Check]
 	if f.Lack != nil {
 		for prefix, lacking := range effectOfLack {
@@ -73,6 +76,17 @@ func effectOf(f check.Finding) effect {
 		}
 	}
 	return e
+}
+
+// hidesHost reports whether the account may not read a node's host. The CSI driver reads them all for each new volume.
+func hidesHost(f check.Finding) bool {
+	return f.Check == "CheckHostState" && f.Outcome == v1alpha1.Fail && f.Lack != nil
+}
+
+// ofAnotherLogin reports whether the finding is about a login that the user gave, which need not be the cluster's.
+func (t *trace) ofAnotherLogin(f check.Finding) bool {
+	audited := slices.ContainsFunc(t.Up, func(v *site.VCenter) bool { return v.Server == f.VCenter && v.Audited })
+	return t.Cluster.LoginFromEnvironment && (f.Check == "CheckVCenterConnection" || f.Lack != nil && !audited)
 }
 
 // Role is what a finding has to do with the trouble.
@@ -96,21 +110,24 @@ func names(f check.Finding, o timeline.Object) bool {
 	return f.VCenter == o.VCenter && f.Object.Name == o.Path
 }
 
-func (p *patient) stepOn(f check.Finding) bool {
-	return slices.ContainsFunc(p.steps, func(s Step) bool { return names(f, s.Object) })
+func (t *trace) stepOn(f check.Finding) bool {
+	return slices.ContainsFunc(t.steps, func(s Step) bool { return names(f, s.Object) })
 }
 
 // isAbove reports whether a finding that is on no step is about something that the path hangs on: its vCenter, a
-// folder or a compute cluster. One about another node, volume, host or datastore never is.
-func (p *patient) isAbove(f check.Finding) bool {
+// folder or a compute cluster. One about another node, volume or datastore never is.
+func (t *trace) isAbove(f check.Finding) bool {
+	if hidesHost(f) {
+		return t.provisioning
+	}
 	if slices.Contains([]string{KindNode, KindVolume, KindClaim, KindMachine, KindMachineSet, "HostSystem", "Datastore", "StorageClass"}, f.Object.Kind) {
 		return false
 	}
 	contains := func(o timeline.Object) bool {
 		return names(f, o) || f.VCenter == o.VCenter && o.Path != "" && (f.Object.Kind == check.KindVCenter || strings.HasPrefix(o.Path, strings.TrimSuffix(f.Object.Name, "/")+"/"))
 	}
-	return touches(f, p.own) || p.claims.HasAny(f.AffectedClaims...) || p.blind && f.Check == "CheckVCenterConnection" ||
-		slices.ContainsFunc(p.beside, contains) || slices.ContainsFunc(p.steps, func(s Step) bool { return contains(s.Object) })
+	return touches(f, t.own) || t.claims.HasAny(f.AffectedClaims...) || t.blind && f.Check == "CheckVCenterConnection" ||
+		slices.ContainsFunc(t.beside, contains) || slices.ContainsFunc(t.steps, func(s Step) bool { return contains(s.Object) })
 }
 
 func touches(f check.Finding, nodes []*site.Node) bool {
@@ -119,31 +136,31 @@ func touches(f check.Finding, nodes []*site.Node) bool {
 	})
 }
 
-// harm returns those of a finding's effects that bring about what the patient shows.
-func (p *patient) harm(f check.Finding) (harm effect) {
+// harm returns those of a finding's effects that bring about what the trace shows.
+func (t *trace) harm(f check.Finding) (harm effect) {
 	var (
-		own      = touches(f, p.own)
-		onVolume = f.Object.Kind == KindVolume && len(p.volumes) > 0
-		claimed  = p.claims.HasAny(f.AffectedClaims...)
+		own      = touches(f, t.own)
+		onVolume = f.Object.Kind == KindVolume && len(t.volumes) > 0
+		claimed  = t.claims.HasAny(f.AffectedClaims...)
 		// A finding that names no victim is about all under its object.
 		general = len(f.AffectedNodes)+len(f.AffectedClaims) == 0
-		holding = p.attaching && touches(f, p.others)
-		ready   = !slices.ContainsFunc(p.own, func(n *site.Node) bool { return !n.Ready() })
+		holding = t.attaching && touches(f, t.others)
+		ready   = !slices.ContainsFunc(t.own, func(n *site.Node) bool { return !n.Ready() })
 		// A node that works is asked about for its volumes' sake.
-		host = p.isNode() && !p.ailing && p.stepOn(f)
+		forVolumes = t.withVolumes && t.isNode() && !t.troubled && t.stepOn(f)
 		// Of several datastores, one at fault keeps nothing from being made.
-		sole = f.Object.Kind != "Datastore" || p.choices <= 1 || claimed
+		sole = f.Object.Kind != "Datastore" || t.choices <= 1 || claimed
 	)
 	for e, applies := range map[effect]bool{
-		cutsStorage:        own || len(p.volumes) > 0 && (claimed || general),
+		cutsStorage:        own || len(t.volumes) > 0 && (claimed || general),
 		stopsNode:          own || holding,
-		losesTouch:         own && (!ready || p.attaching || p.isNode()) || holding,
-		breaksVolume:       onVolume && !(p.isNode() && p.ailing),
-		blocksAttaching:    (p.attaching && (onVolume || own || general || claimed) || own && host || onVolume && p.kind != KindPod) && !(p.isNode() && p.ailing),
-		unsettlesNode:      own && (!ready || p.isNode() && f.Object.Kind == KindNode),
-		blocksMounting:     own && (p.mounting || host),
-		blocksProvisioning: p.provisioning && sole || f.Object.Kind == KindClaim,
-		blocksCloning:      p.cloning && sole || f.Object.Kind == KindMachine,
+		losesTouch:         own && (!ready || t.attaching || t.withVolumes) || holding,
+		breaksVolume:       onVolume && !(t.isNode() && t.troubled),
+		blocksAttaching:    (t.attaching && (onVolume || own || general || claimed) || own && forVolumes || onVolume && t.kind != KindPod) && !(t.isNode() && t.troubled),
+		unsettlesNode:      own && (!ready || t.isNode() && f.Object.Kind == KindNode),
+		blocksMounting:     own && (t.mounting || forVolumes),
+		blocksProvisioning: t.provisioning && sole || f.Object.Kind == KindClaim,
+		blocksCloning:      t.cloning && sole || f.Object.Kind == KindMachine,
 		slows:              own,
 	} {
 		if applies {
@@ -153,20 +170,20 @@ func (p *patient) harm(f check.Finding) (harm effect) {
 	return harm & effectOf(f)
 }
 
-// judge says what a finding has to do with the patient. It returns no role for one that is off its path.
-func (p *patient) judge(f check.Finding) (Role, effect) {
-	onStep := p.stepOn(f)
-	if !onStep && !p.isAbove(f) {
+// judge says what a finding has to do with the trace. It returns no role for one that is off its path.
+func (t *trace) judge(f check.Finding) (Role, effect) {
+	onStep := t.stepOn(f)
+	if !onStep && !t.isAbove(f) {
 		return "", 0
 	}
-	harm := p.harm(f)
+	harm := t.harm(f)
 	switch {
 	case f.Outcome == v1alpha1.Unknown || harm == 0:
-		if onStep || p.blind && f.Check == "CheckVCenterConnection" {
+		if onStep || t.blind && f.Check == "CheckVCenterConnection" {
 			return Unrelated, 0
 		}
 		return "", 0
-	case harm == slows:
+	case harm == slows, t.ofAnotherLogin(f):
 		return Factor, harm
 	// The VM of a cordoned node may be off on purpose, which makes it a warning and no less a cause.
 	case f.Outcome == v1alpha1.Fail, harm&(stopsNode|losesTouch) != 0, f.Object.Kind == KindMachine, f.Object.Kind == KindClaim:

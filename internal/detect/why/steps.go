@@ -41,13 +41,13 @@ var stateWords = map[string]string{
 
 func inWords(state string) string { return cmp.Or(stateWords[state], state) }
 
-func (p *patient) step(depth int, object timeline.Object, health Health, state string) {
-	p.steps = append(p.steps, Step{Object: object, Depth: depth, State: state, Health: health})
+func (t *trace) step(depth int, object timeline.Object, health Health, state string) {
+	t.steps = append(t.steps, Step{Object: object, Depth: depth, State: state, Health: health})
 }
 
 func inCluster(kind, name string) timeline.Object { return timeline.Object{Kind: kind, Name: name} }
 
-func (p *patient) podStep(pod *site.Pod) {
+func (t *trace) podStep(pod *site.Pod) {
 	health, state := Troubled, cmp.Or(pod.Waiting, pod.Phase, "Pending")
 	switch {
 	case pod.Deleting:
@@ -59,48 +59,48 @@ func (p *patient) podStep(pod *site.Pod) {
 	case pod.Waiting == "" && pod.Phase == "Running":
 		state = "Running, not ready"
 	}
-	p.step(0, inCluster(KindPod, pod.Name), health, state)
+	t.step(0, inCluster(KindPod, pod.Name), health, state)
 }
 
-func (p *patient) claimSteps(depth int, name string) {
-	object, c := inCluster(KindClaim, name), p.Claim(name)
-	p.claims.Insert(name)
-	switch problem := cmp.Or(problemOf(p.Cluster.Claims), p.Cluster.Volumes.Problem); {
+func (t *trace) claimSteps(depth int, name string) {
+	object, c := inCluster(KindClaim, name), t.Claim(name)
+	t.claims.Insert(name)
+	switch problem := cmp.Or(problemOf(t.Cluster.Claims), t.Cluster.Volumes.Problem); {
 	case c != nil && c.Bound != nil:
-		p.step(depth, object, Healthy, "Bound")
-		p.volumeSteps(depth+1, c.Bound)
+		t.step(depth, object, Healthy, "Bound")
+		t.volumeSteps(depth+1, c.Bound)
 	case c != nil && c.Pending:
-		p.pendingSteps(depth, c)
+		t.pendingSteps(depth, c)
 	case problem != nil:
-		p.step(depth, object, Unseen, "not read: "+problem.Message)
-		p.blind = true
+		t.step(depth, object, Unseen, "not read: "+problem.Message)
+		t.blind = true
 	case c == nil:
-		p.step(depth, object, Troubled, "does not exist")
+		t.step(depth, object, Troubled, "does not exist")
 	default:
-		p.step(depth, object, Healthy, "Bound to a volume that is not vSphere's")
+		t.step(depth, object, Healthy, "Bound to a volume that is not vSphere's")
 	}
 }
 
 // pendingSteps adds a claim's class, and the datastores that the class allows.
-func (p *patient) pendingSteps(depth int, c *site.Claim) {
+func (t *trace) pendingSteps(depth int, c *site.Claim) {
 	object := inCluster(KindClaim, c.Name)
-	i := slices.IndexFunc(p.Cluster.StorageClasses.Value, func(class snapshot.StorageClass) bool { return class.Name == c.Class })
-	if problem := p.Cluster.StorageClasses.Problem; problem != nil {
-		p.step(depth, object, Unseen, "Pending, and its class was not read: "+problem.Message)
-		p.blind = true
+	i := slices.IndexFunc(t.Cluster.StorageClasses.Value, func(class snapshot.StorageClass) bool { return class.Name == c.Class })
+	if problem := t.Cluster.StorageClasses.Problem; problem != nil {
+		t.step(depth, object, Unseen, "Pending, and its class was not read: "+problem.Message)
+		t.blind = true
 		return
 	} else if i < 0 {
-		p.step(depth, object, Troubled, "Pending, and not of a vSphere StorageClass")
+		t.step(depth, object, Troubled, "Pending, and not of a vSphere StorageClass")
 		return
 	}
-	class, state := p.Cluster.StorageClasses.Value[i], "Pending until a pod that uses it is scheduled"
+	class, state := t.Cluster.StorageClasses.Value[i], "Pending until a pod that uses it is scheduled"
 	if !class.WaitsForConsumer || c.SelectedNode != "" {
-		p.provisioning, state = true, "Pending for "+timeline.Span(p.Now().Sub(c.Created))
+		t.provisioning, state = true, "Pending for "+timeline.Span(t.Now().Sub(c.Created))
 	}
-	p.step(depth, object, Troubled, state)
-	p.step(depth+1, inCluster("StorageClass", class.Name), Healthy, "of vSphere")
-	p.blind = p.blind || !p.AllRead()
-	for _, v := range p.Up {
+	t.step(depth, object, Troubled, state)
+	t.step(depth+1, inCluster("StorageClass", class.Name), Healthy, "of vSphere")
+	t.blind = t.blind || !t.AllRead()
+	for _, v := range t.Up {
 		ids := slices.Clone(v.Policies.Value[class.Policy].Datastores)
 		for _, named := range v.ClassDatastores[class.Name] {
 			ids = append(ids, named.ID)
@@ -112,43 +112,43 @@ func (p *patient) pendingSteps(depth int, c *site.Claim) {
 		}
 		for _, d := range v.Datastores {
 			if slices.Contains(ids, d.ID) {
-				p.datastoreStep(depth+2, d, nil)
-				p.choices++
+				t.datastoreStep(depth+2, d, nil)
+				t.choices++
 			}
 		}
 	}
 }
 
-func (p *patient) volumeSteps(depth int, v *site.Volume) {
-	p.volumes = append(p.volumes, v)
-	health, state := p.volumeState(v)
-	p.step(depth, inCluster(KindVolume, v.Name), health, state)
+func (t *trace) volumeSteps(depth int, v *site.Volume) {
+	t.volumes = append(t.volumes, v)
+	health, state := t.volumeState(v)
+	t.step(depth, inCluster(KindVolume, v.Name), health, state)
 	others := v.Nodes()
 	for _, h := range v.Holders {
 		if h.Node != nil {
 			others = append(others, h.Node)
 		} else {
-			p.step(depth+1, timeline.ObjectOf(h.VCenter.Server, h.Ref), Troubled, strings.TrimSuffix("has the disk and is no node; "+inWords(h.Power), "; "))
+			t.step(depth+1, timeline.ObjectOf(h.VCenter.Server, h.Ref), Troubled, strings.TrimSuffix("has the disk and is no node; "+inWords(h.Power), "; "))
 		}
 	}
 	if v.Datastore != nil {
-		p.datastoreStep(depth+1, v.Datastore, nil)
+		t.datastoreStep(depth+1, v.Datastore, nil)
 	}
 	for _, n := range others {
-		if !v.Share() && !slices.Contains(p.own, n) && !slices.Contains(p.others, n) {
-			p.others = append(p.others, n)
-			p.nodeSteps(depth+1, n)
+		if !v.Share() && !slices.Contains(t.own, n) && !slices.Contains(t.others, n) {
+			t.others = append(t.others, n)
+			t.nodeSteps(depth+1, n)
 		}
 	}
 }
 
-func (p *patient) volumeState(v *site.Volume) (Health, string) {
-	if problem := problemOf(p.Cluster.Attachments); problem != nil {
+func (t *trace) volumeState(v *site.Volume) (Health, string) {
+	if problem := problemOf(t.Cluster.Attachments); problem != nil {
 		return Unseen, "its attachments were not read: " + problem.Message
 	}
 	health, states := Healthy, []string{}
 	for _, a := range v.Attachments {
-		switch since := timeline.Clock(cmp.Or(a.Deleted, a.Created), p.Now()); {
+		switch since := timeline.Clock(cmp.Or(a.Deleted, a.Created), t.Now()); {
 		case !a.Deleted.IsZero():
 			health, states = Troubled, append(states, fmt.Sprintf("detaching from %s since %s", a.Node, since))
 		case !a.Attached:
@@ -170,71 +170,76 @@ func (p *patient) volumeState(v *site.Volume) (Health, string) {
 	return health, state
 }
 
-func (p *patient) nodeSteps(depth int, n *site.Node) {
+func (t *trace) nodeSteps(depth int, n *site.Node) {
 	health, state := Unseen, "not known to be Ready or not"
 	switch {
 	case n.Ready():
 		health, state = Healthy, "Ready"
 	case n.NotReady():
-		health, state = Troubled, "NotReady since "+timeline.Clock(n.State.ReadySince, p.Now())
+		health, state = Troubled, "NotReady since "+timeline.Clock(n.State.ReadySince, t.Now())
 	}
 	if n.Cordoned {
 		state += ", cordoned"
 	}
-	p.step(depth, inCluster(KindNode, n.Name), health, state)
+	t.step(depth, inCluster(KindNode, n.Name), health, state)
 	if n.VM != nil {
-		p.vmSteps(depth+1, n.VM, n)
+		t.vmSteps(depth+1, n.VM, n)
 		return
 	}
-	switch missing := (timeline.Object{Kind: "VirtualMachine", Name: n.Name}); {
-	case n.Foreign:
-	case n.Joining:
-		p.step(depth+1, missing, Unseen, "not identified yet: the node is new")
-	case len(n.Matches) > 1:
-		p.step(depth+1, missing, Troubled, fmt.Sprintf("%d VMs have the node's UUID", len(n.Matches)))
-	case p.AllRead():
-		p.step(depth+1, missing, Troubled, "not found")
-	default:
-		p.step(depth+1, missing, Unseen, "not seen, because a vCenter could not be read")
-		p.blind = true
+	if n.Foreign {
+		return
 	}
+	switch health = Unseen; {
+	case n.Joining:
+		state = "not identified yet: the node is new"
+	case n.UUID() == "":
+		state = "not identified: the node has no provider ID"
+	case len(n.Matches) > 1:
+		state = fmt.Sprintf("not identified: %d VMs have the node's UUID", len(n.Matches))
+	case !t.AllRead():
+		state = "not seen, because a vCenter could not be read"
+	default:
+		health, state = Troubled, "not found"
+	}
+	t.step(depth+1, timeline.Object{Kind: "VirtualMachine", Name: n.Name}, health, state)
+	t.blind = t.blind || health == Unseen
 }
 
 // vmSteps is given a nil node for the VM of a Machine that has none yet.
-func (p *patient) vmSteps(depth int, vm *site.VM, n *site.Node) {
+func (t *trace) vmSteps(depth int, vm *site.VM, n *site.Node) {
 	v, object := vm.VCenter, timeline.ObjectOf(vm.VCenter.Server, vm.Ref)
 	switch {
 	case vm.State == nil:
-		p.step(depth, object, Unseen, "its power state was not read")
-		p.blind = true
+		t.step(depth, object, Unseen, "its power state was not read")
+		t.blind = true
 	case vm.Unreachable():
-		p.step(depth, object, Troubled, "out of vCenter's reach; last seen "+inWords(vm.State.Power))
+		t.step(depth, object, Troubled, "out of vCenter's reach; last seen "+inWords(vm.State.Power))
 	case vm.Down() != "":
-		p.step(depth, object, Troubled, inWords(vm.Down()))
+		t.step(depth, object, Troubled, inWords(vm.Down()))
 	case vm.OutOfSpace:
-		p.step(depth, object, Troubled, "paused, for want of space on its datastore")
+		t.step(depth, object, Troubled, "paused, for want of space on its datastore")
 	default:
-		p.step(depth, object, Healthy, "powered on")
+		t.step(depth, object, Healthy, "powered on")
 	}
 	if h := vm.RunsOn; h != nil {
 		health, state := hostState(h)
-		p.step(depth+1, timeline.ObjectOf(v.Server, h.Ref), health, state)
+		t.step(depth+1, timeline.ObjectOf(v.Server, h.Ref), health, state)
 	}
 	if n == nil {
 		return
 	}
 	for _, d := range n.Datastores {
-		p.datastoreStep(depth+1, d, n.Host)
+		t.datastoreStep(depth+1, d, n.Host)
 	}
 	if adapter := n.Adapter(); adapter != nil {
 		network := v.Network(cmp.Or(adapter.Network, "(none)"))
 		switch object := timeline.ObjectOf(v.Server, network); {
 		case !vm.Running():
-			p.step(depth+1, object, Unseen, idleAdapter)
+			t.step(depth+1, object, Unseen, idleAdapter)
 		case adapter.Connected:
-			p.step(depth+1, object, Healthy, "connected, through "+adapter.Device)
+			t.step(depth+1, object, Healthy, "connected, through "+adapter.Device)
 		default:
-			p.step(depth+1, object, Troubled, "disconnected, at "+adapter.Device)
+			t.step(depth+1, object, Troubled, "disconnected, at "+adapter.Device)
 		}
 	}
 }
@@ -252,7 +257,7 @@ func hostState(h *site.Host) (Health, string) {
 }
 
 // datastoreStep says how the datastore looks from a host, if one is given.
-func (p *patient) datastoreStep(depth int, d *site.Datastore, from *site.Host) {
+func (t *trace) datastoreStep(depth int, d *site.Datastore, from *site.Host) {
 	health, state := Healthy, "accessible"
 	cut := false
 	if d.State != nil && from != nil {
@@ -270,39 +275,39 @@ func (p *patient) datastoreStep(depth int, d *site.Datastore, from *site.Host) {
 	case d.State != nil && d.State.Maintenance != "":
 		health, state = Troubled, inWords(d.State.Maintenance)
 	case d.Capacity > 0:
-		state = fmt.Sprintf("accessible, %.0f%% free", 100*float64(d.Free)/float64(d.Capacity))
+		state = fmt.Sprintf("accessible, %d%% free", int(100*float64(d.Free)/float64(d.Capacity)))
 	}
-	p.step(depth, timeline.ObjectOf(d.VCenter.Server, d.Ref), health, state)
+	t.step(depth, timeline.ObjectOf(d.VCenter.Server, d.Ref), health, state)
 }
 
 // setSteps adds a MachineSet, and what it clones from and to.
-func (p *patient) setSteps(depth int, set snapshot.MachineSet) {
+func (t *trace) setSteps(depth int, set snapshot.MachineSet) {
 	state := "clones template " + set.Template
 	if set.Spec != nil {
 		state = fmt.Sprintf("wants %d of template %s", set.Spec.Replicas, set.Template)
 	}
-	p.step(depth, inCluster(KindMachineSet, set.Name), Healthy, state)
+	t.step(depth, inCluster(KindMachineSet, set.Name), Healthy, state)
 	seen := false
-	for _, v := range p.Up {
+	for _, v := range t.Up {
 		place, ok := v.MachinePlaces[set.Key()]
 		if seen = seen || ok; !ok {
 			continue
 		}
-		p.beside = append(p.beside, timeline.ObjectOf(v.Server, place.Cluster))
+		t.beside = append(t.beside, timeline.ObjectOf(v.Server, place.Cluster))
 		for _, target := range slices.Concat([]snapshot.Target{place.Template, place.Folder, place.Pool, place.Datastore}, place.Networks) {
 			switch found, ok := target.One(); {
 			case ok && v.Datastore(found.ID) != nil:
-				p.datastoreStep(depth+1, v.Datastore(found.ID), nil)
-				p.choices++
+				t.datastoreStep(depth+1, v.Datastore(found.ID), nil)
+				t.choices++
 			case ok:
-				p.step(depth+1, timeline.ObjectOf(v.Server, found), Healthy, "found")
+				t.step(depth+1, timeline.ObjectOf(v.Server, found), Healthy, "found")
 			}
 		}
 		for _, d := range v.Domains {
 			if cluster, ok := d.Cluster.One(); ok && cluster.ID == place.Cluster.ID && (d.Domain.VMGroup == "" || set.Spec != nil && set.Spec.VMGroup == d.Domain.VMGroup) {
-				p.beside = append(p.beside, timeline.Object{Kind: "FailureDomain", Name: d.Domain.Name, VCenter: v.Server})
+				t.beside = append(t.beside, timeline.Object{Kind: "FailureDomain", Name: d.Domain.Name, VCenter: v.Server})
 			}
 		}
 	}
-	p.blind = p.blind || !seen
+	t.blind = t.blind || !seen
 }

@@ -172,6 +172,9 @@ func find(m *site.Model, wanted Subject) (Subject, error) {
 	case KindVolume, KindMachine, KindMachineSet:
 		return wanted, fmt.Errorf("%s does not exist, or is not vSphere's", named)
 	}
+	if wanted.Namespace != "" {
+		return wanted, fmt.Errorf("%s does not exist: if it is in another namespace, give that with -n", named)
+	}
 	return wanted, fmt.Errorf("%s does not exist", named)
 }
 

@@ -23,44 +23,54 @@ const (
 	lately = 2 * time.Hour
 )
 
-// conclude is given the patients with the worst first.
-func conclude(subject Subject, all []*patient, suspects []suspect, events []timeline.Entry) (Conclusion, string) {
-	p := all[0]
-	lead, named := "", p.called()+" "+p.status
-	if members := slices.DeleteFunc(slices.Clone(all), func(p *patient) bool { return p.kind == subject.Kind }); len(members) > 0 {
+// conclude is given the traces with the worst first.
+func conclude(subject Subject, all []*trace, suspects []suspect, events []timeline.Entry) (Conclusion, string) {
+	t := all[0]
+	lead, named := "", t.called()+" "+t.status
+	if members := slices.DeleteFunc(slices.Clone(all), func(t *trace) bool { return t.kind == subject.Kind }); len(members) > 0 {
 		owner, noun := subject.Kind+" "+subject.Name, strings.ToLower(members[0].kind)+"s"
-		if n := ailing(members); n > 0 {
+		if n := countTroubled(members); n > 0 {
 			lead = fmt.Sprintf("%s has trouble with %d of its %d %s.", owner, n, len(members), noun)
-		} else if p.kind != subject.Kind {
+		} else if t.kind != subject.Kind {
 			named = fmt.Sprintf("%s has no trouble with any of its %d %s", owner, len(members), noun)
 		}
 	}
 	if len(suspects) > 0 && suspects[0].role == Cause {
-		return Explained, sentences(lead, p.blame(suspects[0]))
+		return Explained, sentences(lead, t.blame(suspects[0]))
 	}
-	// A healthy member that could not be seen says nothing of why another ails.
-	if slices.ContainsFunc(all, func(other *patient) bool { return other.blind && (other.ailing || !p.ailing) }) {
-		if p.kind == KindMachineSet {
-			named = p.called() + " may or may not be able to make machines"
+	// A healthy member that could not be seen says nothing of why another is in trouble.
+	if i := slices.IndexFunc(all, func(other *trace) bool { return (other.blind || other.doubt != "") && (other.troubled || !t.troubled) }); i >= 0 {
+		if t.kind == KindMachineSet {
+			named = t.called() + " may or may not be able to make machines"
 		}
-		return Undecided, sentences(lead, named+".", "Too little of vSphere could be seen to say whether anything is wrong there.")
+		if all[i].blind {
+			return Undecided, sentences(lead, named+".", "Too little of vSphere could be seen to say whether anything is wrong there.")
+		}
+		return Undecided, sentences(lead, named+".", all[i].doubt)
 	}
+	conclusion, rest := t.withoutCause(suspects, events)
+	return conclusion, sentences(lead, named+".", rest)
+}
 
-	nothing := "Nothing"
-	if slices.ContainsFunc(p.steps, func(s Step) bool { return s.Health == Unseen && s.Kind != KindNode }) {
-		nothing = "Nothing that could be seen"
+// withoutCause words what is left to say when no finding explains the trouble.
+func (t *trace) withoutCause(suspects []suspect, events []timeline.Entry) (Conclusion, string) {
+	nothing, factor := "Nothing in vSphere", ""
+	if t.partial {
+		nothing = "Nothing that could be seen in vSphere"
 	}
-	verdict := fmt.Sprintf("%s. %s in vSphere explains that.", named, nothing)
-	if early := p.inProgress(); early != "" && p.ailing {
-		return Cleared, sentences(lead, named+".", nothing+" in vSphere explains that so far.", early)
-	} else if !p.ailing {
-		verdict = fmt.Sprintf("%s. %s in vSphere is holding it back now.", named, nothing)
-	}
-	var factor string
 	if len(suspects) > 0 && suspects[0].role == Factor {
 		factor = "This may play a part: " + quote(suspects[0])
 	}
-	return Cleared, sentences(lead, verdict, cmp.Or(p.aside, p.episode(events), factor))
+	episode, wasAbsent := t.episode(events)
+	switch early := t.inProgress(); {
+	case early != "" && t.troubled:
+		return Cleared, sentences(nothing+" explains that so far.", early)
+	case episode != "" && (t.troubled || wasAbsent):
+		return Suspected, sentences(nothing+" is holding it back now.", episode)
+	case t.troubled:
+		return Cleared, sentences(nothing+" explains that.", cmp.Or(t.aside, factor))
+	}
+	return Cleared, sentences(nothing+" is holding it back now.", cmp.Or(t.aside, episode, factor))
 }
 
 func sentences(all ...string) string {
@@ -70,24 +80,24 @@ func sentences(all ...string) string {
 func quote(s suspect) string { return strings.TrimSuffix(text.Line(s.Message, maxSentence), ".") + "." }
 
 // blame words a cause.
-func (p *patient) blame(s suspect) string {
-	named := p.called() + " " + p.complaint(s.harm)
-	because := p.because(s)
+func (t *trace) blame(s suspect) string {
+	named := t.called() + " " + t.complaint(s.harm)
+	because := t.because(s)
 	if because == "" {
-		return sentences(named+".", quote(s), p.changed(s))
+		return sentences(named+".", quote(s), t.changed(s))
 	}
-	return sentences(named+" because "+because+".", p.changed(s))
+	return sentences(named+" because "+because+".", t.changed(s))
 }
 
-// complaint is the patient's status, unless Kubernetes has not noticed what the cause does to it.
-func (p *patient) complaint(harm effect) string {
+// complaint is the trace's status, unless Kubernetes has not noticed what the cause does to it.
+func (t *trace) complaint(harm effect) string {
 	switch {
-	case p.ailing:
-		return p.status
-	case p.kind == KindMachineSet:
+	case t.troubled:
+		return t.status
+	case t.kind == KindMachineSet:
 		return "cannot make machines"
-	case harm&(stopsNode|cutsStorage) != 0 || !p.isNode():
-		return "cannot be working"
+	case harm&(stopsNode|cutsStorage) != 0 || !t.isNode():
+		return "cannot work"
 	case harm&unsettlesNode != 0:
 		return "cannot work as it should"
 	}
@@ -95,20 +105,20 @@ func (p *patient) complaint(harm effect) string {
 }
 
 // because is empty where the finding's own message says it best.
-func (p *patient) because(s suspect) string {
+func (t *trace) because(s suspect) string {
 	name := path.Base(s.Object.Name)
 	var whose string
 	switch {
-	case touches(s.Finding, p.own) && p.isNode():
+	case touches(s.Finding, t.own) && t.isNode():
 		whose = "its VM"
-	case touches(s.Finding, p.own):
+	case touches(s.Finding, t.own):
 		whose = "the VM of node " + name
 	default:
 		whose = "its disk is still on node " + name + ", whose VM"
 	}
 	switch s.Reason {
 	case reason.VMPoweredOff, reason.VMSuspended, reason.VMOrphaned, reason.VMInaccessible, reason.VMInvalid:
-		if n := p.Node(name); n != nil && n.VM != nil && n.VM.Down() != "" {
+		if n := t.Node(name); n != nil && n.VM != nil && n.VM.Down() != "" {
 			return whose + " is " + inWords(n.VM.Down())
 		}
 	case reason.AdapterDisconnected:
@@ -120,12 +130,12 @@ func (p *patient) because(s suspect) string {
 	case reason.DatastoreInaccessible:
 		return "datastore " + name + " is inaccessible"
 	case reason.HeldByOtherVM:
-		return p.held(p.Volume(name), s)
+		return t.held(t.Volume(name), s)
 	}
 	return ""
 }
 
-func (p *patient) held(v *site.Volume, s suspect) string {
+func (t *trace) held(v *site.Volume, s suspect) string {
 	if v == nil {
 		return ""
 	}
@@ -135,22 +145,22 @@ func (p *patient) held(v *site.Volume, s suspect) string {
 		return ""
 	}
 	disk := "its disk"
-	if p.isNode() {
+	if t.isNode() {
 		disk = "the disk of volume " + v.Name
 	}
 	held := fmt.Sprintf("%s is still attached to VM %s", disk, path.Base(v.Holders[j].Path))
 	if s.LastChange != nil {
-		return held + ", since " + timeline.Clock(s.LastChange.Time.Time, p.Now())
+		return held + ", since " + timeline.Clock(s.LastChange.Time.Time, t.Now())
 	}
-	return held + "; it has been waited for since " + timeline.Clock(v.Attachments[i].Created, p.Now())
+	return held + "; it has been waited for since " + timeline.Clock(v.Attachments[i].Created, t.Now())
 }
 
-func (p *patient) changed(s suspect) string {
+func (t *trace) changed(s suspect) string {
 	switch change := s.LastChange; {
 	case change == nil:
 		return ""
 	case s.Reason != reason.HeldByOtherVM:
-		return fmt.Sprintf("At %s, %s.", timeline.Clock(change.Time.Time, p.Now()), deed(change.Message, change.User))
+		return fmt.Sprintf("At %s, %s.", timeline.Clock(change.Time.Time, t.Now()), deed(change.Message, change.User))
 	case change.User != "":
 		return "It was attached there by " + change.User + "."
 	}
@@ -165,12 +175,12 @@ func deed(message, user string) string {
 }
 
 // inProgress tells of an attach or a detach that is not late yet.
-func (p *patient) inProgress() string {
-	for _, v := range p.volumes {
+func (t *trace) inProgress() string {
+	for _, v := range t.volumes {
 		for _, a := range v.Attachments {
-			if p.attaching && (!a.Attached || !a.Deleted.IsZero()) && !a.Stuck(p.Now()) {
+			if t.attaching && (!a.Attached || !a.Deleted.IsZero()) && !a.Stuck(t.Now()) {
 				return fmt.Sprintf("Volume %s has been on its way for %s; ask again if that takes more than %s.",
-					v.Name, timeline.Span(p.Now().Sub(cmp.Or(a.Deleted, a.Created))), timeline.Span(snapshot.AttachTime))
+					v.Name, timeline.Span(t.Now().Sub(cmp.Or(a.Deleted, a.Created))), timeline.Span(snapshot.AttachTime))
 			}
 		}
 	}
@@ -178,9 +188,9 @@ func (p *patient) inProgress() string {
 }
 
 // episode tells of trouble that is over, or that no check sees: the node's last absence, and what vCenter did around then.
-func (p *patient) episode(events []timeline.Entry) string {
+func (t *trace) episode(events []timeline.Entry) (sentence string, wasAbsent bool) {
 	events = slices.DeleteFunc(slices.Clone(events), func(e timeline.Entry) bool {
-		return !slices.ContainsFunc(p.own, func(n *site.Node) bool { return slices.Contains(e.Nodes, n.Name) })
+		return !slices.ContainsFunc(t.own, func(n *site.Node) bool { return slices.Contains(e.Nodes, n.Name) })
 	})
 	var absence *timeline.Entry
 	for i, e := range events {
@@ -188,8 +198,8 @@ func (p *patient) episode(events []timeline.Entry) string {
 			absence = &events[i]
 		}
 	}
-	from, until := p.Now().Add(-lately), p.Now().Add(lagTime)
-	if absence != nil && (absence.End().After(from) || p.isNode()) {
+	from, until := t.Now().Add(-lately), t.Now().Add(lagTime)
+	if absence != nil && (absence.End().After(from) || t.isNode()) {
 		from, until = absence.End().Add(-leadTime), absence.End().Add(lagTime)
 	} else {
 		absence = nil
@@ -202,10 +212,10 @@ func (p *patient) episode(events []timeline.Entry) string {
 	}
 	switch {
 	case worst != nil && absence != nil:
-		return fmt.Sprintf("But %s became NotReady at %s, and at %s %s.", absence.Object, timeline.Clock(absence.End(), p.Now()),
-			timeline.Clock(worst.Time, p.Now()), deed(worst.Message, worst.User))
+		return fmt.Sprintf("But %s became NotReady at %s, and at %s %s.", absence.Object, timeline.Clock(absence.End(), t.Now()),
+			timeline.Clock(worst.Time, t.Now()), deed(worst.Message, worst.User)), true
 	case worst != nil && worst.Weight() == timeline.Stopping:
-		return fmt.Sprintf("But at %s, %s.", timeline.Clock(worst.Time, p.Now()), deed(worst.Message, worst.User))
+		return fmt.Sprintf("But at %s, %s.", timeline.Clock(worst.Time, t.Now()), deed(worst.Message, worst.User)), false
 	}
-	return ""
+	return "", false
 }

@@ -38,6 +38,8 @@ const (
 	// Explained means that a fault in vSphere is the cause, and Cleared that none is.
 	Explained Conclusion = "Explained"
 	Cleared   Conclusion = "NotVSphere"
+	// Suspected means that no fault stands now, but that an event in vCenter came with the trouble.
+	Suspected Conclusion = "Suspected"
 	// Undecided means that too little could be seen to say either.
 	Undecided Conclusion = "Unknown"
 )
@@ -67,12 +69,12 @@ type Finding struct {
 	Role Role `json:"role"`
 }
 
-// suspect is a finding on the path, and the patient on whom it bears most.
+// suspect is a finding on the path, and the trace on which it bears most.
 type suspect struct {
 	check.Finding
-	role    Role
-	harm    effect
-	patient *patient
+	role  Role
+	harm  effect
+	trace *trace
 }
 
 // Explain answers for one object. It fails only if the snapshot has no such object.
@@ -81,7 +83,7 @@ func Explain(m *site.Model, results []check.Result, subject Subject) (Answer, er
 	if err != nil {
 		return Answer{}, err
 	}
-	all := patients(m, subject)
+	all := traces(m, subject)
 	suspects := examine(all, results)
 	a := Answer{Subject: subject, Time: m.Now().UTC().Truncate(time.Second), Findings: []Finding{}}
 	for _, s := range suspects {
@@ -94,6 +96,9 @@ func Explain(m *site.Model, results []check.Result, subject Subject) (Answer, er
 
 	all = worstFirst(all, suspects)
 	a.Path, a.OmittedMembers = draw(subject, all, suspects)
+	for _, t := range all {
+		t.weighGaps(results, suspects)
+	}
 	a.Conclusion, a.Verdict = conclude(subject, all, suspects, events)
 	a.NotSeen = slices.Concat(notSeen(all, results), history.Notes)
 	if a.Conclusion != Explained {
@@ -109,13 +114,13 @@ func Along(m *site.Model, subject Subject) (Subject, func(timeline.Entry) bool, 
 	if err != nil {
 		return subject, nil, err
 	}
-	return subject, along(patients(m, subject)), nil
+	return subject, along(traces(m, subject)), nil
 }
 
-func along(all []*patient) func(timeline.Entry) bool {
+func along(all []*trace) func(timeline.Entry) bool {
 	objects, vcenters := sets.New[timeline.Object](), sets.New[string]()
-	for _, p := range all {
-		for _, s := range p.steps {
+	for _, t := range all {
+		for _, s := range t.steps {
 			objects.Insert(s.Identity())
 			vcenters.Insert(s.VCenter)
 		}
@@ -139,15 +144,15 @@ func along(all []*patient) func(timeline.Entry) bool {
 	}
 }
 
-// examine returns the findings on the patients' paths, the likeliest cause first. One that several checks met is given once.
-func examine(all []*patient, results []check.Result) (suspects []suspect) {
+// examine returns the findings on the traces' paths, the likeliest cause first. One that several checks met is given once.
+func examine(all []*trace, results []check.Result) (suspects []suspect) {
 	index := map[finding.Cause]int{}
 	for _, result := range results {
 		for _, f := range result.Findings {
 			cause := finding.KeyOf(f.Finding).Cause
-			for _, p := range all {
-				s := suspect{Finding: f, patient: p}
-				s.role, s.harm = p.judge(f)
+			for _, t := range all {
+				s := suspect{Finding: f, trace: t}
+				s.role, s.harm = t.judge(f)
 				switch i, known := index[cause]; {
 				case s.role == "":
 				case !known:
@@ -166,8 +171,8 @@ func likelier(a, b suspect) int {
 	rank := func(s suspect) []int {
 		// These findings say that something fails. Another may say why.
 		vague := slices.Contains([]string{reason.AttachFailing, reason.DetachFailing, reason.MachineHasNoVM}, s.Reason)
-		return []int{-slices.Index([]Role{Cause, Factor, Unrelated}, s.role), -number(vague), number(s.patient.ailing),
-			number(s.patient.stepOn(s.Finding)), bits.Len(uint(s.harm)), finding.Severity(s.Outcome)}
+		return []int{-slices.Index([]Role{Cause, Factor, Unrelated}, s.role), -number(vague), number(s.trace.troubled),
+			number(s.trace.stepOn(s.Finding)), bits.Len(uint(s.harm)), finding.Severity(s.Outcome)}
 	}
 	return slices.Compare(rank(b), rank(a))
 }
@@ -179,28 +184,28 @@ func number(yes bool) int {
 	return 0
 }
 
-// worstFirst puts the patient of the likeliest cause first, and next those that ail.
-func worstFirst(all []*patient, suspects []suspect) []*patient {
-	rank := func(p *patient) int {
-		return 2*number(len(suspects) > 0 && suspects[0].role == Cause && suspects[0].patient == p) + number(p.ailing)
+// worstFirst puts the trace of the likeliest cause first, and next those in trouble.
+func worstFirst(all []*trace, suspects []suspect) []*trace {
+	rank := func(t *trace) int {
+		return 2*number(len(suspects) > 0 && suspects[0].role == Cause && suspects[0].trace == t) + number(t.troubled)
 	}
-	return slices.SortedStableFunc(slices.Values(all), func(a, b *patient) int { return cmp.Compare(rank(b), rank(a)) })
+	return slices.SortedStableFunc(slices.Values(all), func(a, b *trace) int { return cmp.Compare(rank(b), rank(a)) })
 }
 
 // draw returns the subject's steps, with those of its first members under it.
-func draw(subject Subject, all []*patient, suspects []suspect) (steps []Step, omitted int) {
-	members := slices.DeleteFunc(slices.Clone(all), func(p *patient) bool { return p.kind == subject.Kind })
-	if i := slices.IndexFunc(all, func(p *patient) bool { return p.kind == subject.Kind }); i >= 0 {
+func draw(subject Subject, all []*trace, suspects []suspect) (steps []Step, omitted int) {
+	members := slices.DeleteFunc(slices.Clone(all), func(t *trace) bool { return t.kind == subject.Kind })
+	if i := slices.IndexFunc(all, func(t *trace) bool { return t.kind == subject.Kind }); i >= 0 {
 		steps = slices.Clone(all[i].steps)
 	} else {
-		health, well := Healthy, len(members)-ailing(members)
+		health, well := Healthy, len(members)-countTroubled(members)
 		if well < len(members) {
 			health = Troubled
 		}
 		steps = []Step{{Object: inCluster(subject.Kind, subject.key()), Health: health, State: fmt.Sprintf("%d of %d pods are ready", well, len(members))}}
 	}
-	for _, p := range members[:min(len(members), MaxMembers)] {
-		for _, s := range p.steps {
+	for _, t := range members[:min(len(members), MaxMembers)] {
+		for _, s := range t.steps {
 			s.Depth++
 			steps = append(steps, s)
 		}
@@ -213,9 +218,9 @@ func draw(subject Subject, all []*patient, suspects []suspect) (steps []Step, om
 	return steps, max(len(members)-MaxMembers, 0)
 }
 
-func ailing(all []*patient) (count int) {
-	for _, p := range all {
-		count += number(p.ailing)
+func countTroubled(all []*trace) (count int) {
+	for _, t := range all {
+		count += number(t.troubled)
 	}
 	return count
 }

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -138,14 +139,13 @@ func (o *options) run(ctx context.Context, cmd *cobra.Command) error {
 	if o.source.From != "" && textBytes(current.Findings) > maxFindingBytes {
 		return fmt.Errorf("--from %s: its findings take more than the limit of %d MiB: choose some checks with --only", o.source.From, maxFindingBytes>>20)
 	}
-	stdout := cmd.OutOrStdout()
-	page := render.Page{Report: current.Report, Snapshot: reading.Snapshot, FailOn: o.failOn, Command: cli.Name(cmd)}
+	page := cli.Page(cmd)
+	page.Report, page.Snapshot, page.FailOn = current.Report, reading.Snapshot, o.failOn
 	failed := o.failed(current, before)
 	if before != nil {
 		page.Report, page.Baseline = baseline.Compare(*before, current)
 	}
-	page.Width, page.Color = cli.Terminal(stdout)
-	if err := render.Write(stdout, o.output, page); err != nil {
+	if err := render.Write(cmd.OutOrStdout(), o.output, page); err != nil {
 		return err
 	}
 	if failed {
@@ -204,6 +204,8 @@ func (o *options) validate() (selected []checks.Check, err error) {
 		return nil, errors.New("--only and --skip leave no check to run")
 	case o.standIns != "" && !o.redact:
 		return nil, errors.New("--stand-ins needs --redact")
+	case o.standIns != "" && filepath.Clean(o.standIns) == filepath.Clean(o.save):
+		return nil, errors.New("--stand-ins and --save name one file: the first is for you to keep, and the second to send")
 	case o.redact && o.baseline != "":
 		return nil, errors.New("--redact does not go with --baseline, whose findings would be printed as they are: save a redacted snapshot, and compare that with --from")
 	}

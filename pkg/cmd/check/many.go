@@ -67,14 +67,13 @@ func (o *options) runMany(ctx context.Context, cmd *cobra.Command, selected []ch
 	if err != nil {
 		return err
 	}
-	page := render.OverviewPage{Overview: overview.New(clusters), Command: cli.Name(cmd)}
+	all := overview.New(clusters)
 	// The one finding that is no cluster's own is left out with its check.
-	page.Shared = slices.DeleteFunc(page.Shared, func(s overview.Shared) bool { return o.leftOut(s.Check) })
-	page.Width, page.Color = cli.Terminal(cmd.OutOrStdout())
-	if err := render.WriteOverview(cmd.OutOrStdout(), o.output, page); err != nil {
+	all.Shared = slices.DeleteFunc(all.Shared, func(s overview.Shared) bool { return o.leftOut(s.Check) })
+	if err := render.WriteOverview(cmd.OutOrStdout(), o.output, cli.Page(cmd), all); err != nil {
 		return err
 	}
-	return o.verdictOnMany(page.Overview)
+	return o.verdictOnMany(all)
 }
 
 func (o *options) judgeMany(readings []cli.ClusterReading, selected []checks.Check) (clusters []overview.Cluster, err error) {

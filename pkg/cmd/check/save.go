@@ -8,8 +8,8 @@ import (
 	"os"
 	"path/filepath"
 
-	"clustersteward.io/operator/internal/cli"
 	"clustersteward.io/operator/internal/detect/redact"
+	"clustersteward.io/operator/internal/detect/render"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
@@ -32,7 +32,7 @@ func (o *options) saveStandIns(redactor *redact.Redactor) error {
 		return nil
 	}
 	var saved bytes.Buffer
-	if err := cli.WriteJSON(&saved, redactor.StandIns()); err != nil {
+	if err := render.WriteJSON(&saved, redactor.StandIns()); err != nil {
 		return err
 	}
 	if err := replaceFile(o.standIns, saved.Bytes()); err != nil {

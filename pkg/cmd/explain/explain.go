@@ -6,7 +6,6 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
@@ -44,12 +43,12 @@ func NewCommand() *cobra.Command {
 }
 
 func list(w io.Writer) error {
-	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	var rows [][]string
 	for _, topic := range manual.Checks() {
-		// Flush reports a failed write.
-		_, _ = fmt.Fprintf(table, "%s\t%s\n", topic.Name, topic.Summary())
+		rows = append(rows, []string{topic.Name, topic.Summary()})
 	}
-	return table.Flush()
+	_, err := fmt.Fprintln(w, strings.Join(text.Table(rows), "\n"))
+	return err
 }
 
 func unknown(name string) error {

@@ -37,8 +37,9 @@ type Event struct {
 	Detail string `json:"detail,omitempty"`
 	// Settings are what a reconfiguration changed.
 	Settings []Setting `json:"settings,omitempty"`
-	// Privileges are those that a role lost.
+	// Privileges are those that a role lost, and Kept those that it had afterwards, less the System ones.
 	Privileges []string `json:"privileges,omitempty"`
+	Kept       []string `json:"kept,omitempty"`
 	// Count and Last are set where Kubernetes has already folded repeats.
 	Count int32     `json:"count,omitempty"`
 	Last  time.Time `json:"last,omitzero"`

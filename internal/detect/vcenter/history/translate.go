@@ -186,8 +186,8 @@ func (s scope) otherObject(e *snapshot.Event, event types.BaseEvent) bool {
 		gone(snapshot.EventRemoved, "")
 	case *types.RoleUpdatedEvent:
 		e.Object = snapshot.Named{Kind: "Role", Name: text.Line(event.Role.Name, maxName)}
-		for _, privilege := range event.PrivilegesRemoved[:min(len(event.PrivilegesRemoved), maxPrivileges)] {
-			e.Type, e.Privileges = snapshot.EventRoleChanged, append(e.Privileges, text.Line(privilege, maxName))
+		if e.Privileges, e.Kept = privileges(event.PrivilegesRemoved), privileges(event.PrivilegeList); len(e.Privileges) > 0 {
+			e.Type = snapshot.EventRoleChanged
 		}
 	case types.BasePermissionEvent:
 		s.describePermission(e, event)
@@ -195,6 +195,16 @@ func (s scope) otherObject(e *snapshot.Event, event types.BaseEvent) bool {
 		return false
 	}
 	return true
+}
+
+// privileges leaves out the System ones, which every role has.
+func privileges(ids []string) (kept []string) {
+	for _, id := range ids[:min(len(ids), maxPrivileges)] {
+		if !strings.HasPrefix(id, "System.") {
+			kept = append(kept, text.Line(id, maxName))
+		}
+	}
+	return kept
 }
 
 func (s scope) describePermission(e *snapshot.Event, event types.BasePermissionEvent) {

@@ -31,9 +31,9 @@ type mover struct {
 	refused map[obstacle][]string
 }
 
-// seat looks for another host of its cluster for each node's VM, and returns those that find none.
+// place looks for another host of its cluster for each node's VM, and returns those that find none.
 // VMs with the fewest choices go first, then the largest, each to the host with most free memory.
-func (q *question) seat(nodes []*site.Node) (unseated []*mover) {
+func (q *question) place(nodes []*site.Node) (unplaced []*mover) {
 	movers := make([]*mover, len(nodes))
 	for i, n := range nodes {
 		movers[i] = q.choices(n)
@@ -53,14 +53,14 @@ func (q *question) seat(nodes []*site.Node) (unseated []*mover) {
 			}
 		}
 		if best == nil {
-			unseated = append(unseated, m)
+			unplaced = append(unplaced, m)
 			continue
 		}
-		q.seats[m.Node], taken[best] = best, taken[best]+m.VM.MemoryMiB<<20
+		q.newHosts[m.Node], taken[best] = best, taken[best]+m.VM.MemoryMiB<<20
 	}
 	q.otherVMs(free)
-	slices.SortFunc(unseated, func(a, b *mover) int { return strings.Compare(a.Name, b.Name) })
-	return unseated
+	slices.SortFunc(unplaced, func(a, b *mover) int { return strings.Compare(a.Name, b.Name) })
+	return unplaced
 }
 
 func (q *question) choices(n *site.Node) *mover {
@@ -113,7 +113,7 @@ func (m *mover) ruledOutByGroup(h *site.Host) obstacle {
 func (q *question) ruledOutByVMs(m *mover, h *site.Host) obstacle {
 	for _, rule := range m.rules {
 		for _, id := range rule.Apart {
-			if other := h.VCenter.VM(id); other != nil && other != m.VM && other.Down() == "" && cmp.Or(q.seats[other.Node], other.RunsOn) == h {
+			if other := h.VCenter.VM(id); other != nil && other != m.VM && other.Down() == "" && cmp.Or(q.newHosts[other.Node], other.RunsOn) == h {
 				return obstacle{reason: "AntiAffinity", clause: "ruled out by anti-affinity rule " + rule.Name}
 			}
 		}
@@ -171,21 +171,21 @@ func (q *question) otherVMs(free func(*site.Host) int64) {
 	for _, v := range q.Up {
 		for _, cluster := range v.Clusters {
 			var theirs, left int64
-			seated := false
+			placed := false
 			for _, h := range cluster.Hosts {
 				switch {
 				case h.State == nil:
 				case q.hosts[h]:
 					used := h.State.MemoryUsedBytes
 					for _, n := range h.Nodes {
-						used, seated = used-n.VM.MemoryMiB<<20, seated || q.seats[n] != nil
+						used, placed = used-n.VM.MemoryMiB<<20, placed || q.newHosts[n] != nil
 					}
 					theirs += max(used, 0)
 				case h.Usable():
 					left += max(free(h), 0)
 				}
 			}
-			if seated && theirs > left {
+			if placed && theirs > left {
 				q.add(Risky, "OtherVMsCompete", "Other VMs that use %s of memory need a new host too, and cluster %s has %s left after the nodes", text.Bytes(theirs), cluster.Path, text.Bytes(left))
 			}
 		}
@@ -207,16 +207,16 @@ func stuck(n *site.Node) obstacle {
 	return obstacle{}
 }
 
-// held holds nodes by what keeps their VMs from going elsewhere, so that one cause gives one reason.
-type held map[obstacle][]*site.Node
+// blocked holds nodes by what keeps their VMs from going elsewhere, so that one cause gives one reason.
+type blocked map[obstacle][]*site.Node
 
-func (h held) sorted() []obstacle {
+func (h blocked) sorted() []obstacle {
 	return slices.SortedFunc(maps.Keys(h), func(a, b obstacle) int { return strings.Compare(h[a][0].Name, h[b][0].Name) })
 }
 
-// relocate seats the running VMs on the hosts in question, unless stuck or hindered says why not, and returns the rest.
-func (q *question) relocate(hindered func(*site.Node) obstacle) held {
-	rest := held{}
+// relocate places the running VMs on the hosts in question, unless stuck or hindered says why not, and returns the rest.
+func (q *question) relocate(hindered func(*site.Node) obstacle) blocked {
+	rest := blocked{}
 	var movable []*site.Node
 	for _, n := range q.inside {
 		if n.Host == nil || !q.hosts[n.Host] || n.VM.Down() != "" {
@@ -232,7 +232,7 @@ func (q *question) relocate(hindered func(*site.Node) obstacle) held {
 			rest[o] = append(rest[o], n)
 		}
 	}
-	for _, m := range q.seat(movable) {
+	for _, m := range q.place(movable) {
 		rest[m.why()] = append(rest[m.why()], m.Node)
 	}
 	return rest
@@ -243,7 +243,7 @@ func (q *question) restart() {
 	onLostDatastore := func(n *site.Node) bool {
 		return slices.ContainsFunc(q.datastores, func(d *site.Datastore) bool { return d.VCenter == n.VCenter && slices.Contains(n.VM.Datastores, d.ID) })
 	}
-	noFiles := obstacle{reason: "FilesLost", clause: "its files are on the datastore"}
+	noFiles := obstacle{reason: "FilesLost", clause: "the VM's files are on the datastore"}
 	rest := q.relocate(func(n *site.Node) obstacle {
 		switch cluster := n.Host.ComputeCluster; {
 		case onLostDatastore(n):
@@ -262,12 +262,12 @@ func (q *question) restart() {
 	}
 	for _, o := range rest.sorted() {
 		if names := list(site.Names(rest[o])); o.unknown {
-			q.add(Unknown, o.reason, "It is not known whether the VM of %s is restarted: %s", names, o.clause)
+			q.add(Unknown, o.reason, "It is not known whether HA restarts %s: %s", names, o.clause)
 		} else {
-			q.add(Risky, o.reason, "The VM of %s is not restarted: %s", names, o.clause)
+			q.add(Risky, o.reason, "HA does not restart %s: %s", names, o.clause)
 		}
 	}
-	if len(q.seats) > 0 {
-		q.note("vSphere HA can restart %s on other hosts.", list(site.Names(slices.Collect(maps.Keys(q.seats)))))
+	if len(q.newHosts) > 0 {
+		q.note("vSphere HA can restart %s on other hosts.", list(site.Names(slices.Collect(maps.Keys(q.newHosts)))))
 	}
 }

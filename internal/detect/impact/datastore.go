@@ -1,6 +1,7 @@
 package impact
 
 import (
+	"cmp"
 	"maps"
 	"path"
 	"slices"
@@ -20,6 +21,8 @@ const (
 	useNode       = "Node"
 )
 
+var useNouns = map[string]string{useDomain: "failure domain", useClass: "StorageClass", useMachineSet: "MachineSet", useTemplate: "template", useVolume: "volume", useNode: "node"}
+
 // emptyDatastores lists all that uses the datastores. The steps first stop new disks from landing there, and then move those that are.
 func (q *question) emptyDatastores() {
 	if len(q.datastores) == 0 {
@@ -28,14 +31,11 @@ func (q *question) emptyDatastores() {
 	volumes := q.volumesOnDatastores()
 	q.Answer.Claims = append(q.Answer.Claims, site.ClaimNames(volumes)...)
 	for _, d := range q.datastores {
-		q.findSettings(d)
+		q.findClasses(d)
+		q.findMachineSettings(d)
 		q.findDisks(d)
 	}
-	for _, p := range []*snapshot.Problem{q.Cluster.StorageClasses.Problem, q.Cluster.MachineSets.Problem, problemOf(q.Cluster.ControlPlaneSets)} {
-		if p != nil {
-			q.add(Unknown, "UsesNotRead", "Not all that may use it was read: %s", p.Message)
-		}
-	}
+	q.usesNotRead(q.Cluster.StorageClasses.Problem)
 
 	q.forUses(useClass, Risky, "StorageClassUsesIt", "New volumes may land there from %s",
 		"Keep new volumes away: take the datastore out of the storage policy, or replace the class, for %s.")
@@ -58,6 +58,29 @@ func (q *question) emptyDatastores() {
 	}
 }
 
+// loseDatastores says what goes with the datastores, other than nodes.
+func (q *question) loseDatastores(volumes []*site.Volume) {
+	if claims := site.ClaimNames(volumes); len(claims) > 0 {
+		q.add(Unsafe, "VolumesLost", "The data of %s goes with the datastore: %s", text.Count(len(claims), "claim"), list(claims))
+	}
+	if unbound := slices.DeleteFunc(slices.Clone(volumes), func(v *site.Volume) bool { return v.BoundTo != nil }); len(unbound) > 0 {
+		q.add(Risky, "UnboundVolumesLost", "The data of %s with no claim goes with the datastore: %s", text.Count(len(unbound), "volume"),
+			list(spell(unbound, func(v *site.Volume) string { return v.Name })))
+	}
+	for _, d := range q.datastores {
+		q.findMachineSettings(d)
+	}
+	if len(q.Uses) > 0 {
+		q.add(Risky, "MachinesCannotBeMade", "New machines need it, through %s", list(spell(q.Uses, func(use Use) string { return useNouns[use.Kind] + " " + use.Name })))
+	}
+}
+
+func (q *question) usesNotRead(problem *snapshot.Problem) {
+	if problem != nil {
+		q.add(Unknown, "UsesNotRead", "Not all that may use it was read: %s", problem.Message)
+	}
+}
+
 // forUses gives one reason and one step for all uses of a kind.
 func (q *question) forUses(kind string, verdict Verdict, reason, message, step string) {
 	var names []string
@@ -70,7 +93,7 @@ func (q *question) forUses(kind string, verdict Verdict, reason, message, step s
 	if names = slices.Compact(names); len(names) == 0 {
 		return
 	}
-	noun := map[string]string{useDomain: "failure domain", useClass: "StorageClass", useMachineSet: "MachineSet", useTemplate: "template", useVolume: "volume", useNode: "node"}[kind]
+	noun := useNouns[kind]
 	named := noun + " " + names[0]
 	if len(names) > 1 {
 		named = text.Count(len(names), noun) + " (" + list(names) + ")"
@@ -83,15 +106,16 @@ func (q *question) use(kind, name, detail string) {
 	q.Uses = append(q.Uses, Use{Kind: kind, Name: name, Detail: detail})
 }
 
-func (q *question) findSettings(d *site.Datastore) {
+func among(found []snapshot.Ref, d *site.Datastore) bool {
+	return slices.ContainsFunc(found, func(ref snapshot.Ref) bool { return ref.ID == d.ID })
+}
+
+func (q *question) findClasses(d *site.Datastore) {
 	v := d.VCenter
-	isIt := func(found []snapshot.Ref) bool {
-		return slices.ContainsFunc(found, func(ref snapshot.Ref) bool { return ref.ID == d.ID })
-	}
 	for _, class := range q.Cluster.StorageClasses.Value {
 		switch policy := v.Policies.Value[class.Policy]; {
 		case class.Datastore != "" || class.DatastoreURL != "":
-			if isIt(v.ClassDatastores[class.Name]) {
+			if among(v.ClassDatastores[class.Name], d) {
 				q.use(useClass, class.Name, "names it")
 			}
 		case class.Policy == "" && !class.InTree:
@@ -102,15 +126,22 @@ func (q *question) findSettings(d *site.Datastore) {
 			q.use(useClass, class.Name, "through storage policy "+class.Policy)
 		}
 	}
+}
+
+// findMachineSettings finds the failure domains, MachineSets and templates that need the datastore for a new machine.
+func (q *question) findMachineSettings(d *site.Datastore) {
+	q.usesNotRead(q.Cluster.MachineSets.Problem)
+	q.usesNotRead(problemOf(q.Cluster.ControlPlaneSets))
+	v := d.VCenter
 	for _, fd := range v.Domains {
-		if isIt(fd.Datastore.Found) {
-			q.use(useDomain, fd.Domain.Name, "")
+		if among(fd.Datastore.Found, d) {
+			q.use(useDomain, cmp.Or(fd.Domain.Name, "[Workspace]"), "")
 		}
 	}
 	templates := map[string]bool{}
 	for _, key := range slices.Sorted(maps.Keys(v.MachinePlaces)) {
 		place := v.MachinePlaces[key]
-		if isIt(place.Datastore.Found) {
+		if among(place.Datastore.Found, d) {
 			q.use(useMachineSet, key, "")
 		}
 		if vm := place.TemplateVM; vm != nil && slices.Contains(vm.Datastores, d.ID) && !templates[vm.ID] {

@@ -17,6 +17,11 @@ rules:
 - apiGroups: [""]
   resources: [persistentvolumeclaims]
   verbs: [get, list, watch, create, patch]
+# A role or binding can pass on only rights that the module holds itself, and the roles admin and view. To allow another:
+# - apiGroups: [rbac.authorization.k8s.io]
+#   resources: [clusterroles]
+#   resourceNames: [edit]
+#   verbs: [bind]
 # To install operators through OLM:
 # - apiGroups: [operators.coreos.com]
 #   resources: [subscriptions, operatorgroups]

@@ -117,6 +117,8 @@ func TestNamespacesAndCRDsComeFirstAndStayWithClaims(t *testing.T) {
 	// What an edit drops stays while what replaces it cannot be applied.
 	s.hub.bundle(s.name, "east", "", widget, s.hub.manifest("ConfigMap", "next", `data: {"bad key": x}`))
 	s.hub.ready(bundle, s.name, "Failed", "a valid config key")
+	s.hub.bundle(s.name, "east", "", strings.Replace(claim, "PersistentVolumeClaim", "persistentvolumeclaim", 1))
+	s.hub.ready(bundle, s.name, "Failed", "write its kind as PersistentVolumeClaim")
 	s.east.expectNoDeletions()
 	s.hub.bundle(s.name, "east", "", s.hub.settings("next", "1"))
 	s.hub.ready(bundle, s.name, "Running", "")
@@ -133,8 +135,13 @@ func TestNamespacesAndCRDsComeFirstAndStayWithClaims(t *testing.T) {
 func TestAMissingRightIsNamedAndAGrantInOneNamespaceIsEnough(t *testing.T) {
 	t.Parallel()
 	s := emptyScene(t)
-	s.hub.bundle(s.name, "east", "", s.hub.ownNamespace(), s.hub.manifest("LimitRange", "limits", "spec: {limits: []}"))
+	limits := s.hub.manifest("LimitRange", "limits", "spec: {limits: []}")
+	s.hub.bundle(s.name, "east", "", s.hub.ownNamespace(), limits)
 	s.hub.ready(bundle, s.name, "Failed", "may not list and watch limitranges in namespace "+s.name+"; grant it")
+	s.hub.bundle(s.name, "east", "", s.hub.ownNamespace())
+	s.hub.ready(bundle, s.name, "Running", "")
+
+	s.hub.bundle(s.name, "east", "", s.hub.ownNamespace(), limits)
 	s.east.allow("limits", "", "limitranges", "get, list, watch, create")
 	s.hub.ready(bundle, s.name, "Failed", `cannot patch resource "limitranges"`)
 	s.east.allow("limits", "", "limitranges", allVerbs)

@@ -142,7 +142,9 @@ func (i *Inventory) write(ctx context.Context, owner Owner, scope Scope, child C
 func (i *Inventory) Release(ctx context.Context, owner Owner, resource schema.GroupVersionResource, record v1alpha1.AppliedObject) error {
 	ref := RefOf(record)
 	live, err := i.read(ctx, resource, ref)
-	if err != nil {
+	if apierrors.IsForbidden(err) && record.UID == "" {
+		return nil // It was never made. Otherwise, to drop a kind that is not granted would take a grant.
+	} else if err != nil {
 		return fmt.Errorf("remove %s: %w", ref, err)
 	}
 	// The child must agree with the record, which on a hub is in a status that agents can write.

@@ -54,14 +54,21 @@ func (k *kinds) locate(manifests []runtime.RawExtension) (objects []object, fail
 			refreshed = true
 			mapping, err = k.mapper.RESTMapping(m.GroupKind(), m.Version)
 		}
-		if err == nil && mapping.Scope.Name() == meta.RESTScopeNameRoot {
-			m.Namespace = ""
+		var served schema.GroupVersionKind
+		if err == nil {
+			served, err = k.mapper.KindFor(mapping.Resource)
+			if mapping.Scope.Name() == meta.RESTScopeNameRoot {
+				m.Namespace = ""
+			}
 		}
 		switch {
 		case meta.IsNoMatchError(err):
 			failures = append(failures, inventory.NotServedError{What: m.Kind + " in " + m.GroupKind().WithVersion(m.Version).GroupVersion().String()})
 		case err != nil:
 			failures = append(failures, fmt.Errorf("look up the kind of %s: %w", m.Ref, err))
+		case m.Kind != served.Kind:
+			// The mapper takes lower case too. A record under that spelling would later delete the rightly spelt object.
+			failures = append(failures, fmt.Errorf("%s: write its kind as %s", m.Ref, served.Kind))
 		case m.Namespace == "" && mapping.Scope.Name() == meta.RESTScopeNameNamespace:
 			failures = append(failures, fmt.Errorf("%s needs a metadata.namespace", m.Ref))
 		case seen[m.Ref]:

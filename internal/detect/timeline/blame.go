@@ -214,8 +214,8 @@ func (b *blame) rightTaken(f check.Finding) *Entry {
 // tookFrom reports whether a role lost a privilege that is missing, and may be the account's. vCenter does not say whose
 // a role is, but it is not the account's if it still has a privilege that the account lacks.
 func tookFrom(e snapshot.Event, lack *check.Lack) bool {
-	return slices.ContainsFunc(e.Privileges, func(privilege string) bool { return slices.Contains(lack.Missing, privilege) }) &&
-		!(lack.HeldKnown && slices.ContainsFunc(e.Kept, func(privilege string) bool { return !slices.Contains(lack.Held, privilege) }))
+	anothers := lack.HeldKnown && slices.ContainsFunc(e.Kept, func(privilege string) bool { return !slices.Contains(lack.Held, privilege) })
+	return !anothers && slices.ContainsFunc(e.Privileges, func(privilege string) bool { return slices.Contains(lack.Missing, privilege) })
 }
 
 // nameLost returns the rename or removal of the datastore or port group that a failure domain names.

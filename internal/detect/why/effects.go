@@ -148,6 +148,8 @@ func (t *trace) harm(f check.Finding) (harm effect) {
 		ready   = !slices.ContainsFunc(t.own, func(n *site.Node) bool { return !n.Ready() })
 		// A node that works is asked about for its volumes' sake.
 		forVolumes = t.withVolumes && t.isNode() && !t.troubled && t.stepOn(f)
+		// No fault of a volume makes a node NotReady.
+		nodeIsDown = t.isNode() && t.troubled
 		// Of several datastores, one at fault keeps nothing from being made.
 		sole = f.Object.Kind != "Datastore" || t.choices <= 1 || claimed
 	)
@@ -155,8 +157,8 @@ func (t *trace) harm(f check.Finding) (harm effect) {
 		cutsStorage:        own || len(t.volumes) > 0 && (claimed || general),
 		stopsNode:          own || holding,
 		losesTouch:         own && (!ready || t.attaching || t.withVolumes) || holding,
-		breaksVolume:       onVolume && !(t.isNode() && t.troubled),
-		blocksAttaching:    (t.attaching && (onVolume || own || general || claimed) || own && forVolumes || onVolume && t.kind != KindPod) && !(t.isNode() && t.troubled),
+		breaksVolume:       onVolume && !nodeIsDown,
+		blocksAttaching:    (t.attaching && (onVolume || own || general || claimed) || own && forVolumes || onVolume && t.kind != KindPod) && !nodeIsDown,
 		unsettlesNode:      own && (!ready || t.isNode() && f.Object.Kind == KindNode),
 		blocksMounting:     own && (t.mounting || forVolumes),
 		blocksProvisioning: t.provisioning && sole || f.Object.Kind == KindClaim,

@@ -82,6 +82,8 @@ func installScenarios() []installScenario {
 			func(s site) { s.SetPoolLimit(pool, 6*16384) }, "112 GiB of memory to run 7 machines")},
 		{scenario: with(finds("a pool that is just large enough"), vcenter.Spec{CustomPool: true}, func(s site) { s.SetPoolLimit(pool, 7*16384) })},
 		{scenario: with(finds("fewer hosts than control-plane nodes", "CheckInstallCapacity Warn FewerHostsThanControlPlane fd-a"), vcenter.Spec{Hosts: 2}, nil)},
+		{scenario: with(finds("the only host is in maintenance mode", "CheckHostState Fail NoUsableHost fd-a"), vcenter.Spec{Hosts: 1},
+			func(s site) { s.SetHostMaintenance("esx-1", true) })},
 		{scenario: with(finds("one host in each of three zones"), vcenter.Spec{Hosts: 1, Zones: 3}, nil)},
 		{scenario: with(finds("seven default disks on VMFS", "CheckInstallCapacity Fail NotEnoughSpace /dc-a/datastore/ds-a"), vcenter.Spec{}, free(839), "take 840 GiB")},
 		{scenario: with(finds("the same, thin", "CheckInstallCapacity Warn DisksMayOutgrowSpace /dc-a/datastore/ds-a"), vcenter.Spec{}, free(839)), more: "    diskType: thin\n"},

@@ -7,6 +7,7 @@ import (
 	machinev1beta1 "github.com/openshift/api/machine/v1beta1"
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"clustersteward.io/operator/internal/testing/vcenter"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
@@ -17,6 +18,13 @@ func TestMachines(t *testing.T) { play(t, machineScenarios()) }
 func TestClaims(t *testing.T)   { play(t, claimScenarios()) }
 
 type providerSpec = *machinev1beta1.VSphereMachineProviderSpec
+
+func deleteNodeAlone(s site, name string) *machinev1beta1.Machine {
+	machine := s.Machine(name)
+	s.RemoveNode(name)
+	s.Machines = append(s.Machines, machine)
+	return machine
+}
 
 func machineScenarios() []scenario {
 	const set, controlPlane, machine = " openshift-machine-api/worker-a", " openshift-machine-api/cluster", " openshift-machine-api/new"
@@ -45,6 +53,25 @@ func machineScenarios() []scenario {
 		{name: "a port group by its path", plant: edit(func(p providerSpec) { p.Network.Devices[0].NetworkName = "/dc-a/network/net-a" }),
 			want: []string{"CheckMachineSets Fail NetworkNotFound" + set}},
 		{name: "no such VM group", plant: edit(func(p providerSpec) { p.Workspace.VMGroup = "gone" }), want: []string{"CheckMachineSets Fail VMGroupNotFound" + set}},
+		{name: "no datastore, where there are two", plant: func(s site) {
+			s.AddDatastore("/dc-a/datastore/other", s.Zones[0].Hosts...)
+			s.EditMachineSet("worker-a", func(p providerSpec) { p.Workspace.Datastore = "" })
+		}, want: []string{"CheckMachineSets Fail DatastoreNotNamed" + set}},
+		{name: "no datacenter, where there are two", spec: vcenter.Spec{Zones: 2}, plant: edit(func(p providerSpec) { p.Workspace.Datacenter = "" }),
+			want: []string{"CheckMachineSets Fail DatacenterNotNamed" + set}},
+		{name: "no template", plant: edit(func(p providerSpec) { p.Template = "" }), want: []string{"CheckMachineSets Fail NoTemplate" + set}},
+		{name: "a Secret with no name", plant: edit(func(p providerSpec) { p.UserDataSecret = &corev1.LocalObjectReference{} }), want: []string{"CheckMachineSets Fail NoSecret" + set}},
+		{name: "two templates of one name", plant: func(s site) {
+			s.CloneVM("worker-0", "/dc-a/vm/test/rhcos-a")
+			topology(s, 0).Template = ""
+			s.EditMachineSet("worker-a", func(p providerSpec) { p.Template = "rhcos-a" })
+		}, want: []string{"CheckMachineTemplates Fail TemplateAmbiguous" + set}},
+		{name: "a template with two disks", plant: func(s site) { s.AttachDisk("pv-0", "rhcos-a") }, want: []string{"CheckMachineSets Fail TemplateDiskCount" + set}},
+		{name: "a template on a dead host with no nodes", plant: func(s site) {
+			s.AddHost("esx-9", "esx-1")
+			s.Migrate("rhcos-a", "esx-9")
+			s.SetHostConnection("esx-9", "notResponding")
+		}, want: []string{"CheckMachineSets Fail TemplateUnavailable" + set}},
 		{name: "an old template", plant: func(s site) { s.SetHardware("rhcos-a", "vmx-13") }, want: []string{"CheckMachineSets Fail TemplateHardwareTooOld" + set}},
 		{name: "a disk smaller than the template's", plant: edit(func(p providerSpec) { p.DiskGiB = 8 }), want: []string{"CheckMachineSets Fail DiskSmallerThanTemplate" + set}},
 		{name: "a linked clone keeps the template's disk", plant: func(s site) {
@@ -56,6 +83,10 @@ func machineScenarios() []scenario {
 			s.Revoke("fast", "Datastore.AllocateSpace")
 			s.EditMachineSet("worker-a", func(p providerSpec) { p.Workspace.Datastore = "fast" })
 		}, want: []string{"CheckMachineSets Fail MissingPrivileges /dc-a/datastore/fast"}},
+		{name: "a set that was left behind with no replicas, and no privilege to clone", plant: func(s site) {
+			topology(s, 0).Folder, s.MachineSets[0].Spec.Replicas = "", new(int32(0))
+			s.Revoke("/dc-a/vm/prod", "VirtualMachine.Provisioning.Clone")
+		}, want: []string{"CheckMachineSets Warn MissingPrivileges /dc-a/vm/prod"}},
 		{name: "the template may not be cloned", plant: func(s site) { s.Revoke("rhcos-a", "VirtualMachine.Provisioning.DeployTemplate") },
 			want: []string{"CheckMachineSets Fail MissingPrivileges /dc-a/vm/prod/rhcos-a"}},
 
@@ -80,6 +111,9 @@ func machineScenarios() []scenario {
 		{name: "a machine with no lease", plant: func(s site) { cloned(s); s.SetGuestAddresses("new", "fe80::1") },
 			want: []string{"CheckMachines Fail MachineHasNoAddress" + machine}, says: []string{"DHCP"}},
 		{name: "a machine that is up", plant: cloned, want: []string{"CheckMachines Fail MachineNotJoined" + machine}, says: []string{"oc get csr"}},
+		{name: "a machine whose Node was deleted", plant: func(s site) { deleteNodeAlone(s, "worker-0") },
+			want: []string{"CheckMachines Fail MachineLostNode openshift-machine-api/worker-0"}},
+		{name: "a machine that is being deleted outlives its Node", plant: func(s site) { deleteNodeAlone(s, "worker-0").DeletionTimestamp = new(metav1.Now()) }},
 	}
 }
 
@@ -116,6 +150,12 @@ func claimScenarios() []scenario {
 			s.SetSpace("ds-a", 8*tib, 2*tib, 0)
 			claim(s, "3Ti", corev1.ReadWriteOnce).Annotations = map[string]string{"volume.kubernetes.io/selected-node": "worker-1"}
 		}, want: []string{"CheckClaims Fail NoRoom shop/data"}},
+		{name: "a host lacks the datastore", plant: func(s site) { s.SetMounted("ds-a", "esx-2", false); claim(s, "1Gi", corev1.ReadWriteOnce) },
+			want: []string{"CheckDatastoreMounts Fail DatastoreNotMounted " + dsA}, affects: "master-1 worker-1 shop/data", also: outcomes{"CheckClaims": v1alpha1.Fail}},
+		{name: "a host of another zone lacks its datastore", spec: vcenter.Spec{Zones: 2}, plant: func(s site) {
+			s.SetMounted("ds-b", s.HostOf("worker-0"), false)
+			claim(s, "1Gi", corev1.ReadWriteOnce).Annotations = map[string]string{"volume.kubernetes.io/selected-node": "worker-1"}
+		}, want: []string{"CheckDatastoreMounts Fail DatastoreNotMounted /dc-b/datastore/ds-b"}, also: outcomes{"CheckClaims": v1alpha1.Pass}},
 		{name: "a broken class", plant: func(s site) { s.RemovePolicy(vcenter.Policy); claim(s, "1Gi", corev1.ReadWriteOnce) },
 			want: []string{"CheckStorageClasses Fail PolicyNotFound thin-csi"}, affects: "shop/data", also: outcomes{"CheckClaims": v1alpha1.Fail}},
 	}

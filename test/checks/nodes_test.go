@@ -26,7 +26,9 @@ func nodeScenarios() []scenario {
 		{name: "a node that has only just joined", plant: func(s site) { s.Uninitialize("worker-0"); s.Node("worker-0").CreationTimestamp = metav1.Now() }},
 		{name: "a node that is not a VM", plant: func(s site) { s.Node("worker-0").Spec.ProviderID = "baremetalhost:///rack/1" }},
 		{name: "the VM is gone", plant: func(s site) { s.Remove("worker-0") }, want: []string{"CheckNodeVM Fail VMNotFound worker-0"},
-			also: outcomes{"CheckNodeDiskUUID": v1alpha1.Unknown}},
+			says: []string{"oc delete machines"}, also: outcomes{"CheckNodeDiskUUID": v1alpha1.Unknown}},
+		{name: "the VM of a node with no Machine is gone", plant: func(s site) { s.Remove("worker-0"); s.Machines = nil },
+			want: []string{"CheckNodeVM Fail VMNotFound worker-0"}, says: []string{"oc delete node worker-0"}},
 		{name: "the VM of a drained node is gone", plant: func(s site) { s.Remove("worker-0"); s.Node("worker-0").Spec.Unschedulable = true },
 			want: []string{"CheckNodeVM Warn VMNotFound worker-0"}},
 		{name: "two VMs with one UUID", plant: func(s site) {

@@ -1,7 +1,7 @@
 package checks_test
 
 import (
-	"regexp"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -27,7 +27,15 @@ type cure struct {
 	after func(*stock)
 }
 
-var govcCommand = regexp.MustCompile("`(govc [^`]*)`")
+// commandsOf returns what stands between backticks in a finding's fix.
+func commandsOf(f v1alpha1.Finding) (commands []string) {
+	for i, part := range strings.Split(f.Fix, "`") {
+		if i%2 == 1 {
+			commands = append(commands, part)
+		}
+	}
+	return commands
+}
 
 func cures() []cure {
 	run := func(script string) func(*stock) { return func(s *stock) { s.govc(script) } }
@@ -145,18 +153,34 @@ func volumeCures(db func(*stock) *simulator.VirtualMachine) []cure {
 			a := s.AddAttachment("data", "db", time.Hour)
 			a.DeletionTimestamp, a.Status = new(metav1.Now()), storagev1.VolumeAttachmentStatus{Attached: true, DetachError: &storagev1.VolumeError{Message: "busy"}}
 		}, after: thenCatchUp},
+		// An in-tree volume has no id, and is taken off by a command that deletes the disk unless it is told not to.
+		{reasons: "HeldByOtherVM", plant: func(s *stock) {
+			s.govc("govc datastore.mkdir -ds LocalDS_0 kubevols; govc vm.disk.create -vm " + stockVM + " -ds LocalDS_0 -name kubevols/old -size 1M")
+			inTree(s.site, "old", "[LocalDS_0] kubevols/old.vmdk")
+			s.AddAttachment("old", "master-3", time.Hour)
+		}, after: func(s *stock) { s.govc("govc datastore.ls -ds LocalDS_0 kubevols/old.vmdk") }},
 		{reasons: "StorageDRSAutomatic", plant: func(s *stock) {
 			s.govc("govc object.mv /DC1/datastore/LocalDS_0 /DC1/datastore/DC1_POD0; govc datastore.cluster.change -drs-enabled -drs-mode automated DC1_POD0")
 		}},
 	}
 }
 
-// unpasted are the reasons whose command no cure runs, and why.
-var unpasted = map[string]string{"BrowseFailed": "the simulator's datastores can always be browsed, and the command only looks"}
+// unpasted holds the reasons, and the beginnings of commands, that no test runs, and why.
+var unpasted = map[string]string{
+	"BrowseFailed":    "the simulator's datastores can always be browsed, and the command only looks",
+	"oc logs":         "the test cluster has no kubelet",
+	"hostnamectl":     "it is for a node",
+	"systemctl":       "it is for a node",
+	"service-control": "it is for vCenter's appliance",
+	"printf %s VALUE": "it shows how to encode a value that only the user has",
+}
 
-// hasCure is how every scenario makes sure that no finding prints a command which has never been run.
-func hasCure(reason string) bool {
-	return unpasted[reason] != "" || slices.ContainsFunc(cures(), func(c cure) bool { return slices.Contains(strings.Fields(c.reasons), reason) })
+// accountedFor is how every scenario makes sure that no finding prints a command which has never been run.
+func accountedFor(reason, command string) bool {
+	if unpasted[reason] != "" || slices.ContainsFunc(slices.AppendSeq(ocCommands(), maps.Keys(unpasted)), func(start string) bool { return strings.HasPrefix(command, start) }) {
+		return true
+	}
+	return strings.HasPrefix(command, "govc ") && slices.ContainsFunc(cures(), func(c cure) bool { return slices.Contains(strings.Fields(c.reasons), reason) })
 }
 
 // This is not parallel, because govmomi writes to its package variables while it makes a simulator.
@@ -172,10 +196,10 @@ func TestAFixWorksWhenItIsPasted(t *testing.T) {
 		}
 		pasted := 0
 		for _, f := range found() {
-			for _, command := range govcCommand.FindAllStringSubmatch(f.Fix, -1) {
+			for _, command := range commandsOf(f) {
 				pasted++
-				if result := s.paste(command[1]); (result.ExitCode != 0) != (c.refused != "") || !strings.Contains(result.Stderr, c.refused) {
-					t.Errorf("%s: %s exits %d: %s", reason, command[1], result.ExitCode, result.Stderr)
+				if result := s.paste(command); (result.ExitCode != 0) != (c.refused != "") || !strings.Contains(result.Stderr, c.refused) {
+					t.Errorf("%s: %s exits %d: %s", reason, command, result.ExitCode, result.Stderr)
 				}
 			}
 		}

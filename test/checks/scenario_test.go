@@ -115,8 +115,10 @@ func (sc scenario) verify(t *testing.T, r v1alpha1.Report) {
 		if f.Fix == "" || f.Actor == "" || f.Object.Kind == "" || f.Object.Name == "" || f.Affects == nil {
 			t.Errorf("incomplete finding: %+v", f)
 		}
-		if govcCommand.MatchString(f.Fix) && !hasCure(f.Reason) {
-			t.Errorf("no cure runs the command of %s", f.Reason)
+		for _, command := range commandsOf(f) {
+			if !accountedFor(f.Reason, command) {
+				t.Errorf("no test pastes this command of %s, or says why not: %s", f.Reason, command)
+			}
 		}
 	}
 	encoded, err := json.Marshal(r)

@@ -5,6 +5,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/vmware/govmomi/vim25/mo"
+	"github.com/vmware/govmomi/vim25/types"
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -42,6 +44,10 @@ func stateScenarios() []scenario {
 	unopenable := func(state string) func(site) {
 		return func(s site) { s.SetConnection("worker-0", state); s.LoseConfig("worker-0") }
 	}
+	retire := func(s site) {
+		s.AddDatastore("/dc-a/datastore/old", s.Zones[0].Hosts...)
+		s.SetDatastoreMaintenance("old", snapshot.InMaintenance)
+	}
 	return []scenario{
 		{name: "a worker is off", plant: func(s site) { s.Attach("pv-0", "worker-1"); off(s, "worker-1") },
 			want: []string{"CheckNodeState Fail VMPoweredOff worker-1"}, affects: "worker-1 apps/data-pv-0", says: []string{"govc vm.power -on /dc-a/vm/prod/worker-1"}},
@@ -77,14 +83,22 @@ func stateScenarios() []scenario {
 			want: []string{"CheckHostState Fail NoUsableHost fd-b"}},
 		{name: "the account cannot read a node's host", plant: func(s site) { s.Hide("esx-2") },
 			want: []string{"CheckHostState Fail NoPermission host-1012"}, says: []string{"no volume can be provisioned"}},
+		{name: "the account can read no host", plant: func(s site) { s.Hide("esx-1"); s.Hide("esx-2"); s.Hide("esx-3") },
+			want: []string{"CheckHostState Fail NoPermission host-1011", "CheckHostState Fail NoPermission host-1012", "CheckHostState Fail NoPermission host-1013"}},
+		{name: "the host of the template is dead", plant: func(s site) { s.SetHostConnection(s.HostOf("rhcos-a"), "notResponding"); s.LoseConfig("rhcos-a") },
+			want: []string{"CheckHostState Fail HostNotResponding " + esx1}, also: outcomes{"CheckMachineSets": v1alpha1.Unknown}},
+		{name: "a host is back, and its VM not yet", plant: func(s site) { s.SetConnection("worker-0", snapshot.Disconnected) },
+			want: []string{"CheckNodeState Warn VMDisconnected worker-0"}},
 
 		{name: "the datastore is gone from under everything", plant: func(s site) {
 			s.Attach("pv-0", "worker-0")
 			s.AddAttachment("pv-1", "worker-1", time.Hour).Status.AttachError = &storagev1.VolumeError{Message: "the datastore is not accessible"}
 			s.SetDatastoreAccessible("ds-a", false)
 			s.SetConnection("worker-0", snapshot.Inaccessible)
+			s.LoseConfig("rhcos-a")
+			editDisk(s, "pv-2", func(d *vcenter.Disk) { d.Unregistered = true })
 			s.RaiseAlarm("ds-a", "Datastore is down", "")
-		}, want: []string{"CheckDatastoreState Fail DatastoreInaccessible " + dsA}, affected: [2]int{6, 3}},
+		}, want: []string{"CheckDatastoreState Fail DatastoreInaccessible " + dsA}, affected: [2]int{6, 2}},
 		{name: "one host has lost its paths", plant: func(s site) {
 			s.Attach("pv-0", "worker-1")
 			s.Attach("pv-1", "worker-0")
@@ -92,6 +106,9 @@ func stateScenarios() []scenario {
 		}, want: []string{"CheckDatastoreState Fail DatastoreUnreachable " + dsA}, affects: "master-1 worker-1 apps/data-pv-0", says: []string{"(AllPathsDown_Timeout)"}},
 		{name: "a datastore enters maintenance", plant: func(s site) { s.SetDatastoreMaintenance("ds-a", snapshot.EnteringMaintenance) },
 			want: []string{"CheckDatastoreState Fail DatastoreInMaintenance " + dsA}, says: []string{"is entering"}},
+		{name: "an empty datastore is retired from a policy that has another", plant: func(s site) { retire(s); s.SetPolicy(vcenter.Policy, "ds-a", "old") }},
+		{name: "a policy's only datastore is retired", plant: func(s site) { retire(s); s.SetPolicy(vcenter.Policy, "old") },
+			want: []string{"CheckDatastoreState Fail DatastoreInMaintenance /dc-a/datastore/old"}},
 		{name: "another team's datastore is gone", plant: func(s site) {
 			s.AddDatastore("/dc-a/datastore/theirs", s.Zones[0].Hosts...)
 			s.SetDatastoreAccessible("theirs", false)
@@ -140,6 +157,15 @@ func networkScenarios() []scenario {
 		{name: "not at the next boot", plant: func(s site) { s.SetAdapter("worker-0", 0, true, false) }, want: []string{"CheckNodeNetwork Warn AdapterNotConnectedAtBoot worker-0"}},
 		{name: "a spare adapter is disconnected", plant: func(s site) { lab(s); s.AddAdapter("worker-0", "lab", false) }},
 		{name: "a spare adapter, and no VMware Tools", plant: func(s site) { lab(s); s.AddAdapter("worker-0", "lab", false); s.SetGuestAddresses("worker-0") }},
+		{name: "one adapter of a bond is disconnected", plant: func(s site) {
+			s.AddAdapter("worker-0", "net-a", true, vcenter.AddressOf("worker-0"))
+			s.SetAdapter("worker-0", 0, false, true)
+		}},
+		{name: "VMware Tools reports only the pod network's interfaces", plant: func(s site) {
+			s.EditVM("worker-0", func(vm *mo.VirtualMachine) {
+				vm.Guest.Net = []types.GuestNicInfo{{DeviceConfigId: -1, IpAddress: []string{"10.128.0.2"}}}
+			})
+		}},
 		{name: "the guest also holds a VIP", plant: func(s site) { s.SetGuestAddresses("master-0", vcenter.APIVIP, vcenter.AddressOf("master-0")) }},
 		{name: "the Node has a VIP", plant: func(s site) {
 			s.SetGuestAddresses("master-0", vcenter.APIVIP, vcenter.AddressOf("master-0"))
@@ -153,6 +179,12 @@ func networkScenarios() []scenario {
 		}},
 		{name: "on another port group, and working", plant: func(s site) { lab(s); s.SetAdapterNetwork("worker-0", 0, "lab") },
 			want: []string{"CheckNodeNetwork Warn UnexpectedPortGroup worker-0"}, says: []string{"-net /dc-a/network/net-a ethernet-0"}},
+		{name: "on another port group, and rebooting in an upgrade", plant: func(s site) {
+			lab(s)
+			s.SetAdapterNetwork("worker-0", 0, "lab")
+			cordon(s, "worker-0")
+			s.SetReady("worker-0", corev1.ConditionUnknown)
+		}, want: []string{"CheckNodeNetwork Warn UnexpectedPortGroup worker-0"}},
 		{name: "two on another port group, and cut off", plant: func(s site) {
 			lab(s)
 			for _, node := range []string{"worker-0", "worker-1"} {
@@ -166,6 +198,13 @@ func networkScenarios() []scenario {
 			s.SetAdapterNetwork("worker-1", 0, "lab")
 		}},
 	}
+}
+
+// removeForGood deletes a node and its VM, which lets go of the volume first.
+func removeForGood(s site, volume, node string) {
+	s.DetachDisk(volume, node)
+	s.Remove(node)
+	s.RemoveNode(node)
 }
 
 func attachmentScenarios() []scenario {
@@ -204,6 +243,13 @@ func attachmentScenarios() []scenario {
 			cordon(s, "worker-2")
 			wanted(s, time.Hour)
 		}, want: []string{"CheckNodeState Fail VMPoweredOff worker-2"}, affects: "worker-2 apps/data-pv-0", says: []string{"govc disk.detach -vm /dc-a/vm/prod/worker-2"}},
+		{name: "held by a suspended node, which would write to it again", plant: func(s site) {
+			s.AttachDisk("pv-0", "worker-2")
+			s.SetPower("worker-2", snapshot.Suspended)
+			wanted(s, time.Hour)
+		}, want: []string{"CheckNodeState Fail VMSuspended worker-2"}, says: []string{"still holds"}, never: []string{"detach"}},
+		{name: "held by a node on which the cluster wants it too", plant: func(s site) { s.Attach("pv-0", "worker-2"); wanted(s, time.Hour) },
+			want: []string{"CheckVolumeAttachments Fail HeldByOtherVM pv-0"}, says: []string{"attached to node worker-2 too"}, never: []string{"govc"}},
 		{name: "attached in the cluster only", plant: func(s site) { wanted(s, 0).Status.Attached = true }, want: []string{"CheckVolumeAttachments Fail DiskNotOnVM pv-0"}},
 		{name: "attached in the cluster, and on another node", plant: func(s site) { wanted(s, 0).Status.Attached = true; s.AttachDisk("pv-0", "worker-1") },
 			want: []string{"CheckVolumeAttachments Fail HeldByOtherVM pv-0"}},
@@ -211,6 +257,22 @@ func attachmentScenarios() []scenario {
 			want: []string{"CheckVolumeAttachments Warn StrayDisk pv-0"}, affects: "worker-1 apps/data-pv-0"},
 		{name: "attached to a node that is gone", plant: func(s site) { s.Attach("pv-0", "worker-2"); s.RemoveNode("worker-2") },
 			want: []string{"CheckVolumeAttachments Fail NodeGone pv-0"}},
+		{name: "not detached from a node that is gone, whose VM still runs", plant: func(s site) { detaching(s, time.Hour); s.RemoveNode("worker-0") },
+			want: []string{"CheckVolumeAttachments Fail NodeGone pv-0"}, says: []string{"Make sure that nothing on that VM"}, never: []string{"oc patch"}},
+		{name: "not detached from a node that is gone with its VM", plant: func(s site) { detaching(s, time.Hour); removeForGood(s, "pv-0", "worker-0") },
+			want: []string{"CheckVolumeAttachments Fail NodeGone pv-0"}, says: []string{"oc patch"}, never: []string{"oc delete"}},
+		{name: "the same, and vCenter does not say who holds the disk", plant: func(s site) {
+			detaching(s, time.Hour)
+			removeForGood(s, "pv-0", "worker-0")
+			s.Fail(vcenter.Denied, "RetrieveVStorageObjectAssociations")
+		}, want: []string{"CheckVolumeAttachments Fail NodeGone pv-0"}, never: []string{"oc patch"}},
+		{name: "an attach fails because the host lacks the datastore", plant: func(s site) { wanted(s, time.Hour); s.SetMounted("ds-a", "esx-1", false) },
+			want: []string{"CheckDatastoreMounts Fail DatastoreNotMounted " + dsA}, affects: "master-0 worker-0 apps/data-pv-0"},
+		{name: "an attach fails because the disk is tracked and the node is not", plant: func(s site) {
+			wanted(s, time.Hour)
+			track(s, "pv-0")
+			s.SetChangeTracking("worker-1", true)
+		}, want: []string{"CheckVolumes Fail ChangeTrackingDiffers pv-0", "CollectNodeCBT Warn ChangeTrackingMixed worker-1"}},
 		{name: "an attach fails", plant: func(s site) {
 			wanted(s, 0).Status.AttachError = &storagev1.VolumeError{Message: "CnsFault error: Failed to lock the file"}
 		}, want: []string{"CheckVolumeAttachments Fail AttachFailing pv-0"}, says: []string{"Failed to lock the file"}},

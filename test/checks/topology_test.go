@@ -69,6 +69,8 @@ func topologyScenarios() []scenario {
 			s.AddDatastoreCluster("/dc-a/datastore/pod")
 			topology(s, 0).Datastore = "/dc-a/datastore/pod"
 		}, want: []string{"CheckDefaultDatastore Fail DatastoreNotFound fd-a"}, says: []string{"is the datastore cluster"}, affected: [2]int{6, 0}},
+		{name: "no such cluster", plant: func(s site) { topology(s, 0).ComputeCluster = "/dc-a/host/gone" },
+			want: []string{"CheckComputeClusterPermissions Fail ClusterNotFound fd-a"}},
 		{name: "a datacenter's name and path agree", plant: func(s site) { platform(s).VCenters[0].Datacenters = []string{"/dc-a"} }},
 		{name: "datacenter not in the cloud config", spec: zones, plant: func(s site) {
 			s.CloudConfig.Data[vcenter.CloudConfigKey] = strings.Replace(s.CloudConfig.Data[vcenter.CloudConfigKey], "    - dc-b\n", "", 1)
@@ -102,6 +104,12 @@ func topologyScenarios() []scenario {
 		{name: "one untagged host in a group", spec: groups, plant: func(s site) { s.Untag("esx-5", vcenter.ZoneCategory, "zone-b") },
 			want: []string{"CheckHostGroups Fail ZoneTagMissing /dc-a/host/cl-a/esx-5"}},
 		{name: "no host group", spec: groups, plant: dropGroup("hosts-b"), want: []string{"CheckHostGroups Fail HostGroupNotFound fd-b"}},
+		{name: "an empty host group", spec: groups, plant: func(s site) {
+			dropGroup("hosts-b")(s)
+			s.EditCluster("cl-a", func(c *types.ClusterConfigInfoEx) {
+				c.Group = append(c.Group, &types.ClusterHostGroup{ClusterGroupInfo: types.ClusterGroupInfo{Name: "hosts-b"}})
+			})
+		}, want: []string{"CheckHostGroups Fail HostGroupEmpty fd-b"}},
 		{name: "no VM group", spec: groups, plant: dropGroup("vms-b"), want: []string{"CheckHostGroups Fail VMGroupNotFound fd-b"}},
 		{name: "disabled rule", spec: groups, plant: func(s site) { editRule(s, func(r *types.ClusterVmHostRuleInfo) { r.Enabled = ptr.To(false) }) },
 			want: []string{"CheckHostGroups Fail RuleDisabled fd-b"}},

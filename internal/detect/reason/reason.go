@@ -65,6 +65,7 @@ const (
 	MachineVMOff        = "MachineVMOff"
 	MachineHasNoAddress = "MachineHasNoAddress"
 	MachineNotJoined    = "MachineNotJoined"
+	MachineLostNode     = "MachineLostNode"
 )
 
 // RedAlarm is CheckAlarms', on a HostSystem or a Datastore.

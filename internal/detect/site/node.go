@@ -152,18 +152,16 @@ func (n *Node) Adapter() *snapshot.Adapter {
 	if n.VM == nil || n.VM.State == nil {
 		return nil
 	}
+	var carrier *snapshot.Adapter
 	adapters := n.VM.State.Adapters
-	if n.State != nil {
-		for i, adapter := range adapters {
-			if slices.ContainsFunc(adapter.Addresses, func(address string) bool { return slices.Contains(n.State.Addresses, address) }) {
-				return &adapters[i]
-			}
+	for i, adapter := range adapters {
+		carries := n.State != nil && slices.ContainsFunc(adapter.Addresses, func(address string) bool { return slices.Contains(n.State.Addresses, address) })
+		// The adapters of a bond share the address, and one that is connected is enough.
+		if (carries || len(adapters) == 1) && (carrier == nil || !carrier.Connected && adapter.Connected) {
+			carrier = &adapters[i]
 		}
 	}
-	if len(adapters) == 1 {
-		return &adapters[0]
-	}
-	return nil
+	return carrier
 }
 
 // Volumes returns those that the cluster has attached to the node, or wants to.

@@ -31,7 +31,7 @@ func small() *snapshot.Snapshot {
 	}}}
 	c := &s.Cluster
 	c.Nodes.Value = []snapshot.Node{{Name: "a", ProviderID: "vsphere://42A"}, {Name: "b.example.test", ProviderID: "vsphere://42b"}, {Name: "c", ProviderID: "vsphere://42c"}}
-	c.Volumes.Value = []snapshot.Volume{{Name: "csi", Handle: "fcd-1", Claim: "apps/one"}, {Name: "in-tree", Path: "[data]kubevols/old"}, {Name: "stuck", Handle: "fcd-2"}}
+	c.Volumes.Value = []snapshot.Volume{{Name: "csi", Handle: "fcd-1", Claim: "apps/one"}, {Name: "in-tree", Path: "[pod/data]kubevols/old"}, {Name: "stuck", Handle: "fcd-2"}}
 	c.Attachments = &snapshot.Section[[]snapshot.Attachment]{Value: []snapshot.Attachment{{Volume: "csi", Node: "a"}, {Volume: "stuck", Node: "gone"}}}
 	c.Pods = &snapshot.Section[[]snapshot.Pod]{Value: []snapshot.Pod{{Name: "apps/db", Node: "a", Claims: []string{"apps/one", "apps/none"}}}}
 	return s

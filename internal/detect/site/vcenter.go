@@ -113,6 +113,9 @@ func (d *Datastore) Inaccessible() bool {
 	return d.Problem == nil && !d.Accessible && !d.Unrecorded.Has(snapshot.FactAccessible)
 }
 
+// InMaintenance reports whether the datastore is known to be in or entering maintenance mode.
+func (d *Datastore) InMaintenance() bool { return d.State != nil && d.State.Maintenance != "" }
+
 // Running reports whether the VM is known to be powered on and in touch with vCenter.
 func (vm *VM) Running() bool {
 	return vm.State != nil && vm.State.Connection == snapshot.Connected && vm.State.Power == snapshot.PoweredOn

@@ -118,8 +118,11 @@ func (m *Model) linkVolumes() {
 	}
 }
 
-// diskPath spells an in-tree volume's path and a disk's file alike.
+// diskPath spells an in-tree volume's path and a disk's file alike. The former may say "[datastore cluster/datastore]".
 func diskPath(path string) string {
+	if end := strings.IndexByte(path, ']'); end > 0 {
+		path = "[" + strings.TrimPrefix(path[strings.LastIndexByte(path[:end], '/')+1:], "[")
+	}
 	folder, file := snapshot.DatastoreFile(path)
 	return folder + "/" + file
 }

@@ -116,8 +116,9 @@ func (r *recorder) onExpectedPortGroup(n *site.Node, working map[string]int) boo
 	if a.Network != "" {
 		on = describe(n.VCenter.Network(a.Network)) + ", which neither the other nodes nor its failure domain use"
 	}
+	// A cordoned node is likely to be NotReady for its reboot.
 	report := r.warn
-	if n.NotReady() {
+	if n.NotReady() && !n.Cordoned {
 		report = r.fail
 	}
 	report(ofNode(n), reason.UnexpectedPortGroup, fmt.Sprintf("Network adapter %s of VM %s, node %s, is on %s", a.Device, n.VM.Path, n.Name, on),
@@ -150,6 +151,19 @@ func routable(addresses []string) (parsed []netip.Addr) {
 	return parsed
 }
 
+// adapterAddresses returns those of one family on the VM's adapters. The guest's others say nothing of the node's:
+// VMware Tools reports only so many interfaces, and those of the pod network may crowd the real one out.
+func adapterAddresses(n *site.Node, ipv4 bool) (addresses []string) {
+	for _, a := range n.VM.State.Adapters {
+		for _, address := range routable(a.Addresses) {
+			if address.Is4() == ipv4 {
+				addresses = append(addresses, address.String())
+			}
+		}
+	}
+	return addresses
+}
+
 // addresses judges the node's first address of each family, which is the one that Kubernetes uses.
 func (r *recorder) addresses(n *site.Node) {
 	if n.State == nil {
@@ -161,12 +175,7 @@ func (r *recorder) addresses(n *site.Node) {
 			continue
 		}
 		judged.Insert(address.Is4())
-		var sameFamily []string
-		for _, own := range guest {
-			if own.Is4() == address.Is4() {
-				sameFamily = append(sameFamily, own.String())
-			}
-		}
+		sameFamily := adapterAddresses(n, address.Is4())
 		switch {
 		case slices.Contains(vips, address):
 			r.fail(ofNode(n), reason.AddressIsVIP, fmt.Sprintf("Node %s has the address %s, which is a VIP of the cluster and moves between nodes", n.Name, address),

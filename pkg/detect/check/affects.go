@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"clustersteward.io/operator/internal/detect/finding"
 	"clustersteward.io/operator/internal/detect/site"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/snapshot"
@@ -20,11 +21,28 @@ func (r *recorder) setAffects() {
 	for i := range r.result.Findings {
 		f := &r.result.Findings[i]
 		nodes, claims := r.dependents(f)
-		f.AffectedNodes = sortedSet(slices.Concat(f.AffectedNodes, site.Names(nodes)))
-		f.AffectedClaims = sortedSet(slices.Concat(f.AffectedClaims, claims))
-		f.Affects = &v1alpha1.Affects{}
-		f.Affects.Nodes, f.Affects.OmittedNodes = capped(f.AffectedNodes, maxAffectedNodes)
-		f.Affects.Claims, f.Affects.OmittedClaims = capped(f.AffectedClaims, maxAffectedClaims)
+		f.affect(site.Names(nodes), claims)
+	}
+}
+
+func (f *Finding) affect(nodes, claims []string) {
+	f.AffectedNodes, f.AffectedClaims = sortedSet(slices.Concat(f.AffectedNodes, nodes)), sortedSet(slices.Concat(f.AffectedClaims, claims))
+	f.Affects = &v1alpha1.Affects{}
+	f.Affects.Nodes, f.Affects.OmittedNodes = capped(f.AffectedNodes, maxAffectedNodes)
+	f.Affects.Claims, f.Affects.OmittedClaims = capped(f.AffectedClaims, maxAffectedClaims)
+}
+
+// poolAffected gives the first finding of each cause, which the report lists, those whom later checks know it to hurt.
+func poolAffected(results []Result) {
+	first := map[finding.Cause]*Finding{}
+	for _, result := range results {
+		for i, f := range result.Findings {
+			if cause := finding.KeyOf(f.Finding).Cause; first[cause] == nil {
+				first[cause] = &result.Findings[i]
+			} else {
+				first[cause].affect(f.AffectedNodes, f.AffectedClaims)
+			}
+		}
 	}
 }
 

@@ -64,7 +64,7 @@ func (r *recorder) causeElsewhere(v *site.Volume, readable sets.Set[*site.Node])
 		default:
 			return cmp.Or(causeBeneath(n), "the VM of node "+n.Name+" is not running, or was not read")
 		}
-		if n != nil && v.Datastore != nil && r.troubled(v) && slices.Contains(cutOff(v.Datastore), n.Host) {
+		if n != nil && v.Datastore != nil && r.troubled(v) && outOfReach(v.Datastore, n) {
 			return describe(v.Datastore.Ref) + " is inaccessible"
 		}
 	}
@@ -74,10 +74,21 @@ func (r *recorder) causeElsewhere(v *site.Volume, readable sets.Set[*site.Node])
 		return describe(v.Datastore.Ref) + " is inaccessible"
 	case r.diskIsGone(v), v.Record != nil && v.Record.Unregistered && len(v.Holders) == 0:
 		return "the disk of PersistentVolume " + v.Name + " is missing or not registered"
+	case r.trackingBlocksAttach(v):
+		return "the changed-block tracking of PersistentVolume " + v.Name + " differs from its node's"
 	}
 	return ""
 }
 
+// outOfReach reports whether the node's host has lost the datastore, or has not mounted that of its failure domain.
+func outOfReach(d *site.Datastore, n *site.Node) bool {
+	if n.Host == nil || n.Host.Problem != nil || d.Problem != nil || slices.Contains(d.Hosts, n.Host.ID) {
+		return false
+	}
+	return slices.Contains(cutOff(d), n.Host) || n.Domain != nil && slices.Equal(n.Domain.Datastore.Found, []snapshot.Ref{d.Ref})
+}
+
+// troubled reports whether a node that should have the volume lacks it.
 func (r *recorder) troubled(v *site.Volume) bool {
 	return slices.ContainsFunc(v.Attachments, func(a *site.Attachment) bool { return r.waiting(a) || absent(a) })
 }
@@ -153,32 +164,40 @@ func (r *recorder) heldElsewhere(v *site.Volume) bool {
 			continue
 		}
 		holder := v.Holders[0]
-		care := "Make sure that nothing on that VM, such as a backup, is still using the disk."
-		if holder.Node != nil {
-			care = fmt.Sprintf("Make sure that no pod on node %s still has the volume mounted.", holder.Node.Name)
-		}
-		if holder.Node != nil && len(holder.Node.VM.Snapshots) > 0 {
-			care += " Delete the VM's snapshots, which prevent a detach."
-		}
 		r.fail(ofAttached(v, a), reason.HeldByOtherVM,
 			fmt.Sprintf("%s has been wanted on node %s since %s, but its disk is attached to %s", describeVolume(v), a.Node, moment(a.Created), describeHolder(holder)),
-			inVSphere(fmt.Sprintf("%s Then detach the disk, which keeps its data: %s.", care, r.detach(v, holder))))
+			r.takeOff(v, holder))
 		return true
 	}
 	return false
 }
 
+// takeOff says how to get a volume's disk off a VM safely. Where the cluster has put it there, the cluster must take it off.
+func (r *recorder) takeOff(v *site.Volume, from site.Holder) fix {
+	care := "Make sure that nothing on that VM, such as a pod or a backup, is still using the disk."
+	if n := from.Node; n != nil {
+		if i := slices.IndexFunc(v.Attachments, func(a *site.Attachment) bool { return a.To == n && a.Deleted.IsZero() }); i >= 0 {
+			return inCluster(fmt.Sprintf("The cluster has the volume attached to node %s too. Stop the pod that uses it there. If there is none, have it released: %s.", n.Name, release(v.Attachments[i])))
+		}
+		if care = fmt.Sprintf("Make sure that no pod on node %s still has the volume mounted.", n.Name); len(n.VM.Snapshots) > 0 {
+			care += " Delete the VM's snapshots, which prevent a detach."
+		}
+	}
+	return inVSphere(fmt.Sprintf("%s Then detach the disk, which keeps its data: %s.", care, r.detach(v, from)))
+}
+
+func release(a *site.Attachment) string { return command("oc", "delete", "volumeattachment", a.Name) }
+
 // attachmentsFail reports the first of a volume's attachments that is in trouble.
 func (r *recorder) attachmentsFail(v *site.Volume, full sets.Set[*site.Node]) bool {
 	for _, a := range v.Attachments {
 		s, detaching := ofAttached(v, a), !a.Deleted.IsZero()
-		reattach := command("oc", "delete", "volumeattachment", a.Name)
 		switch stuck := a.Settled && a.Stuck(r.Now()); {
 		case a.To == nil && a.Settled && (!detaching || stuck):
 			r.nodeGone(v, a)
 		case absent(a):
 			r.fail(s, reason.DiskNotOnVM, fmt.Sprintf("The cluster has %s attached to node %s, but VM %s does not have its disk", describeVolume(v), a.Node, a.To.VM.Path),
-				inCluster("Have the disk attached anew with "+reattach+", and then delete the pod that uses it."))
+				inCluster("Have the disk attached anew with "+release(a)+", and then delete the pod that uses it."))
 		case !stuck:
 			continue
 		case detaching:
@@ -212,18 +231,30 @@ func (r *recorder) detachFix(v *site.Volume, n *site.Node) fix {
 	case len(n.VM.Snapshots) > 0:
 		return inVSphere(fmt.Sprintf("Delete the VM's snapshots, which prevent a detach: %s.", r.govcVM(n.VM, "snapshot.remove").on("*")))
 	}
-	return inVSphere(fmt.Sprintf("Make sure that no pod on the node still has the volume mounted. Then detach the disk, which keeps its data: %s.", r.detach(v, holderOf(v, n))))
+	return r.takeOff(v, holderOf(v, n))
 }
 
 func (r *recorder) nodeGone(v *site.Volume, a *site.Attachment) {
-	message := fmt.Sprintf("%s is attached to node %s, which no longer exists, so no other node can have it", describeVolume(v), a.Node)
-	advice := inCluster("Have it released with " + command("oc", "delete", "volumeattachment", a.Name) + ". If the node's VM still exists, detach the disk before deleting the VM.")
-	if len(v.Holders) > 0 && v.Holders[0].Node == nil {
-		message += ". Its disk is on " + describeHolder(v.Holders[0])
-		advice = inVSphere(fmt.Sprintf("Detach the disk, which keeps its data: %s. Then have the attachment removed with %s.",
-			r.detach(v, v.Holders[0]), command("oc", "delete", "volumeattachment", a.Name)))
-	} else if a.DetachError != "" {
+	message := fmt.Sprintf("%s is attached to node %s, which no longer exists", describeVolume(v), a.Node)
+	if !v.Share() {
+		message += ", so no other node can have it"
+	}
+	if a.DetachError != "" {
 		message += ". Detaching it fails: " + a.DetachError
+	}
+	var advice fix
+	switch i := slices.IndexFunc(v.Holders, func(h site.Holder) bool { return h.Node == nil }); {
+	case i >= 0:
+		message += ". Its disk is on " + describeHolder(v.Holders[i])
+		advice = r.takeOff(v, v.Holders[i])
+	case a.Deleted.IsZero():
+		advice = inCluster("Have it released with " + release(a) + ". If the node's VM still exists, detach the disk before deleting the VM.")
+	case v.Record != nil && v.HoldersProblem == nil:
+		// Deleting it a second time would do nothing.
+		advice = inCluster("The node's VM does not have the disk, so the attachment can go without the driver: " +
+			command("oc", "patch", "volumeattachment", a.Name, "--type=merge", "-p", `{"metadata":{"finalizers":null}}`) + ".")
+	default:
+		advice = inCluster("The driver keeps trying. Look for the cause in its log: " + driverLog + ".")
 	}
 	r.fail(ofAttached(v, a), reason.NodeGone, message, advice)
 }
@@ -237,7 +268,7 @@ func (r *recorder) strayDisk(v *site.Volume) {
 		if holder.Node != nil && !slices.Contains(v.Nodes(), holder.Node) {
 			r.warn(ofVolume(holder.VCenter.Server, v).affecting(holder.Node.Name), reason.StrayDisk,
 				fmt.Sprintf("The disk of %s is on %s, with no VolumeAttachment; no other node can attach it, and it is lost if the VM is deleted", describeVolume(v), describeHolder(holder)),
-				inVSphere(fmt.Sprintf("Make sure that no pod on the node has the volume mounted. Then detach the disk, which keeps its data: %s.", r.detach(v, holder))))
+				r.takeOff(v, holder))
 		}
 	}
 }
@@ -268,6 +299,7 @@ func (r *recorder) hasFreeSlot(n *site.Node) bool {
 	switch {
 	case slices.ContainsFunc(n.Attachments, func(a *site.Attachment) bool { return r.waiting(a) && a.Of != nil && !a.Of.Share() }):
 		r.fail(ofNode(n), reason.NoFreeSlot, message+". Volumes are waiting for one", advice)
+	case !known && r.Cluster.VolumeLimits != nil && !r.listed(r.Cluster.VolumeLimits.Problem):
 	case !known || len(n.Attachments) < int(believed):
 		r.warn(ofNode(n), reason.NoFreeSlot, message+". The scheduler does not know that", advice)
 	}

@@ -152,5 +152,6 @@ func Run(s *snapshot.Snapshot, checks []Check, thresholds v1alpha1.Thresholds) [
 		}
 		results[i] = r.result
 	}
+	poolAffected(results)
 	return results
 }

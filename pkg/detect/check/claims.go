@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"clustersteward.io/operator/internal/detect/reason"
 	"clustersteward.io/operator/internal/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
@@ -22,7 +24,7 @@ func checkClaims(r *recorder) {
 	}
 	for _, class := range r.Cluster.StorageClasses.Value {
 		claims := slices.DeleteFunc(waiting[class.Name], func(c *site.Claim) bool { return class.WaitsForConsumer && c.SelectedNode == "" })
-		if len(claims) == 0 || r.classIsBroken(class, claims) {
+		if claims = r.blameClass(class, claims); len(claims) == 0 {
 			continue
 		}
 		if r.vcenters(); !r.AllRead() {
@@ -39,18 +41,36 @@ func checkClaims(r *recorder) {
 	}
 }
 
-// classIsBroken takes on the class's own failures, so that they are listed once and affect the claims.
-func (r *recorder) classIsBroken(class snapshot.StorageClass, claims []*site.Claim) bool {
-	failures := r.shareFailures(func(other *recorder) {
+// blameClass takes on the class's own failures, so that they are listed once and affect the claims. It returns the claims that none explains.
+func (r *recorder) blameClass(class snapshot.StorageClass, claims []*site.Claim) []*site.Claim {
+	if len(claims) == 0 {
+		return nil
+	}
+	explained := sets.New[*site.Claim]()
+	for _, f := range r.failures(func(other *recorder) {
 		other.judgeClass(class)
 		other.classMounts(class)
-	})
-	for _, i := range failures {
+	}) {
+		var blocked []string
 		for _, c := range claims {
-			r.result.Findings[i].AffectedClaims = append(r.result.Findings[i].AffectedClaims, c.Name)
+			if !r.inAnotherZone(c, f.Nodes) {
+				blocked = append(blocked, c.Name)
+				explained.Insert(c)
+			}
+		}
+		if len(blocked) > 0 {
+			shared := r.merge(f)
+			shared.AffectedClaims = append(shared.AffectedClaims, blocked...)
 		}
 	}
-	return len(failures) > 0
+	return slices.DeleteFunc(claims, explained.Has)
+}
+
+// inAnotherZone reports whether the claim's consumer is known to be in the failure domain of none of the nodes.
+func (r *recorder) inAnotherZone(c *site.Claim, nodes []string) bool {
+	consumer := r.Node(c.SelectedNode)
+	return consumer != nil && consumer.Domain != nil && len(nodes) > 0 &&
+		!slices.ContainsFunc(nodes, func(name string) bool { return r.Node(name).Domain == consumer.Domain })
 }
 
 func ofClaim(c *site.Claim) subject {

@@ -21,7 +21,7 @@ type zone struct {
 	datastore string
 }
 
-// zones returns those in one vCenter that have nodes and in which the class may make volumes.
+// zonesOf returns those in one vCenter that have nodes and in which the class may make volumes.
 func zonesOf(v *site.VCenter, class snapshot.StorageClass) []zone {
 	var zones []zone
 	add := func(name, datastore string, hosts []*site.Host) {
@@ -63,10 +63,16 @@ func (z zone) shares(id string) bool {
 
 // policyDatastores returns those on which the CSI driver could put the class's volumes. It uses no other match.
 func policyDatastores(v *site.VCenter, class snapshot.StorageClass) []string {
-	zones := zonesOf(v, class)
-	return slices.DeleteFunc(slices.Clone(v.Policies.Value[class.Policy].Datastores), func(id string) bool {
-		return !slices.ContainsFunc(zones, func(z zone) bool { return z.shares(id) })
+	zones, matches := zonesOf(v, class), v.Policies.Value[class.Policy].Datastores
+	return slices.DeleteFunc(slices.Clone(matches), func(id string) bool {
+		return !slices.ContainsFunc(zones, func(z zone) bool { return z.shares(id) && !z.doesWithout(id, matches) })
 	})
+}
+
+// doesWithout reports whether a datastore is in maintenance mode while another of the matches serves the zone.
+func (z zone) doesWithout(id string, matches []string) bool {
+	return z.vcenter.Datastore(id).InMaintenance() &&
+		slices.ContainsFunc(matches, func(other string) bool { return z.shares(other) && !z.vcenter.Datastore(other).InMaintenance() })
 }
 
 // volumeDatastores returns the IDs of those that failure domains and StorageClasses put disks on.

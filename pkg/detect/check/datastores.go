@@ -86,15 +86,14 @@ func (r *recorder) policyMounts(class snapshot.StorageClass) {
 	var unserved []string
 	served := false
 	for _, v := range resolved {
-		// Mounting a failure domain's own datastore, which has a finding already, would mend the policy too.
-		reported := func(id string) bool {
-			d := v.Datastore(id)
-			return d != nil && r.has(reasonNotMounted, ofObject(v, d.Ref))
-		}
 		for _, z := range zonesOf(v, class) {
-			if matches := v.Policies.Value[class.Policy].Datastores; slices.ContainsFunc(matches, z.shares) {
+			switch matches, own := v.Policies.Value[class.Policy].Datastores, v.Datastore(z.datastore); {
+			case slices.ContainsFunc(matches, z.shares):
 				served = true
-			} else if !slices.ContainsFunc(matches, func(id string) bool { return id == z.datastore && reported(id) }) {
+			case own != nil && own.Problem == nil && slices.Contains(matches, own.ID):
+				// Mounting the failure domain's own datastore would mend the policy too, so that is the one finding.
+				r.mountedOn(v, own, z.hosts)
+			default:
 				unserved = append(unserved, z.name+z.nearestMiss(matches))
 			}
 		}

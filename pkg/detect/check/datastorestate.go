@@ -101,19 +101,14 @@ func (r *recorder) datastoreState(d *site.Datastore) {
 		}
 		r.fail(s.affecting(site.Names(nodes)...), reason.DatastoreUnreachable,
 			r.withQuorum(fmt.Sprintf("Datastore %s is inaccessible from %s%s, where these nodes need it: %s", d.Path, list(hostPaths(hosts)), faults(state), list(site.Names(nodes))), nodes), repair)
-	case state.Maintenance != "":
-		mode := map[string]string{snapshot.EnteringMaintenance: "is entering"}[state.Maintenance]
-		r.fail(s, reason.DatastoreInMaintenance, fmt.Sprintf("Datastore %s %s maintenance mode, so no disk can be made on it. %s", d.Path, cmp.Or(mode, "is in"), holds),
+	case d.InMaintenance():
+		mode := "is in"
+		if state.Maintenance == snapshot.EnteringMaintenance {
+			mode = "is entering"
+		}
+		r.fail(s, reason.DatastoreInMaintenance, fmt.Sprintf("Datastore %s %s maintenance mode, so no disk can be made on it. %s", d.Path, mode, holds),
 			inVSphere("End or cancel its maintenance mode. Do not let Storage vMotion or Storage DRS move the disks of PersistentVolumes."))
 	}
-}
-
-// withQuorum adds how etcd stands, if a member among the nodes is down.
-func (r *recorder) withQuorum(message string, nodes []*site.Node) string {
-	if slices.ContainsFunc(nodes, func(n *site.Node) bool { return n.ControlPlane && n.Down() }) {
-		return message + ". " + r.quorum()
-	}
-	return message
 }
 
 // faults gives vCenter's words for why hosts cannot reach a datastore, in brackets.

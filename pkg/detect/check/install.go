@@ -88,7 +88,7 @@ func (r *recorder) lessToCheck() {
 	}
 	for _, domain := range r.Cluster.FailureDomains {
 		if domain.ComputeCluster == "" {
-			r.unknown(subject{server: domain.Server, kind: "FailureDomain", name: domain.Name}, "NoClusterNamed",
+			r.unknown(subject{server: domain.Server, kind: kindDomain, name: domain.Name}, "NoClusterNamed",
 				"Failure domain "+domain.Name+" names no compute cluster, so there is less to check: no host, and not whether the machines fit", inCluster(method+"name the compute cluster."))
 		}
 	}

@@ -19,11 +19,14 @@ func checkMachines(r *recorder) {
 	}
 	brokenSets := map[string]bool{}
 	for _, m := range r.Machines {
+		if m.Node != "" && m.Became == nil {
+			r.machineLostNode(m)
+		}
 		// A Node that the cloud controller has not initialised is not linked to its Machine yet, and is judged by itself.
 		if !m.Overdue(r.Now()) || r.Node(path.Base(m.Name)) != nil {
 			continue
 		}
-		s := subject{server: m.Server, kind: "Machine", name: m.Name}
+		s := ofMachine(m)
 		late := fmt.Sprintf("Machine %s has had no Node since %s", m.Name, moment(m.Created))
 		if len(m.VMs) > 0 {
 			r.machineVM(s, late, m.VMs[0])
@@ -42,21 +45,46 @@ func checkMachines(r *recorder) {
 
 // setIsBroken takes on a machine set's own failures, so that they are listed once.
 func (r *recorder) setIsBroken(name string) bool {
-	return len(r.shareFailures(func(other *recorder) {
+	failures := r.failures(func(other *recorder) {
 		for _, c := range other.cloners() {
 			if c.Name == name {
 				other.judgeCloner(c)
 			}
 		}
-	})) > 0
+	})
+	for _, f := range failures {
+		r.merge(f)
+	}
+	return len(failures) > 0
+}
+
+func ofMachine(m *site.Machine) subject {
+	return subject{server: m.Server, kind: "Machine", name: m.Name}
+}
+
+// machineLostNode fails a Machine whose Node was deleted. Its set still counts it, and so makes no other.
+func (r *recorder) machineLostNode(m *site.Machine) {
+	// A new Machine may name its Node before we have heard of that.
+	if m.Deleting || r.Now().Sub(m.Created) < snapshot.MachineTime || (snapshot.Node{ProviderID: m.ProviderID}).UUID() == "" || !r.listed(r.Cluster.Nodes.Problem) {
+		return
+	}
+	r.fail(ofMachine(m), reason.MachineLostNode, fmt.Sprintf("The Node %s of Machine %s no longer exists%s", m.Node, m.Name, machineError(m)),
+		inCluster("If its VM still exists, restart that, and the node registers again. If the VM is gone, run "+deleteMachine(m)+", and its set makes another."))
+}
+
+func deleteMachine(m *site.Machine) string {
+	return ocOn("delete", "machines.machine.openshift.io", m.Name)
+}
+
+func machineError(m *site.Machine) string {
+	if m.Error == "" {
+		return ""
+	}
+	return ". The Machine API says: " + m.Error
 }
 
 func (r *recorder) machineWithoutVM(s subject, late string, m *site.Machine) {
-	late += ", and vCenter has no VM for it"
-	if m.Error != "" {
-		late += ". The Machine API says: " + m.Error
-	}
-	r.fail(s, reason.MachineHasNoVM, late,
+	r.fail(s, reason.MachineHasNoVM, late+", and vCenter has no VM for it"+machineError(m),
 		inCluster("See why the clone failed with "+ocOn("describe", "machines.machine.openshift.io", m.Name)+". Once that is mended, delete the Machine, and its set makes another."))
 }
 

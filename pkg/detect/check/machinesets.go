@@ -9,6 +9,7 @@ import (
 
 	"clustersteward.io/operator/internal/detect/roles"
 	"clustersteward.io/operator/internal/detect/site"
+	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
@@ -77,6 +78,17 @@ func (r *recorder) refuses(c cloner, why, problem, advice string) {
 	report(c.subject(), why, message, inCluster(advice+": "+where+"."))
 }
 
+// mayClone is mayDo, with only a warning for a set that wants no machine.
+func (r *recorder) mayClone(c cloner, v *site.VCenter, object snapshot.Ref, privileges []string) {
+	outcome := v1alpha1.Fail
+	if c.Spec.Replicas == 0 {
+		outcome = v1alpha1.Warn
+	}
+	if missing, _ := r.missing(v, object, object.ID, privileges); len(missing) > 0 {
+		r.lacking(outcome, v, object, missing, "")
+	}
+}
+
 // judgeCloner follows the Machine API's own steps in cloning a VM.
 func (r *recorder) judgeCloner(c cloner) {
 	switch {
@@ -112,10 +124,10 @@ func (r *recorder) judgePlace(c cloner, v *site.VCenter, place snapshot.MachineP
 	}
 	folder, hasFolder := r.named(c, v, "Folder", place.Folder)
 	if hasFolder {
-		r.mayDo(v, folder, roles.Folder.Needed)
+		r.mayClone(c, v, folder, roles.Folder.Needed)
 	}
 	if datastore, ok := r.named(c, v, "Datastore", place.Datastore); ok {
-		r.mayDo(v, datastore, roles.Datastore.Needed)
+		r.mayClone(c, v, datastore, roles.Datastore.Needed)
 	}
 	if pool, ok := r.named(c, v, "ResourcePool", place.Pool); ok {
 		r.judgeCompute(c, v, pool, place)
@@ -124,14 +136,14 @@ func (r *recorder) judgePlace(c cloner, v *site.VCenter, place snapshot.MachineP
 	if c.kind == kindControlPlaneSet {
 		r.named(c, v, "Template", place.Template)
 	}
-	if template := place.TemplateVM; template != nil {
+	if template := place.TemplateVM; template != nil && r.templateAvailable(c, v, template) {
 		r.judgeTemplate(c, v, template)
 		// What the account lacks on the folder, it lacks on a template in there for the same reason.
 		needed := []string{"VirtualMachine.Provisioning.Clone", "VirtualMachine.Provisioning.DeployTemplate"}
 		if hasFolder && within(template.Ref, folder) {
 			needed = slices.DeleteFunc(needed, func(p string) bool { return !slices.Contains(v.Privileges.Value[folder.ID], p) })
 		}
-		r.mayDo(v, template.Ref, needed)
+		r.mayClone(c, v, template.Ref, needed)
 	}
 }
 
@@ -167,12 +179,12 @@ func (r *recorder) judgeCompute(c cloner, v *site.VCenter, pool snapshot.Ref, pl
 	if path.Dir(pool.Path) == place.Cluster.Path {
 		pool = place.Cluster
 	}
-	r.mayDo(v, pool, roles.Pool.Needed)
+	r.mayClone(c, v, pool, roles.Pool.Needed)
 	for _, network := range place.Networks {
 		switch {
 		// The Machine API takes the first of that name.
 		case len(network.Found) > 0:
-			r.mayDo(v, network.Found[0], roles.PortGroup.Needed)
+			r.mayClone(c, v, network.Found[0], roles.PortGroup.Needed)
 		case c.Spec.Domain != "" && domainLacks(v, c.Spec.Domain, network.Wanted):
 			r.couldNotLook(fmt.Sprintf("port group %q of failure domain %s was not found", network.Wanted, c.Spec.Domain))
 		default:
@@ -188,6 +200,22 @@ func (r *recorder) judgeCompute(c cloner, v *site.VCenter, pool snapshot.Ref, pl
 			r.refuses(c, "VMGroupNotFound", fmt.Sprintf("%s has no VM group %q", describe(cluster.Ref), group), "Name the VM group of its failure domain")
 		}
 	}
+}
+
+// templateAvailable refuses a template that vCenter cannot open, unless its host or its datastore has the finding.
+func (r *recorder) templateAvailable(c cloner, v *site.VCenter, template *snapshot.VM) bool {
+	if template.State == nil || template.State.Connection == snapshot.Connected {
+		return true
+	}
+	state, host := template.State.Connection, v.Host(template.Host)
+	if host != nil && host.Lost() && len(host.Nodes) > 0 || state == snapshot.Inaccessible && r.storageIsDown(v) {
+		r.keepEarlier(Gap{Object: c.Name})
+		r.keepEarlier(Gap{VCenter: v.Server, Object: template.Path})
+		r.couldNotLook("vCenter cannot open template " + template.Path)
+	} else {
+		r.refuses(c, "TemplateUnavailable", fmt.Sprintf("its template %s is %s", template.Path, state), "Have the template registered on a host that works, or name another")
+	}
+	return false
 }
 
 func (r *recorder) judgeTemplate(c cloner, v *site.VCenter, template *snapshot.VM) {

@@ -60,8 +60,13 @@ func checkNodeVM(r *recorder) {
 			if n.Cordoned || n.Machine != nil && n.Machine.Deleting || r.lastKnown() {
 				report = r.warn
 			}
+			remove := command("oc", "delete", "node", n.Name)
+			if n.Machine != nil {
+				// Deleting only the Node would leave a Machine that its set never replaces.
+				remove = deleteMachine(n.Machine)
+			}
 			report(ofNode(n), "VMNotFound", fmt.Sprintf("No VM that the account can see has the BIOS UUID %s of node %s", n.UUID(), n.Name),
-				inCluster("If the VM was deleted, run "+command("oc", "delete", "node", n.Name)+". If it exists, have the account granted System.Read on it, and compare its UUID."))
+				inCluster("If the VM was deleted, run "+remove+". If it exists, have the account granted System.Read on it, and compare its UUID."))
 		}
 	}
 }

@@ -171,7 +171,7 @@ func (r *recorder) folderMemberPrivileges(v *site.VCenter, folder snapshot.Ref, 
 	// Machines that the administrator makes need only what volumes do.
 	onFolder, onVM := roles.OnNode, roles.OnNode
 	named := slices.ContainsFunc(v.Domains, func(fd *site.Domain) bool { return slices.Contains(fd.Folder.Found, folder) })
-	if len(r.Cluster.MachineSets.Value) > 0 {
+	if slices.ContainsFunc(r.Cluster.MachineSets.Value, func(set snapshot.MachineSet) bool { return set.Spec == nil || set.Spec.Replicas > 0 }) {
 		onFolder, onVM = roles.Folder.Needed, roles.OnMachine
 	} else if named {
 		onFolder = roles.Folder.Needed

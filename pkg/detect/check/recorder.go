@@ -74,17 +74,16 @@ func (r *recorder) identify(reason string, s subject) v1alpha1.Finding {
 func (r *recorder) add(outcome v1alpha1.Outcome, s subject, reason, message string, f fix) *Finding {
 	found := Finding{Finding: r.identify(reason, s), Nodes: slices.Clone(s.nodes)}
 	found.Outcome, found.Message, found.Fix, found.Actor = outcome, text.Line(message, maxText), text.Line(f.text, maxText), f.actor
-	i := r.merge(found)
-	return &r.result.Findings[i]
+	return r.merge(found)
 }
 
-// merge records a finding, or adds it to the one with the same key. It returns its index.
-func (r *recorder) merge(found Finding) int {
+// merge records a finding, or adds it to the one with the same key. The result is valid until the next is recorded.
+func (r *recorder) merge(found Finding) *Finding {
 	key := finding.KeyOf(found.Finding)
 	i, known := r.index[key]
 	if !known {
 		r.index[key], r.result.Findings = len(r.result.Findings), append(r.result.Findings, found)
-		return r.index[key]
+		return &r.result.Findings[r.index[key]]
 	}
 	earlier := &r.result.Findings[i]
 	if !strings.Contains(earlier.Message, found.Message) {
@@ -94,12 +93,7 @@ func (r *recorder) merge(found Finding) int {
 		earlier.Outcome = found.Outcome
 	}
 	earlier.Nodes = append(earlier.Nodes, found.Nodes...)
-	return i
-}
-
-func (r *recorder) has(reason string, s subject) bool {
-	_, known := r.index[finding.KeyOf(r.identify(reason, s))]
-	return known
+	return earlier
 }
 
 // findings returns what a part of another check finds, and records nothing.
@@ -109,15 +103,9 @@ func (r *recorder) findings(run func(*recorder)) []Finding {
 	return other.result.Findings
 }
 
-// shareFailures records the failures that a part of another check finds, and returns their indexes.
-// The report lists each once, under the check that comes first.
-func (r *recorder) shareFailures(run func(*recorder)) (indexes []int) {
-	for _, f := range r.findings(run) {
-		if f.Outcome == v1alpha1.Fail {
-			indexes = append(indexes, r.merge(f))
-		}
-	}
-	return indexes
+// failures is findings, less the milder ones. If the check merges one, the report lists it once, under the check that comes first.
+func (r *recorder) failures(run func(*recorder)) []Finding {
+	return slices.DeleteFunc(r.findings(run), func(f Finding) bool { return f.Outcome != v1alpha1.Fail })
 }
 
 func (r *recorder) skip(why string) { r.result.Skipped = why }

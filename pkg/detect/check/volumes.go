@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/utils/ptr"
 
 	"clustersteward.io/operator/internal/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
@@ -31,7 +32,7 @@ func checkVolumes(r *recorder) {
 		r.orphans(v)
 	}
 	untracked := r.untrackedNodes()
-	unasked, undecided := 0, 0
+	unsearchable, unasked, undecided := r.inaccessibleDatastore(), 0, 0
 	for _, volume := range r.Volumes {
 		switch record := volume.Record; {
 		case volume.Claim == "", volume.Share() && record != nil:
@@ -40,6 +41,10 @@ func checkVolumes(r *recorder) {
 			r.couldNotLook(describe(volume.Datastore.Ref) + " is inaccessible")
 		case record == nil && volume.Handle == "":
 			r.inTreeDisk(volume)
+		case record == nil && len(volume.Holders) == 0 && unsearchable != nil:
+			// Cloud Native Storage forgets the disks of a datastore that stays out of reach.
+			r.keepEarlier(Gap{Object: volume.Name})
+			r.couldNotLook(describe(unsearchable.Ref) + " is inaccessible, and may hold disks that were not found")
 		case r.diskIsGone(volume):
 			r.diskMissing(volume, "volume "+volume.ID())
 		case record == nil && !r.volumesListed():
@@ -61,6 +66,16 @@ func checkVolumes(r *recorder) {
 	case unasked+undecided > 0:
 		r.couldNotLook("the disks of " + count(unasked+undecided, "volume") + " have not been read yet")
 	}
+}
+
+// inaccessibleDatastore returns one that could not be searched for disks, or nil. A snapshot of revision 1 is judged as it was.
+func (r *recorder) inaccessibleDatastore() *site.Datastore {
+	for _, v := range r.Up {
+		if i := slices.IndexFunc(v.Datastores, (*site.Datastore).Inaccessible); i >= 0 && r.hasState() {
+			return v.Datastores[i]
+		}
+	}
+	return nil
 }
 
 // volumesListed reports whether a volume that has no record really has none.
@@ -186,12 +201,23 @@ func (r *recorder) untrackedNodes() map[*site.VCenter][]string {
 	return untracked
 }
 
+// trackingBlocksAttach reports whether a tracked disk waits for a node that cannot take one. CheckVolumes fails that.
+func (r *recorder) trackingBlocksAttach(v *site.Volume) bool {
+	record := v.Record
+	if v.Claim == "" || len(v.Holders) > 0 || record == nil || record.Disk != snapshot.DiskPresent || !ptr.Deref(record.ChangeTracking, false) {
+		return false
+	}
+	return slices.ContainsFunc(v.Attachments, func(a *site.Attachment) bool {
+		return r.waiting(a) && a.To != nil && a.To.VCenter == v.VCenter && a.To.VM.Problem == nil && !tracks(a.To)
+	})
+}
+
 func (r *recorder) trackedDisk(volume *site.Volume, v *site.VCenter, untracked []string) {
 	if len(untracked) == 0 {
 		return
 	}
 	report := r.warn
-	if len(untracked) >= len(v.VMs) {
+	if len(untracked) >= len(v.VMs) || r.trackingBlocksAttach(volume) {
 		report = r.fail
 	}
 	report(ofVolume(v.Server, volume), reasonTrackingDiffers,

@@ -28,16 +28,18 @@ func CauseOf(f v1alpha1.Finding) Cause { return Cause{finding.KeyOf(f).Cause} }
 // Build returns the whole report. A cause that several checks met is listed once, under the first of them.
 func Build(s *snapshot.Snapshot, results []check.Result) v1alpha1.Report {
 	report := v1alpha1.Report{LastRoundTime: metav1.NewTime(s.Time.Truncate(time.Second)), Checks: []v1alpha1.CheckResult{}, Findings: []v1alpha1.Finding{}}
-	owners := map[Cause]v1alpha1.Finding{}
+	owners := map[Cause][]v1alpha1.Finding{}
 	for _, result := range results {
 		var others []string
 		for _, f := range result.Findings {
-			switch owner, known := owners[CauseOf(f.Finding)]; {
-			case !known || owner.Message != f.Message:
-				owners[CauseOf(f.Finding)] = f.Finding
+			// Checks may have different things to say of one cause, such as which privileges are missing.
+			cause := CauseOf(f.Finding)
+			switch i := slices.IndexFunc(owners[cause], func(owner v1alpha1.Finding) bool { return strings.Contains(owner.Message, f.Message) }); {
+			case i < 0:
+				owners[cause] = append(owners[cause], f.Finding)
 				report.Findings = append(report.Findings, listed(f))
-			case !slices.Contains(others, owner.Check):
-				others = append(others, owner.Check)
+			case !slices.Contains(others, owners[cause][i].Check):
+				others = append(others, owners[cause][i].Check)
 			}
 		}
 		report.Checks = append(report.Checks, judge(result, others))

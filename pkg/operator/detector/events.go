@@ -204,35 +204,6 @@ func (n news) forUsers() string {
 	return fmt.Sprintf("%s: %s. A cluster administrator finds the details and the fix with: oc get problem %s -o yaml", lead, cause, name)
 }
 
-// announceCompatibly uses the reasons of vsphere-problem-detector: one event for each check that gained a failure or stopped failing.
-func (a *announcer) announceCompatibly(checks []v1alpha1.CheckResult, all []news, enabled bool, now time.Time) {
-	for _, c := range checks {
-		var gained []string
-		for _, one := range all {
-			if one.reason == reasonFound && one.Check == c.Name && one.Outcome == v1alpha1.Fail {
-				gained = append(gained, one.Object.Name+": "+one.Message)
-			}
-		}
-		turned := c.Outcome == v1alpha1.Fail && !a.failing.Has(c.Name) || c.Outcome == v1alpha1.Pass && a.failing.Has(c.Name)
-		record, reason, message := a.recorder.Warning, "FailedVSphere", "The check fails. "+c.Message
-		switch turned = turned && a.damper.allow(topic{check: c.Name}, now); {
-		case len(gained) > 0:
-			a.failing.Insert(c.Name)
-			message = text.List(gained, 4)
-		case !turned:
-			continue
-		case c.Outcome == v1alpha1.Fail:
-			a.failing.Insert(c.Name)
-		default:
-			a.failing.Delete(c.Name)
-			record, reason, message = a.recorder.Event, "SucceededVSphere", "The check passes"
-		}
-		if enabled {
-			record(reason+c.Name, text.Line(message, maxEventMessage))
-		}
-	}
-}
-
 // withAllAffected returns the report with the lists in affects whole, as the checks have them.
 func withAllAffected(whole v1alpha1.Report, results []check.Result) v1alpha1.Report {
 	affected := map[finding.Key]check.Finding{}

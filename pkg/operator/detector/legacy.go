@@ -3,10 +3,12 @@ package detector
 import (
 	"maps"
 	"slices"
+	"time"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"clustersteward.io/operator/internal/kit"
+	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/internal/version"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/check"
@@ -96,5 +98,34 @@ func (l legacyMeters) collectInventory(emit kit.Emit, s *state) {
 	if s.snapshot.Cluster.Volumes.Problem == nil {
 		emit(l.rwx, float64(s.inventory.RWXVolumes))
 		emit(l.zonal, float64(s.inventory.ZonalVolumes))
+	}
+}
+
+// announceCompatibly uses the reasons of vsphere-problem-detector: one event for each check that gained a failure or stopped failing.
+func (a *announcer) announceCompatibly(checks []v1alpha1.CheckResult, all []news, enabled bool, now time.Time) {
+	for _, c := range checks {
+		var gained []string
+		for _, one := range all {
+			if one.reason == reasonFound && one.Check == c.Name && one.Outcome == v1alpha1.Fail {
+				gained = append(gained, one.Object.Name+": "+one.Message)
+			}
+		}
+		turned := c.Outcome == v1alpha1.Fail && !a.failing.Has(c.Name) || c.Outcome == v1alpha1.Pass && a.failing.Has(c.Name)
+		record, reason, message := a.recorder.Warning, "FailedVSphere", "The check fails. "+c.Message
+		switch turned = turned && a.damper.allow(topic{check: c.Name}, now); {
+		case len(gained) > 0:
+			a.failing.Insert(c.Name)
+			message = text.List(gained, 4)
+		case !turned:
+			continue
+		case c.Outcome == v1alpha1.Fail:
+			a.failing.Insert(c.Name)
+		default:
+			a.failing.Delete(c.Name)
+			record, reason, message = a.recorder.Event, "SucceededVSphere", "The check passes"
+		}
+		if enabled {
+			record(reason+c.Name, text.Line(message, maxEventMessage))
+		}
 	}
 }

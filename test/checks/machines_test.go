@@ -107,6 +107,8 @@ func machineScenarios() []scenario {
 			want: []string{"CheckMachines Fail MachineHasNoVM" + machine}, says: []string{"insufficient resources"}},
 		{name: "a machine whose set cannot clone", plant: func(s site) { late(s); noDatastore(s) },
 			want: []string{"CheckMachineSets Fail DatastoreNotFound" + set}, also: outcomes{"CheckMachines": v1alpha1.Fail}},
+		{name: "a machine whose datastore is down", plant: func(s site) { late(s); s.SetDatastoreAccessible("ds-a", false) },
+			want: []string{"CheckDatastoreState Fail DatastoreInaccessible " + dsA}, also: outcomes{"CheckMachines": v1alpha1.Fail, "CheckMachineSets": v1alpha1.Fail}},
 		{name: "a machine whose VM is off", plant: func(s site) { cloned(s); s.SetPower("new", snapshot.PoweredOff) }, want: []string{"CheckMachines Fail MachineVMOff" + machine}},
 		{name: "a machine with no lease", plant: func(s site) { cloned(s); s.SetGuestAddresses("new", "fe80::1") },
 			want: []string{"CheckMachines Fail MachineHasNoAddress" + machine}, says: []string{"DHCP"}},
@@ -156,6 +158,15 @@ func claimScenarios() []scenario {
 			s.SetMounted("ds-b", s.HostOf("worker-0"), false)
 			claim(s, "1Gi", corev1.ReadWriteOnce).Annotations = map[string]string{"volume.kubernetes.io/selected-node": "worker-1"}
 		}, want: []string{"CheckDatastoreMounts Fail DatastoreNotMounted /dc-b/datastore/ds-b"}, also: outcomes{"CheckClaims": v1alpha1.Pass}},
+		{name: "its only datastore is in maintenance", plant: func(s site) {
+			s.SetDatastoreMaintenance("ds-a", snapshot.InMaintenance)
+			claim(s, "1Gi", corev1.ReadWriteOnce)
+		},
+			want: []string{"CheckDatastoreState Fail DatastoreInMaintenance " + dsA}, affected: [2]int{6, 4}, also: outcomes{"CheckClaims": v1alpha1.Fail}},
+		{name: "the datastore of its consumer's zone is down", spec: vcenter.Spec{Zones: 2}, plant: func(s site) {
+			s.SetDatastoreAccessible("ds-a", false)
+			claim(s, "1Gi", corev1.ReadWriteOnce).Annotations = map[string]string{"volume.kubernetes.io/selected-node": "worker-1"}
+		}, want: []string{"CheckDatastoreState Fail DatastoreInaccessible " + dsA}, also: outcomes{"CheckClaims": v1alpha1.Fail}},
 		{name: "a broken class", plant: func(s site) { s.RemovePolicy(vcenter.Policy); claim(s, "1Gi", corev1.ReadWriteOnce) },
 			want: []string{"CheckStorageClasses Fail PolicyNotFound thin-csi"}, affects: "shop/data", also: outcomes{"CheckClaims": v1alpha1.Fail}},
 	}

@@ -29,6 +29,11 @@ func nodeScenarios() []scenario {
 			says: []string{"oc delete machines"}, also: outcomes{"CheckNodeDiskUUID": v1alpha1.Unknown}},
 		{name: "the VM of a node with no Machine is gone", plant: func(s site) { s.Remove("worker-0"); s.Machines = nil },
 			want: []string{"CheckNodeVM Fail VMNotFound worker-0"}, says: []string{"oc delete node worker-0"}},
+		{name: "the account can see no node's VM", plant: func(s site) {
+			for _, n := range s.Nodes {
+				s.Hide(n.Name)
+			}
+		}, want: []string{"CheckNodeVM Fail NoVMVisible 127.0.0.1"}, affected: [2]int{6, 0}, never: []string{"oc delete"}},
 		{name: "the VM of a drained node is gone", plant: func(s site) { s.Remove("worker-0"); s.Node("worker-0").Spec.Unschedulable = true },
 			want: []string{"CheckNodeVM Warn VMNotFound worker-0"}},
 		{name: "two VMs with one UUID", plant: func(s site) {

@@ -44,6 +44,13 @@ func stateScenarios() []scenario {
 	unopenable := func(state string) func(site) {
 		return func(s site) { s.SetConnection("worker-0", state); s.LoseConfig("worker-0") }
 	}
+	patch := func(s site) {
+		s.AddHost("esx-9", "esx-1")
+		s.Migrate("master-0", "esx-9")
+		off(s, "worker-0")
+		s.SetHostMaintenance("esx-1", true)
+		s.SetHostConnection("esx-1", "notResponding")
+	}
 	retire := func(s site) {
 		s.AddDatastore("/dc-a/datastore/old", s.Zones[0].Hosts...)
 		s.SetDatastoreMaintenance("old", snapshot.InMaintenance)
@@ -79,6 +86,11 @@ func stateScenarios() []scenario {
 			s.SetHostConnection("esx-2", "notResponding")
 			s.SetHostMaintenance("esx-3", true)
 		}},
+		{name: "a host is patched, with its drained node and the template left on it", plant: func(s site) { patch(s); cordon(s, "worker-0") },
+			want: []string{"CheckHostState Warn HostNotResponding " + esx1}},
+		{name: "a host is patched, and its node was not drained", plant: patch, want: []string{"CheckHostState Fail HostNotResponding " + esx1}},
+		{name: "a host is patched, with only the template left on it", plant: func(s site) { s.Migrate("worker-0", "esx-2"); patch(s); s.SetPower("worker-0", snapshot.PoweredOn) },
+			also: outcomes{"CheckMachineSets": v1alpha1.Unknown}},
 		{name: "a zone with every host in maintenance", spec: vcenter.Spec{Nodes: 1, Zones: 2, Hosts: 1}, plant: func(s site) { s.SetHostMaintenance("esx-2", true) },
 			want: []string{"CheckHostState Fail NoUsableHost fd-b"}},
 		{name: "the account cannot read a node's host", plant: func(s site) { s.Hide("esx-2") },

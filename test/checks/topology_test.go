@@ -69,7 +69,7 @@ func topologyScenarios() []scenario {
 			s.AddDatastoreCluster("/dc-a/datastore/pod")
 			topology(s, 0).Datastore = "/dc-a/datastore/pod"
 		}, want: []string{"CheckDefaultDatastore Fail DatastoreNotFound fd-a"}, says: []string{"is the datastore cluster"}, affected: [2]int{6, 0}},
-		{name: "no such cluster", plant: func(s site) { topology(s, 0).ComputeCluster = "/dc-a/host/gone" },
+		{name: "the cluster was renamed, and with it its pool", plant: func(s site) { s.Rename("cl-a", "cl-new"); s.MachineSets = nil },
 			want: []string{"CheckComputeClusterPermissions Fail ClusterNotFound fd-a"}},
 		{name: "a datacenter's name and path agree", plant: func(s site) { platform(s).VCenters[0].Datacenters = []string{"/dc-a"} }},
 		{name: "datacenter not in the cloud config", spec: zones, plant: func(s site) {

@@ -68,6 +68,9 @@ const (
 	MachineLostNode     = "MachineLostNode"
 )
 
+// NoVMVisible is CheckNodeVM's, on a VCenter.
+const NoVMVisible = "NoVMVisible"
+
 // RedAlarm is CheckAlarms', on a HostSystem or a Datastore.
 const RedAlarm = "RedAlarm"
 

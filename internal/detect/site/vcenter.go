@@ -1,6 +1,10 @@
 package site
 
-import "clustersteward.io/operator/pkg/detect/snapshot"
+import (
+	"slices"
+
+	"clustersteward.io/operator/pkg/detect/snapshot"
+)
 
 // VCenter is one that was read. Its lists hide those of the snapshot, and hold the same objects with their links.
 type VCenter struct {
@@ -111,6 +115,15 @@ func (h *Host) Usable() bool { return h.Problem == nil && h.Connected() && !h.Ma
 // Inaccessible reports whether no host is known to reach the datastore.
 func (d *Datastore) Inaccessible() bool {
 	return d.Problem == nil && !d.Accessible && !d.Unrecorded.Has(snapshot.FactAccessible)
+}
+
+// MountedOn reports whether the host has the datastore mounted, whether or not it can reach it now.
+func (d *Datastore) MountedOn(h *Host) bool {
+	cutOff := false
+	if d.State != nil {
+		_, cutOff = d.State.Unreachable[h.ID]
+	}
+	return h.VCenter == d.VCenter && (cutOff || slices.Contains(d.Hosts, h.ID))
 }
 
 // InMaintenance reports whether the datastore is known to be in or entering maintenance mode.

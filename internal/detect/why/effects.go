@@ -37,7 +37,7 @@ var (
 	effectOfReason = map[string]effect{
 		reason.VMDisconnected: losesTouch, reason.HostDisconnected: losesTouch, reason.HostNotResponding: losesTouch,
 		reason.NoUsableHost: blocksCloning, reason.AdapterDisconnected: stopsNode, reason.AdapterNotConnectedAtBoot: 0,
-		reason.DatastoreInMaintenance: blocksProvisioning | blocksCloning, reason.StorageDRSAutomatic: 0, reason.DiskNotOnVM: breaksVolume,
+		reason.DatastoreInMaintenance: blocksProvisioning | blocksCloning, reason.StorageDRSAutomatic: 0, reason.DiskNotOnVM: breaksVolume, reason.NoVMVisible: blocksAttaching,
 		"VMNotFound": stopsNode, "OutOfSpace": stopsNode, "DuplicateUUID": blocksAttaching, "DiskNotFound": breaksVolume, "CertificateExpired": blocksAll,
 		string(snapshot.ReasonLogin): blocksAll, string(snapshot.ReasonUsernameWithNewLine): blocksAll, string(snapshot.ReasonPasswordWithNewLine): blocksAll,
 	}

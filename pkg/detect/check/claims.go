@@ -34,7 +34,7 @@ func checkClaims(r *recorder) {
 		for _, c := range claims {
 			if c.Share {
 				r.fileService(c)
-			} else {
+			} else if !r.blameDatastores(class, c) {
 				r.room(c, allowed)
 			}
 		}
@@ -64,6 +64,43 @@ func (r *recorder) blameClass(class snapshot.StorageClass, claims []*site.Claim)
 		}
 	}
 	return slices.DeleteFunc(claims, explained.Has)
+}
+
+// blameDatastores takes on the failures of the class's datastores, if none that the claim could use takes a disk now.
+func (r *recorder) blameDatastores(class snapshot.StorageClass, c *site.Claim) bool {
+	var candidates []*site.Datastore
+	consumer := r.Node(c.SelectedNode)
+	for _, v := range r.Up {
+		for _, id := range r.classCandidates(v, class) {
+			if d := v.Datastore(id); d != nil && (consumer == nil || consumer.Host == nil || d.MountedOn(consumer.Host)) {
+				candidates = append(candidates, d)
+			}
+		}
+	}
+	if slices.ContainsFunc(candidates, func(d *site.Datastore) bool { return !takesNoDisk(d) }) {
+		return false
+	}
+	failures := r.failures(func(other *recorder) {
+		for _, d := range candidates {
+			other.datastoreState(d)
+		}
+	})
+	for _, f := range failures {
+		shared := r.merge(f)
+		shared.AffectedClaims = append(shared.AffectedClaims, c.Name)
+	}
+	return len(failures) > 0
+}
+
+// classCandidates returns the IDs of the datastores that the class names or, if it names none, that its policy matches.
+func (r *recorder) classCandidates(v *site.VCenter, class snapshot.StorageClass) (ids []string) {
+	if r.classDatastore(class) == "" {
+		return v.Policies.Value[class.Policy].Datastores
+	}
+	for _, named := range v.ClassDatastores[class.Name] {
+		ids = append(ids, named.ID)
+	}
+	return ids
 }
 
 // inAnotherZone reports whether the claim's consumer is known to be in the failure domain of none of the nodes.
@@ -112,9 +149,7 @@ func (r *recorder) allowedDatastores(class snapshot.StorageClass) (allowed []*si
 		var ids []string
 		switch zones := zonesOf(v, class); {
 		case r.classDatastore(class) != "":
-			for _, named := range v.ClassDatastores[class.Name] {
-				ids = append(ids, named.ID)
-			}
+			ids = r.classCandidates(v, class)
 		case class.Policy != "":
 			ids = policyDatastores(v, class)
 		default:

@@ -82,6 +82,8 @@ func onlyOnLostHosts(d *site.Datastore) bool {
 	return slices.ContainsFunc(ids, reported) && !slices.ContainsFunc(ids, func(id string) bool { return !lost(id) })
 }
 
+func takesNoDisk(d *site.Datastore) bool { return d.Inaccessible() || d.InMaintenance() }
+
 func (r *recorder) datastoreState(d *site.Datastore) {
 	s, state := ofObject(d.VCenter, d.Ref), cmp.Or(d.State, &snapshot.DatastoreState{})
 	holds := fmt.Sprintf("It holds %s and %s", count(len(d.Nodes), "node"), count(len(d.Volumes), "volume"))

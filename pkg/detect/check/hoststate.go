@@ -67,7 +67,12 @@ func (r *recorder) lostHost(h *site.Host) {
 	if slices.ContainsFunc(h.Nodes, func(n *site.Node) bool { return n.ControlPlane }) {
 		said = append(said, r.quorum())
 	}
-	f := r.fail(ofHost(h), why, strings.Join(said, ". "), inVSphere(advice))
+	report := r.fail
+	// A host is rebooted in maintenance mode when it is patched.
+	if h.Maintenance && !slices.ContainsFunc(h.Nodes, func(n *site.Node) bool { return !r.mayBeDown(n) }) {
+		report, said = r.warn, append(said, "It is in maintenance mode, and its nodes were drained")
+	}
+	f := report(ofHost(h), why, strings.Join(said, ". "), inVSphere(advice))
 	for _, n := range h.Nodes {
 		f.AffectedClaims = append(f.AffectedClaims, site.ClaimNames(n.Held)...)
 	}

@@ -128,6 +128,9 @@ func (r *recorder) judgePlace(c cloner, v *site.VCenter, place snapshot.MachineP
 	}
 	if datastore, ok := r.named(c, v, "Datastore", place.Datastore); ok {
 		r.mayClone(c, v, datastore, roles.Datastore.Needed)
+		if d := v.Datastore(datastore.ID); d != nil && takesNoDisk(d) {
+			r.datastoreState(d)
+		}
 	}
 	if pool, ok := r.named(c, v, "ResourcePool", place.Pool); ok {
 		r.judgeCompute(c, v, pool, place)
@@ -202,13 +205,14 @@ func (r *recorder) judgeCompute(c cloner, v *site.VCenter, pool snapshot.Ref, pl
 	}
 }
 
-// templateAvailable refuses a template that vCenter cannot open, unless its host or its datastore has the finding.
+// templateAvailable refuses a template that vCenter cannot open, unless its host or its datastore has the finding,
+// or its host is being patched.
 func (r *recorder) templateAvailable(c cloner, v *site.VCenter, template *snapshot.VM) bool {
 	if template.State == nil || template.State.Connection == snapshot.Connected {
 		return true
 	}
 	state, host := template.State.Connection, v.Host(template.Host)
-	if host != nil && host.Lost() && len(host.Nodes) > 0 || state == snapshot.Inaccessible && r.storageIsDown(v) {
+	if host != nil && host.Lost() && (len(host.Nodes) > 0 || host.Maintenance) || state == snapshot.Inaccessible && r.storageIsDown(v) {
 		r.keepEarlier(Gap{Object: c.Name})
 		r.keepEarlier(Gap{VCenter: v.Server, Object: template.Path})
 		r.couldNotLook("vCenter cannot open template " + template.Path)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"clustersteward.io/operator/internal/detect/reason"
 	"clustersteward.io/operator/internal/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
@@ -44,6 +45,7 @@ func checkNodeVM(r *recorder) {
 	if !r.hasNodes() {
 		return
 	}
+	hidden := r.allVMsHidden()
 	for _, n := range r.Judged {
 		if len(n.Matches) != 1 {
 			r.vcenters()
@@ -54,10 +56,10 @@ func checkNodeVM(r *recorder) {
 		case len(n.Matches) > 1:
 			r.fail(ofNode(n), "DuplicateUUID", fmt.Sprintf("%d VMs have the BIOS UUID %s of node %s: %s", len(n.Matches), n.UUID(), n.Name, vmPaths(n.Matches)),
 				inVSphere("Remove the copy from the inventory, or give it a new uuid.bios. Volumes may otherwise be attached to the wrong VM."))
-		case len(n.Matches) == 0 && r.AllRead():
+		case len(n.Matches) == 0 && r.AllRead() && !hidden:
 			// A machine that is being removed is drained, and loses its VM just before its Node. One that was last known may be gone by now.
 			report := r.fail
-			if n.Cordoned || n.Machine != nil && n.Machine.Deleting || r.lastKnown() {
+			if leaving(n) || r.lastKnown() {
 				report = r.warn
 			}
 			remove := command("oc", "delete", "node", n.Name)
@@ -69,6 +71,19 @@ func checkNodeVM(r *recorder) {
 				inCluster("If the VM was deleted, run "+remove+". If it exists, have the account granted System.Read on it, and compare its UUID."))
 		}
 	}
+}
+
+// allVMsHidden fails a cluster none of whose VMs was found, although its nodes are running.
+func (r *recorder) allVMsHidden() bool {
+	unmatched := slices.DeleteFunc(slices.Clone(r.Judged), func(n *site.Node) bool { return n.UUID() == "" || len(n.Matches) > 0 })
+	ready := slices.DeleteFunc(slices.Clone(unmatched), func(n *site.Node) bool { return !n.Ready() })
+	if len(r.Placed) > 0 || len(ready) < 2 || !r.AllRead() {
+		return false
+	}
+	r.keepEarlier(Gap{Reasons: []string{"VMNotFound"}})
+	r.fail(ofVCenter(r.Up[0]).affecting(site.Names(unmatched)...), reason.NoVMVisible, "The account can see the VM of no node, although nodes are Ready, so no volume can be attached or detached",
+		inVSphere("Give the account its role on the nodes' folder again, with propagation. If it has that, the cloud config names the wrong vCenter."))
+	return true
 }
 
 func (r *recorder) explainUninitialised(n *site.Node, candidates []*site.VM) {

@@ -53,6 +53,14 @@ func causeBeneath(n *site.Node) string {
 	return ""
 }
 
+// leaving reports whether the node is being drained or removed.
+func leaving(n *site.Node) bool { return n.Cordoned || n.Machine != nil && n.Machine.Deleting }
+
+// mayBeDown reports whether the cluster has been told to do without the node, and can.
+func (r *recorder) mayBeDown(n *site.Node) bool {
+	return leaving(n) && len(r.awaitedElsewhere(n)) == 0 && (!n.ControlPlane || r.Quorum((*site.Node).Down).Holds())
+}
+
 func (r *recorder) stoppedVM(n *site.Node, vm *site.VM) {
 	const keepFiles = "remove it from the inventory (never from disk), register its .vmx file again and power it on."
 	why, state, advice := reason.VMDisconnected, "is out of vCenter's reach", "Reconnect its host in the vSphere Client."
@@ -69,7 +77,6 @@ func (r *recorder) stoppedVM(n *site.Node, vm *site.VM) {
 		why, state, advice = reason.VMInvalid, "is invalid: its .vmx file is damaged or locked", "Repair or unlock the file. Then "+keepFiles
 	}
 	said := []string{fmt.Sprintf("VM %s of node %s %s", vm.Path, n.Name, state)}
-	leaving := n.Cordoned || n.Machine != nil && n.Machine.Deleting
 	if n.Cordoned {
 		said[0] += ", and the node is cordoned"
 	}
@@ -87,7 +94,7 @@ func (r *recorder) stoppedVM(n *site.Node, vm *site.VM) {
 	report := r.fail
 	// A host that has been reconnected takes a moment to bring its VMs back.
 	returning := why == reason.VMDisconnected && n.Ready() && n.Host != nil && n.Host.Problem == nil
-	if returning || leaving && len(awaited) == 0 && (!n.ControlPlane || r.Quorum((*site.Node).Down).Holds()) {
+	if returning || r.mayBeDown(n) {
 		report = r.warn
 	}
 	f := report(ofNode(n), why, strings.Join(said, ". "), inVSphere(advice))

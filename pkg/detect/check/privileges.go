@@ -286,7 +286,9 @@ func checkPoolPrivileges(r *recorder) {
 		if !hasPool(fd) {
 			continue
 		}
-		if pool, ok := r.resolve(fd, "ResourcePool", fd.Pool, required); ok {
+		// A cluster that is not found has the finding for the pools in it.
+		inLostCluster := r.hasState() && len(fd.Cluster.Found) == 0 && namesCluster(fd) && strings.HasPrefix(path.Clean(fd.Pool.Wanted), path.Clean(fd.Cluster.Wanted)+"/")
+		if pool, ok := r.resolve(fd, "ResourcePool", fd.Pool, need(!inLostCluster)); ok {
 			checked = true
 			r.mayDo(fd.VCenter, pool, r.beforeOrAfter(roles.InstallPool, roles.Pool))
 		}

@@ -14,7 +14,9 @@ func TestPreflightNeedsNoAPIServer(t *testing.T) {
 	t.Parallel()
 	site := vcenter.NewSite(t, vcenter.Spec{Zones: 2})
 	config := world.WriteFile(t, "install-config.yaml", site.InstallConfig())
-	if report := checkJSON(t, 0, nil, "--install-config", config, "--fail-on", "unknown"); report.Summary.Pass < 15 {
+	requireFindings(t, checkJSON(t, 0, nil, "--install-config", config), "NotInSystemTrustStore 127.0.0.1")
+	trusting := []string{"SSL_CERT_FILE=" + world.WriteFile(t, "roots.pem", site.CABundle)}
+	if report := checkJSON(t, 0, trusting, "--install-config", config, "--fail-on", "unknown"); report.Summary.Pass < 15 {
 		t.Errorf("a healthy site passes only %d checks", report.Summary.Pass)
 	}
 
@@ -23,10 +25,10 @@ func TestPreflightNeedsNoAPIServer(t *testing.T) {
 	site.SetMounted("ds-b", "esx-5", false)
 	site.SetHostVersion("esx-1", "7.0.1")
 	want := []string{"ZoneTagMissing /dc-b/host/cl-b", "MissingPrivileges /dc-a/host/cl-a", "DatastoreNotMounted /dc-b/datastore/ds-b", "VersionBlocksUpgrade /dc-a/host/cl-a/esx-1"}
-	requireFindings(t, checkJSON(t, 1, nil, "--install-config", config), want...)
+	requireFindings(t, checkJSON(t, 1, trusting, "--install-config", config), want...)
 
 	blank := world.WriteFile(t, "install-config.yaml", strings.ReplaceAll(site.InstallConfig(), "password: "+vcenter.Password, "password: ''"))
-	requireFindings(t, checkJSON(t, 1, []string{"STEWARD_VCENTER_PASSWORD=" + vcenter.Password}, "--install-config", blank), want...)
+	requireFindings(t, checkJSON(t, 1, append(trusting, "STEWARD_VCENTER_PASSWORD="+vcenter.Password), "--install-config", blank), want...)
 
 	saved := filepath.Join(t.TempDir(), "snapshot.json")
 	for _, format := range []string{"table", "json", "yaml", "junit", "html"} {

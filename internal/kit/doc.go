@@ -1,8 +1,8 @@
 // Package kit is how every Steward process watches, retries, writes status and serves metrics.
 //
-// A [Cache] follows one resource, and says whether it is current. [Triggers] watch objects that a sync reads from the
-// API server itself. A [Controller] is a library-go factory controller that the two drive. [WriteStatus] and [Metrics]
-// publish what it found.
+// A [Cache] follows one resource, and says whether it is current. A [Digest] is the same for thousands of objects, of which
+// it keeps only a small value. [Triggers] watch objects that a sync reads from the API server itself. A [Controller] is
+// a library-go factory controller that these drive. [WriteStatus] and [Metrics] publish what it found.
 //
 //	group := kit.NewGroup(ctx)
 //	defer group.Close()

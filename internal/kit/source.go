@@ -41,13 +41,16 @@ type CacheOptions[T crclient.Object] struct {
 
 // List reads once what a cache with the same options would hold.
 func List[T crclient.Object, L runtime.Object](ctx context.Context, source Source[L], options CacheOptions[T]) ([]T, error) {
-	objects, _, err := list(ctx, source, options)
-	return objects, err
+	var objects []T
+	if _, err := each(ctx, source, options, func(object T) { objects = append(objects, object) }); err != nil {
+		return nil, err
+	}
+	return objects, nil
 }
 
-// list asks for no particular resource version, so that a lagging server cannot answer with an old list.
-func list[T crclient.Object, L runtime.Object](ctx context.Context, source Source[L], options CacheOptions[T]) ([]T, string, error) {
-	var objects []T
+// each lists the objects page by page, trims them, and returns the list's resource version.
+// It asks for no particular version, so that a lagging server cannot answer with an old list.
+func each[T crclient.Object, L runtime.Object](ctx context.Context, source Source[L], options CacheOptions[T], do func(T)) (string, error) {
 	var version string
 	pages := pager.New(func(ctx context.Context, request metav1.ListOptions) (runtime.Object, error) {
 		ctx, cancel := context.WithTimeout(ctx, pageTimeout)
@@ -61,13 +64,19 @@ func list[T crclient.Object, L runtime.Object](ctx context.Context, source Sourc
 	})
 	pages.PageSize, pages.PageBufferSize = cmp.Or(options.PageSize, defaultPageSize), 0
 	err := pages.EachListItemWithAlloc(ctx, metav1.ListOptions{}, func(item runtime.Object) error {
-		objects = append(objects, options.trim(item.(T)))
+		do(options.trim(item.(T)))
 		return nil
 	})
 	if err != nil {
-		return nil, "", err
+		return "", err
 	}
-	return objects, version, nil
+	return version, nil
+}
+
+func narrowWatch[T crclient.Object, L runtime.Object](source Source[L], options CacheOptions[T]) func(context.Context, metav1.ListOptions) (watch.Interface, error) {
+	return func(ctx context.Context, request metav1.ListOptions) (watch.Interface, error) {
+		return source.Watch(ctx, options.narrow(request))
+	}
 }
 
 func (o CacheOptions[T]) narrow(request metav1.ListOptions) metav1.ListOptions {

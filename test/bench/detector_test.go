@@ -129,6 +129,7 @@ func reportRound(b *testing.B, round, bulk []time.Duration, counts vcenter.Count
 	b.ReportMetric(median(round), "round-s")
 	b.ReportMetric(median(bulk), "bulk-s")
 	b.ReportMetric(median(round)/median(bulk), "round/bulk")
+	b.Logf("requests: %v", counts.Methods)
 	b.ReportMetric(float64(counts.Requests), "requests")
 	b.ReportMetric(float64(counts.Connections), "connections")
 	b.ReportMetric(float64(counts.ResponseBytes)/1e6, "response-MB")
@@ -163,6 +164,7 @@ func (r *rig) measureOperator(b *testing.B, atRest bool) {
 	b.ReportMetric(slices.Max(notice).Seconds(), "worst-notice-s")
 	b.ReportMetric(float64(writes), "writes")
 	b.ReportMetric(max(memory, operator.peakMiB()), "RssAnon-MiB")
+	b.ReportMetric(operator.PeakMemoryMiB(b), "resident-MiB")
 	if atRest {
 		r.site.ResetCounts()
 		time.Sleep(*rest)

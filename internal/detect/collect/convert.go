@@ -18,15 +18,42 @@ import (
 // section converts a list, sorted by name so that the same objects always give the same snapshot.
 func section[T crclient.Object, V any](from Result[[]T], kind string, convert func([]T) V) snapshot.Section[V] {
 	if from.Err != nil {
-		problem := &snapshot.Problem{Reason: snapshot.ReasonFault, Kind: kind, Name: "*", Message: fmt.Sprintf("%s objects cannot be listed: %v", kind, from.Err)}
-		if apierrors.IsForbidden(from.Err) {
-			problem.Reason = snapshot.ReasonNoPermission
-		}
-		return snapshot.Section[V]{Problem: problem}
+		return snapshot.Section[V]{Problem: unlisted(kind, from.Err)}
 	}
-	return snapshot.Section[V]{Value: convert(slices.SortedFunc(slices.Values(from.Value), func(a, b T) int {
+	return snapshot.Section[V]{Value: convert(sortedByName(from.Value))}
+}
+
+// digested is section for a list that was converted and sorted as it was read.
+func digested[V any](from Result[[]V], kind string) snapshot.Section[[]V] {
+	return snapshot.Section[[]V]{Value: from.Value, Problem: unlisted(kind, from.Err)}
+}
+
+// unlisted returns nil if there is no error.
+func unlisted(kind string, err error) *snapshot.Problem {
+	if err == nil {
+		return nil
+	}
+	problem := &snapshot.Problem{Reason: snapshot.ReasonFault, Kind: kind, Name: "*", Message: fmt.Sprintf("%s objects cannot be listed: %v", kind, err)}
+	if apierrors.IsForbidden(err) {
+		problem.Reason = snapshot.ReasonNoPermission
+	}
+	return problem
+}
+
+// Digest converts objects that are in memory as a list of them would be: with a function such as VolumeOf, in order of name.
+func Digest[T crclient.Object, V any](objects []T, convert func(T) (V, bool)) (values []V) {
+	for _, object := range sortedByName(objects) {
+		if value, kept := convert(object); kept {
+			values = append(values, value)
+		}
+	}
+	return values
+}
+
+func sortedByName[T crclient.Object](objects []T) []T {
+	return slices.SortedFunc(slices.Values(objects), func(a, b T) int {
 		return cmp.Or(strings.Compare(a.GetNamespace(), b.GetNamespace()), strings.Compare(a.GetName(), b.GetName()))
-	}))}
+	})
 }
 
 func topology(spec *configv1.VSpherePlatformSpec) (vcenters []snapshot.DeclaredVCenter, domains []snapshot.FailureDomain) {

@@ -7,13 +7,10 @@ import (
 	"sync"
 	"sync/atomic"
 
-	corev1 "k8s.io/api/core/v1"
-	storagev1 "k8s.io/api/storage/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/client-go/rest"
 
-	"clustersteward.io/operator/internal/crclient"
 	"clustersteward.io/operator/internal/kit"
+	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
 // ErrNotSynced means that an informer has had no answer yet. A change is announced when it has.
@@ -52,7 +49,7 @@ func NewInformers(config *rest.Config, changed func()) (*Informers, error) {
 		volumes          = follow(i, r.volumes, changed, func() {})
 		claims           = follow(i, r.claims, changed, changed)
 		attachments      = follow(i, r.attachments, changed, changed)
-		csiNodes         = follow(i, r.csiNodes, changed, changed)
+		volumeLimits     = follow(i, r.volumeLimits, changed, changed)
 		machines         = follow(i, r.machines, changed, changed)
 		machineSets      = follow(i, r.machineSets, changed, changed)
 		controlPlaneSets = follow(i, r.controlPlaneSets, changed, changed)
@@ -75,11 +72,11 @@ func NewInformers(config *rest.Config, changed func()) (*Informers, error) {
 			StorageClasses: classes.list(),
 			Volumes:        volumes.list(),
 			MachineSets:    machineSets.list(),
-			Workloads: &Workloads{Claims: claims.list(), Attachments: attachments.list(), CSINodes: csiNodes.list(),
+			Workloads: &Workloads{Claims: claims.list(), Attachments: attachments.list(), VolumeLimits: volumeLimits.list(),
 				Machines: machines.list(), ControlPlaneSets: controlPlaneSets.list()},
-			volumesNow: func(context.Context) Result[[]*corev1.PersistentVolume] { return volumes.list() },
+			volumesNow: func(context.Context) Result[[]snapshot.Volume] { return volumes.list() },
 			// Attachments that are out of date must not be compared with vCenter's disks.
-			attachmentsNow: func(context.Context) Result[[]*storagev1.VolumeAttachment] {
+			attachmentsNow: func(context.Context) Result[[]snapshot.Attachment] {
 				return listed(attachments.List(), attachments.Err())
 			},
 		}, nil
@@ -111,13 +108,13 @@ func (i *Informers) Objects() (Objects, error) {
 }
 
 // followed is a cache that remembers its last failure, which it would otherwise forget while it tries again.
-type followed[T crclient.Object] struct {
-	*kit.Cache[T]
+type followed[T any] struct {
+	holder[T]
 	failure atomic.Pointer[error]
 }
 
-func follow[T crclient.Object](i *Informers, r resource[T], onState, onChange func()) *followed[T] {
-	f := &followed[T]{Cache: r.newCache()}
+func follow[T any](i *Informers, r resource[T], onState, onChange func()) *followed[T] {
+	f := &followed[T]{holder: r.newCache(onChange)}
 	i.caches = append(i.caches, f)
 	f.OnState(func() {
 		if err := f.Err(); err == nil {
@@ -127,23 +124,7 @@ func follow[T crclient.Object](i *Informers, r resource[T], onState, onChange fu
 		}
 		onState()
 	})
-	f.OnChange(func(before, after T) {
-		if !sameButForVersion(before, after) {
-			onChange()
-		}
-	})
 	return f
-}
-
-// sameButForVersion is true for a change, such as a heartbeat, to nothing that was kept.
-func sameButForVersion[T crclient.Object](before, after T) bool {
-	var none T
-	if any(before) == any(none) || any(after) == any(none) {
-		return false
-	}
-	old := before.DeepCopyObject().(T)
-	old.SetResourceVersion(after.GetResourceVersion())
-	return equality.Semantic.DeepEqual(old, after)
 }
 
 func (f *followed[T]) answered() bool { return f.Listed() || f.failure.Load() != nil }

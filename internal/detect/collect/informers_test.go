@@ -118,7 +118,7 @@ func TestInformersKeepLittleOfTenThousandVolumes(t *testing.T) {
 	each := (heap() - before) / count
 	t.Logf("%d bytes are kept of each volume", each)
 	equal(t, "volumes", len(objects.Volumes.Value), count)
-	equal(t, "at most 1,500 bytes are kept of each", each <= 1500, true)
+	equal(t, "at most 500 bytes are kept of each", each <= 500, true)
 	kept := collect.FromObjects(objects, time.Now()).Cluster.Volumes.Value[0]
 	equal(t, "what trimming changed", cmp.Diff(site.Input().Cluster.Volumes.Value[0], kept), "")
 }

@@ -14,7 +14,6 @@ import (
 	machinev1 "github.com/openshift/api/machine/v1"
 	operatorv1 "github.com/openshift/api/operator/v1"
 	corev1 "k8s.io/api/core/v1"
-	storagev1 "k8s.io/api/storage/v1"
 
 	"clustersteward.io/operator/internal/detect/cloudconfig"
 	"clustersteward.io/operator/internal/detect/vcenter"
@@ -35,8 +34,8 @@ type Input struct {
 
 	targets []target
 	// volumesNow and attachmentsNow, if set, list those again.
-	volumesNow     func(context.Context) snapshot.Section[[]snapshot.Volume]
-	attachmentsNow func(context.Context) snapshot.Section[[]snapshot.Attachment]
+	volumesNow     func(context.Context) Result[[]snapshot.Volume]
+	attachmentsNow func(context.Context) Result[[]snapshot.Attachment]
 }
 
 // target is a vCenter to read, or the reason why it cannot be tried.
@@ -72,11 +71,11 @@ func FromObjects(o Objects, now time.Time) Input {
 	c.VCenters, c.FailureDomains = topology(o.Infrastructure.Spec.PlatformSpec.VSphere)
 	c.Nodes = section(o.Nodes, "Node", func(all []*corev1.Node) []snapshot.Node { return nodes(all, now) })
 	c.StorageClasses = section(o.StorageClasses, "StorageClass", classes)
-	c.Volumes = section(o.Volumes, "PersistentVolume", volumes)
+	c.Volumes = digested(o.Volumes, "PersistentVolume")
 	c.MachineSets = section(o.MachineSets, "MachineSet", machineSets)
 	c.VIPs = vips(o.Infrastructure)
 	if o.Workloads != nil {
-		in.addWorkloads(o.Workloads, o.attachmentsNow)
+		addWorkloads(c, o.Workloads)
 	}
 	// The installer works out a template's name even where nothing uses it. A machine set that does is judged by itself.
 	for i, domain := range c.FailureDomains {
@@ -84,12 +83,7 @@ func FromObjects(o Objects, now time.Time) Input {
 			c.FailureDomains[i].Template = ""
 		}
 	}
-	if o.volumesNow != nil {
-		relist := o.volumesNow
-		in.volumesNow = func(ctx context.Context) snapshot.Section[[]snapshot.Volume] {
-			return section(relist(ctx), "PersistentVolume", volumes)
-		}
-	}
+	in.volumesNow, in.attachmentsNow = o.volumesNow, o.attachmentsNow
 	if o.Driver != nil {
 		in.DriverRemoved = o.Driver.Spec.ManagementState == operatorv1.Removed
 		if config := o.Driver.Spec.DriverConfig.VSphere; config != nil {
@@ -114,20 +108,14 @@ func FromObjects(o Objects, now time.Time) Input {
 	return in
 }
 
-func (in *Input) addWorkloads(w *Workloads, relist func(context.Context) Result[[]*storagev1.VolumeAttachment]) {
-	c := &in.Cluster
-	c.Claims = new(section(w.Claims, "PersistentVolumeClaim", claims))
-	c.Attachments = new(section(w.Attachments, "VolumeAttachment", attachments))
-	c.VolumeLimits = new(section(w.CSINodes, "CSINode", volumeLimits))
-	c.Machines = new(section(w.Machines, "Machine", machines))
+func addWorkloads(c *snapshot.Cluster, w *Workloads) {
+	c.Claims = new(digested(w.Claims, "PersistentVolumeClaim"))
+	c.Attachments = new(digested(w.Attachments, "VolumeAttachment"))
+	c.VolumeLimits = new(volumeLimits(w.VolumeLimits))
+	c.Machines = new(digested(w.Machines, "Machine"))
 	c.ControlPlaneSets = new(section(w.ControlPlaneSets, "ControlPlaneMachineSet", func(all []*machinev1.ControlPlaneMachineSet) []snapshot.MachineSet {
 		return controlPlaneSets(all, c)
 	}))
-	if relist != nil {
-		in.attachmentsNow = func(ctx context.Context) snapshot.Section[[]snapshot.Attachment] {
-			return section(relist(ctx), "VolumeAttachment", attachments)
-		}
-	}
 }
 
 func platform(i *configv1.Infrastructure) string {

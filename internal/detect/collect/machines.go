@@ -104,36 +104,20 @@ func computedTemplate(cluster string, d snapshot.FailureDomain) string {
 	return cluster + "-rhcos-" + d.Region + "-" + d.Zone
 }
 
-// trimMachine keeps the provider spec, which is most of a Machine, only until there is a Node.
-func trimMachine(m *machinev1beta1.Machine) *machinev1beta1.Machine {
-	trimmed := &machinev1beta1.Machine{ObjectMeta: trimMeta(m.ObjectMeta)}
-	trimmed.CreationTimestamp, trimmed.DeletionTimestamp = m.CreationTimestamp, m.DeletionTimestamp
+// MachineOf returns false for a Machine that has no Node and is another platform's.
+func MachineOf(m *machinev1beta1.Machine) (snapshot.Machine, bool) {
+	machine := snapshot.Machine{Name: m.Namespace + "/" + m.Name, ProviderID: ptr.Deref(m.Spec.ProviderID, ""), Phase: ptr.Deref(m.Status.Phase, ""),
+		Error: text.Line(ptr.Deref(m.Status.ErrorMessage, ""), maxRemoteText), Created: utc(&m.CreationTimestamp), Deleting: m.DeletionTimestamp != nil}
 	if owner := metav1.GetControllerOfNoCopy(m); owner != nil {
-		trimmed.OwnerReferences = []metav1.OwnerReference{{Name: owner.Name, Controller: owner.Controller}}
+		machine.Set = m.Namespace + "/" + owner.Name
 	}
-	trimmed.Spec.ProviderID = m.Spec.ProviderID
-	trimmed.Status = machinev1beta1.MachineStatus{NodeRef: m.Status.NodeRef, Phase: m.Status.Phase, ErrorMessage: m.Status.ErrorMessage}
-	if m.Status.NodeRef == nil {
-		trimmed.Spec.ProviderSpec = m.Spec.ProviderSpec
+	if m.Status.NodeRef != nil {
+		machine.Node = m.Status.NodeRef.Name
+		return machine, true
 	}
-	return trimmed
-}
-
-func machines(all []*machinev1beta1.Machine) (converted []snapshot.Machine) {
-	for _, m := range all {
-		machine := snapshot.Machine{Name: m.Namespace + "/" + m.Name, ProviderID: ptr.Deref(m.Spec.ProviderID, ""), Phase: ptr.Deref(m.Status.Phase, ""),
-			Error: text.Line(ptr.Deref(m.Status.ErrorMessage, ""), maxRemoteText), Created: utc(&m.CreationTimestamp), Deleting: m.DeletionTimestamp != nil}
-		if owner := metav1.GetControllerOfNoCopy(m); owner != nil {
-			machine.Set = m.Namespace + "/" + owner.Name
-		}
-		if m.Status.NodeRef != nil {
-			machine.Node = m.Status.NodeRef.Name
-		} else if spec, ok := vSphereSpec(m.Spec.ProviderSpec); !ok {
-			continue
-		} else if spec.Workspace != nil {
-			machine.Server = spec.Workspace.Server
-		}
-		converted = append(converted, machine)
+	spec, ok := vSphereSpec(m.Spec.ProviderSpec)
+	if spec.Workspace != nil {
+		machine.Server = spec.Workspace.Server
 	}
-	return converted
+	return machine, ok
 }

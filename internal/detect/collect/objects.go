@@ -10,6 +10,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
 const (
@@ -19,7 +21,7 @@ const (
 	secretName      = "vsphere-cloud-credentials"
 )
 
-// Objects are the cluster's objects that the detector reads.
+// Objects are the cluster's objects that the detector reads. Those that come in thousands are converted as they are read.
 type Objects struct {
 	Infrastructure *configv1.Infrastructure
 	// CloudConfig and Credentials have neither value nor error when the object does not exist.
@@ -27,7 +29,7 @@ type Objects struct {
 	Credentials    Result[*corev1.Secret]
 	Nodes          Result[[]*corev1.Node]
 	StorageClasses Result[[]*storagev1.StorageClass]
-	Volumes        Result[[]*corev1.PersistentVolume]
+	Volumes        Result[[]snapshot.Volume]
 	MachineSets    Result[[]*machinev1beta1.MachineSet]
 	// Driver is the vSphere ClusterCSIDriver, if there is one.
 	Driver *operatorv1.ClusterCSIDriver
@@ -37,16 +39,16 @@ type Objects struct {
 	// trustBundle is PEM text that the cluster trusts and this machine may not.
 	trustBundle string
 	// volumesNow and attachmentsNow, if set, list those again.
-	volumesNow     func(context.Context) Result[[]*corev1.PersistentVolume]
-	attachmentsNow func(context.Context) Result[[]*storagev1.VolumeAttachment]
+	volumesNow     func(context.Context) Result[[]snapshot.Volume]
+	attachmentsNow func(context.Context) Result[[]snapshot.Attachment]
 }
 
 // Workloads are the objects that say what the cluster is doing with its nodes and volumes.
 type Workloads struct {
-	Claims           Result[[]*corev1.PersistentVolumeClaim]
-	Attachments      Result[[]*storagev1.VolumeAttachment]
-	CSINodes         Result[[]*storagev1.CSINode]
-	Machines         Result[[]*machinev1beta1.Machine]
+	Claims           Result[[]snapshot.Claim]
+	Attachments      Result[[]snapshot.Attachment]
+	VolumeLimits     Result[[]VolumeLimit]
+	Machines         Result[[]snapshot.Machine]
 	ControlPlaneSets Result[[]*machinev1.ControlPlaneMachineSet]
 }
 

@@ -30,7 +30,7 @@ func ReadObjects(ctx context.Context, config *rest.Config) (Objects, error) {
 	// The attachments come first: one that is read before its node or its volume never seems to lack them.
 	objects.Workloads.Attachments = r.attachments.list(ctx)
 	var reading sync.WaitGroup
-	reading.Go(func() { objects.Nodes, objects.Workloads.CSINodes = r.nodes.list(ctx), r.csiNodes.list(ctx) })
+	reading.Go(func() { objects.Nodes, objects.Workloads.VolumeLimits = r.nodes.list(ctx), r.volumeLimits.list(ctx) })
 	reading.Go(func() { objects.Workloads.Claims = r.claims.list(ctx) })
 	reading.Go(func() { objects.StorageClasses, objects.Volumes = r.classes.list(ctx), r.volumes.list(ctx) })
 	reading.Go(func() {

@@ -10,6 +10,7 @@ import (
 	operatorv1 "github.com/openshift/api/operator/v1"
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/kubernetes"
@@ -17,15 +18,25 @@ import (
 
 	"clustersteward.io/operator/internal/crclient"
 	"clustersteward.io/operator/internal/kit"
+	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
 // pageSize is small because a Node, with its status, is tens of kilobytes.
 const pageSize = 100
 
-// resource is one kind of object that the detector reads, whether once or through a cache.
-type resource[T crclient.Object] struct {
-	list     func(context.Context) Result[[]T]
-	newCache func() *kit.Cache[T]
+// resource is one kind of object that the detector reads, whether once or through a cache. V is what is kept of each.
+type resource[V any] struct {
+	list     func(context.Context) Result[[]V]
+	newCache func(changed func()) holder[V]
+}
+
+// holder is a kit.Cache or a kit.Digest.
+type holder[V any] interface {
+	Run(ctx context.Context)
+	OnState(handler func())
+	Err() error
+	Listed() bool
+	List() []V
 }
 
 type resources struct {
@@ -36,11 +47,11 @@ type resources struct {
 	driver           resource[*operatorv1.ClusterCSIDriver]
 	nodes            resource[*corev1.Node]
 	classes          resource[*storagev1.StorageClass]
-	volumes          resource[*corev1.PersistentVolume]
-	claims           resource[*corev1.PersistentVolumeClaim]
-	attachments      resource[*storagev1.VolumeAttachment]
-	csiNodes         resource[*storagev1.CSINode]
-	machines         resource[*machinev1beta1.Machine]
+	volumes          resource[snapshot.Volume]
+	claims           resource[snapshot.Claim]
+	attachments      resource[snapshot.Attachment]
+	volumeLimits     resource[VolumeLimit]
+	machines         resource[snapshot.Machine]
 	machineSets      resource[*machinev1beta1.MachineSet]
 	controlPlaneSets resource[*machinev1.ControlPlaneMachineSet]
 }
@@ -67,11 +78,11 @@ func newResources(config *rest.Config) (*resources, error) {
 		driver:           newResource(drivers.In(""), csiDriver, trimDriver),
 		nodes:            newResource(core.Nodes(), "", trimNode),
 		classes:          newResource(storage.StorageClasses(), "", trimClass),
-		volumes:          newResource(core.PersistentVolumes(), "", trimVolume),
-		claims:           newResource(core.PersistentVolumeClaims(""), "", trimClaim),
-		attachments:      newResource(storage.VolumeAttachments(), "", trimAttachment),
-		csiNodes:         newResource(storage.CSINodes(), "", trimCSINode),
-		machines:         newResource(machines.In(""), "", trimMachine),
+		volumes:          newDigested(core.PersistentVolumes(), VolumeOf),
+		claims:           newDigested(core.PersistentVolumeClaims(""), ClaimOf),
+		attachments:      newDigested(storage.VolumeAttachments(), AttachmentOf),
+		volumeLimits:     newDigested(storage.CSINodes(), VolumeLimitOf),
+		machines:         newDigested(machines.In(""), MachineOf),
 		machineSets:      newResource(machineSets.In(""), "", trimMachineSet),
 		controlPlaneSets: newResource(controlPlaneSets.In(""), "", trimControlPlaneSet),
 	}, nil
@@ -81,13 +92,41 @@ func newResources(config *rest.Config) (*resources, error) {
 func newResource[T crclient.Object, L runtime.Object](source kit.Source[L], name string, trim func(T) T) resource[T] {
 	options := kit.CacheOptions[T]{Name: name, Trim: trim, PageSize: pageSize}
 	return resource[T]{
-		list:     func(ctx context.Context) Result[[]T] { return listed(kit.List(ctx, source, options)) },
-		newCache: func() *kit.Cache[T] { return kit.NewCache(source, options) },
+		list: func(ctx context.Context) Result[[]T] { return listed(kit.List(ctx, source, options)) },
+		newCache: func(changed func()) holder[T] {
+			c := kit.NewCache(source, options)
+			c.OnChange(func(before, after T) {
+				if !sameButForVersion(before, after) {
+					changed()
+				}
+			})
+			return c
+		},
 	}
 }
 
+// newDigested reads every object of a source, and keeps only what convert gives.
+func newDigested[T crclient.Object, L runtime.Object, V any](source kit.Source[L], convert func(T) (V, bool)) resource[V] {
+	options := kit.CacheOptions[T]{PageSize: pageSize}
+	return resource[V]{
+		list:     func(ctx context.Context) Result[[]V] { return listed(kit.ListDigests(ctx, source, options, convert)) },
+		newCache: func(changed func()) holder[V] { return kit.NewDigest(source, options, convert, changed) },
+	}
+}
+
+// sameButForVersion is true for a change, such as a heartbeat, to nothing that was kept.
+func sameButForVersion[T crclient.Object](before, after T) bool {
+	var none T
+	if any(before) == any(none) || any(after) == any(none) {
+		return false
+	}
+	old := before.DeepCopyObject().(T)
+	old.SetResourceVersion(after.GetResourceVersion())
+	return equality.Semantic.DeepEqual(old, after)
+}
+
 // listed counts a resource that the cluster does not serve as having no objects: the Machine API and storage are optional.
-func listed[T crclient.Object](items []T, err error) Result[[]T] {
+func listed[T any](items []T, err error) Result[[]T] {
 	if err != nil && !apierrors.IsNotFound(err) {
 		return Result[[]T]{Err: err}
 	}

@@ -46,8 +46,8 @@ func settle(ctx context.Context, in Input, s *snapshot.Snapshot, asked []*snapsh
 		volumes, attachments = append(volumes, earlier.Volumes), append(attachments, earlier.Attachments)
 	}
 	if in.volumesNow != nil {
-		if now := in.volumesNow(ctx); now.Problem == nil {
-			volumes = append(volumes, now)
+		if now := in.volumesNow(ctx); now.Err == nil {
+			volumes = append(volumes, snapshot.Section[[]snapshot.Volume]{Value: now.Value})
 		}
 	}
 	if cluster.Volumes.Problem == nil {
@@ -60,8 +60,7 @@ func settle(ctx context.Context, in Input, s *snapshot.Snapshot, asked []*snapsh
 		// Nobody can say what has become of them since.
 		attachments = append(attachments, nil)
 	} else if in.attachmentsNow != nil {
-		now := in.attachmentsNow(ctx)
-		attachments = append(attachments, &now)
+		attachments = append(attachments, &snapshot.Section[[]snapshot.Attachment]{Value: in.attachmentsNow(ctx).Value})
 	}
 	cluster.Attachments = &snapshot.Section[[]snapshot.Attachment]{Value: settledAttachments(attachments)}
 	return cluster
@@ -69,6 +68,9 @@ func settle(ctx context.Context, in Input, s *snapshot.Snapshot, asked []*snapsh
 
 // settledVolumes lists a volume that came or went, so that its disk is no orphan, but not as bound, so that its disk is not missed.
 func settledVolumes(lists []snapshot.Section[[]snapshot.Volume]) []snapshot.Volume {
+	if len(lists) == 1 {
+		return lists[0].Value
+	}
 	var values [][]snapshot.Volume
 	for _, list := range lists {
 		values = append(values, list.Value)

@@ -44,7 +44,10 @@ func TestTheClusterIsListedAgainOnlyIfTheSidesDisagree(t *testing.T) {
 			State: &snapshot.VMState{Power: snapshot.PoweredOn, Connection: snapshot.Connected, Disks: []snapshot.Disk{{ID: "disk"}}}}}
 		plant(c, v)
 		listed := false
-		settle(t.Context(), Input{Cluster: *c, volumesNow: func(context.Context) snapshot.Section[[]snapshot.Volume] { listed = true; return c.Volumes }}, s, nil)
+		settle(t.Context(), Input{Cluster: *c, volumesNow: func(context.Context) Result[[]snapshot.Volume] {
+			listed = true
+			return Result[[]snapshot.Volume]{Value: c.Volumes.Value}
+		}}, s, nil)
 		if listed != (name != "") {
 			t.Errorf("with %q, listed again is %t", name, listed)
 		}

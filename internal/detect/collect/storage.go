@@ -72,28 +72,6 @@ func allowedZones(terms []corev1.TopologySelectorTerm) (zones []string) {
 	return zones
 }
 
-func trimVolume(v *corev1.PersistentVolume) *corev1.PersistentVolume {
-	trimmed := &corev1.PersistentVolume{ObjectMeta: trimMeta(v.ObjectMeta)}
-	switch csi := v.Spec.CSI; {
-	case csi != nil && csi.Driver == csiDriver:
-		trimmed.Spec.CSI = &corev1.CSIPersistentVolumeSource{Driver: csiDriver, VolumeHandle: csi.VolumeHandle}
-	case v.Spec.VsphereVolume != nil:
-		trimmed.Spec.VsphereVolume = &corev1.VsphereVirtualDiskVolumeSource{VolumePath: v.Spec.VsphereVolume.VolumePath}
-	default:
-		return trimmed
-	}
-	trimmed.Spec.StorageClassName = v.Spec.StorageClassName
-	if claim := v.Spec.ClaimRef; claim != nil && v.Status.Phase == corev1.VolumeBound {
-		trimmed.Status.Phase, trimmed.Spec.ClaimRef = corev1.VolumeBound, &corev1.ObjectReference{Namespace: claim.Namespace, Name: claim.Name}
-	}
-	if zonal(v) {
-		inZones := corev1.NodeSelectorRequirement{Key: corev1.LabelTopologyZone, Operator: corev1.NodeSelectorOpIn, Values: volumeZones(v)}
-		trimmed.Spec.NodeAffinity = &corev1.VolumeNodeAffinity{Required: &corev1.NodeSelector{
-			NodeSelectorTerms: []corev1.NodeSelectorTerm{{MatchExpressions: []corev1.NodeSelectorRequirement{inZones}}}}}
-	}
-	return trimmed
-}
-
 func zonal(v *corev1.PersistentVolume) bool {
 	affinity := v.Spec.NodeAffinity
 	return affinity != nil && affinity.Required != nil && len(affinity.Required.NodeSelectorTerms) > 0
@@ -116,76 +94,44 @@ func volumeZones(v *corev1.PersistentVolume) (zones []string) {
 	return zones
 }
 
-func volumes(all []*corev1.PersistentVolume) (converted []snapshot.Volume) {
-	for _, v := range all {
-		volume := snapshot.Volume{Name: v.Name, Zonal: zonal(v), Detail: &snapshot.VolumeDetail{Class: v.Spec.StorageClassName, Zones: volumeZones(v)}}
-		switch {
-		case v.Spec.CSI != nil && v.Spec.CSI.Driver == csiDriver:
-			volume.Handle = v.Spec.CSI.VolumeHandle
-		case v.Spec.VsphereVolume != nil:
-			volume.Path = v.Spec.VsphereVolume.VolumePath
-		default:
-			continue
-		}
-		if claim := v.Spec.ClaimRef; claim != nil && v.Status.Phase == corev1.VolumeBound {
-			volume.Claim = claim.Namespace + "/" + claim.Name
-		}
-		converted = append(converted, volume)
+// VolumeOf returns false for a volume that is not vSphere's.
+func VolumeOf(v *corev1.PersistentVolume) (snapshot.Volume, bool) {
+	volume := snapshot.Volume{Name: v.Name, Zonal: zonal(v), Detail: &snapshot.VolumeDetail{Class: v.Spec.StorageClassName, Zones: volumeZones(v)}}
+	switch {
+	case v.Spec.CSI != nil && v.Spec.CSI.Driver == csiDriver:
+		volume.Handle = v.Spec.CSI.VolumeHandle
+	case v.Spec.VsphereVolume != nil:
+		volume.Path = v.Spec.VsphereVolume.VolumePath
+	default:
+		return volume, false
 	}
-	return converted
+	if claim := v.Spec.ClaimRef; claim != nil && v.Status.Phase == corev1.VolumeBound {
+		volume.Claim = claim.Namespace + "/" + claim.Name
+	}
+	return volume, true
 }
 
-// trimClaim keeps what a claim asks for only while it is Pending.
-func trimClaim(c *corev1.PersistentVolumeClaim) *corev1.PersistentVolumeClaim {
-	trimmed := &corev1.PersistentVolumeClaim{ObjectMeta: trimMeta(c.ObjectMeta)}
-	trimmed.CreationTimestamp, trimmed.Status.Phase = c.CreationTimestamp, c.Status.Phase
-	trimmed.Spec.VolumeName, trimmed.Spec.StorageClassName = c.Spec.VolumeName, ptr.To(classOf(c))
-	if !pending(c) {
-		return trimmed
+// ClaimOf keeps what a claim asks for only while it is Pending.
+func ClaimOf(c *corev1.PersistentVolumeClaim) (snapshot.Claim, bool) {
+	claim := snapshot.Claim{Name: c.Namespace + "/" + c.Name, Volume: c.Spec.VolumeName, Pending: c.Status.Phase == corev1.ClaimPending,
+		Class: cmp.Or(c.Annotations[corev1.BetaStorageClassAnnotation], ptr.Deref(c.Spec.StorageClassName, ""))}
+	if claim.Pending {
+		manyNodes := slices.Contains(c.Spec.AccessModes, corev1.ReadWriteMany) || slices.Contains(c.Spec.AccessModes, corev1.ReadOnlyMany)
+		claim.Share = manyNodes && ptr.Deref(c.Spec.VolumeMode, "") != corev1.PersistentVolumeBlock
+		claim.Created, claim.Bytes, claim.SelectedNode = utc(&c.CreationTimestamp), c.Spec.Resources.Requests.Storage().Value(), c.Annotations[selectedNodeAnnotation]
 	}
-	trimmed.Spec.AccessModes, trimmed.Spec.VolumeMode, trimmed.Spec.Resources.Requests = c.Spec.AccessModes, c.Spec.VolumeMode, c.Spec.Resources.Requests
-	if node := c.Annotations[selectedNodeAnnotation]; node != "" {
-		trimmed.Annotations = map[string]string{selectedNodeAnnotation: node}
-	}
-	return trimmed
+	return claim, true
 }
 
-func pending(c *corev1.PersistentVolumeClaim) bool { return c.Status.Phase == corev1.ClaimPending }
-
-func classOf(c *corev1.PersistentVolumeClaim) string {
-	return cmp.Or(c.Annotations[corev1.BetaStorageClassAnnotation], ptr.Deref(c.Spec.StorageClassName, ""))
-}
-
-func claims(all []*corev1.PersistentVolumeClaim) (converted []snapshot.Claim) {
-	for _, c := range all {
-		claim := snapshot.Claim{Name: c.Namespace + "/" + c.Name, Class: classOf(c), Volume: c.Spec.VolumeName, Pending: pending(c)}
-		if claim.Pending {
-			manyNodes := slices.Contains(c.Spec.AccessModes, corev1.ReadWriteMany) || slices.Contains(c.Spec.AccessModes, corev1.ReadOnlyMany)
-			claim.Share = manyNodes && ptr.Deref(c.Spec.VolumeMode, "") != corev1.PersistentVolumeBlock
-			claim.Created, claim.Bytes, claim.SelectedNode = utc(&c.CreationTimestamp), c.Spec.Resources.Requests.Storage().Value(), c.Annotations[selectedNodeAnnotation]
-		}
-		converted = append(converted, claim)
+// AttachmentOf returns false for another driver's attachment. It leaves out an error's time, which changes with every try.
+func AttachmentOf(a *storagev1.VolumeAttachment) (snapshot.Attachment, bool) {
+	volume := a.Spec.Source.PersistentVolumeName
+	if a.Spec.Attacher != csiDriver || volume == nil {
+		return snapshot.Attachment{}, false
 	}
-	return converted
-}
-
-func trimAttachment(a *storagev1.VolumeAttachment) *storagev1.VolumeAttachment {
-	trimmed := &storagev1.VolumeAttachment{ObjectMeta: trimMeta(a.ObjectMeta)}
-	if a.Spec.Attacher != csiDriver {
-		return trimmed
-	}
-	// An error's time changes with every try.
-	words := func(e *storagev1.VolumeError) *storagev1.VolumeError {
-		if e == nil {
-			return nil
-		}
-		return &storagev1.VolumeError{Message: errorText(e)}
-	}
-	trimmed.CreationTimestamp, trimmed.DeletionTimestamp = a.CreationTimestamp, a.DeletionTimestamp
-	trimmed.Spec = storagev1.VolumeAttachmentSpec{Attacher: csiDriver, NodeName: a.Spec.NodeName}
-	trimmed.Spec.Source.PersistentVolumeName = a.Spec.Source.PersistentVolumeName
-	trimmed.Status = storagev1.VolumeAttachmentStatus{Attached: a.Status.Attached, AttachError: words(a.Status.AttachError), DetachError: words(a.Status.DetachError)}
-	return trimmed
+	return snapshot.Attachment{Name: a.Name, Volume: *volume, Node: a.Spec.NodeName, Attached: a.Status.Attached,
+		Created: utc(&a.CreationTimestamp), Deleted: utc(a.DeletionTimestamp),
+		AttachError: errorText(a.Status.AttachError), DetachError: errorText(a.Status.DetachError)}, true
 }
 
 func errorText(e *storagev1.VolumeError) string {
@@ -195,38 +141,29 @@ func errorText(e *storagev1.VolumeError) string {
 	return text.Line(strings.Join(strings.Fields(e.Message), " "), maxRemoteText)
 }
 
-func attachments(all []*storagev1.VolumeAttachment) (converted []snapshot.Attachment) {
-	for _, a := range all {
-		if volume := a.Spec.Source.PersistentVolumeName; a.Spec.Attacher == csiDriver && volume != nil {
-			converted = append(converted, snapshot.Attachment{Name: a.Name, Volume: *volume, Node: a.Spec.NodeName, Attached: a.Status.Attached,
-				Created: utc(&a.CreationTimestamp), Deleted: utc(a.DeletionTimestamp),
-				AttachError: errorText(a.Status.AttachError), DetachError: errorText(a.Status.DetachError)})
-		}
-	}
-	return converted
+// VolumeLimit is how many volumes the scheduler believes that a node can take.
+type VolumeLimit struct {
+	node  string
+	count int32
 }
 
-func trimCSINode(n *storagev1.CSINode) *storagev1.CSINode {
-	trimmed := &storagev1.CSINode{ObjectMeta: trimMeta(n.ObjectMeta)}
+// VolumeLimitOf returns false if the vSphere driver gives no limit for the node.
+func VolumeLimitOf(n *storagev1.CSINode) (VolumeLimit, bool) {
 	for _, driver := range n.Spec.Drivers {
-		if driver.Name == csiDriver {
-			trimmed.Spec.Drivers = []storagev1.CSINodeDriver{{Name: csiDriver, Allocatable: driver.Allocatable}}
+		if driver.Name == csiDriver && driver.Allocatable != nil && driver.Allocatable.Count != nil {
+			return VolumeLimit{node: n.Name, count: *driver.Allocatable.Count}, true
 		}
 	}
-	return trimmed
+	return VolumeLimit{}, false
 }
 
-func volumeLimits(all []*storagev1.CSINode) (limits map[string]int32) {
-	for _, n := range all {
-		for _, driver := range n.Spec.Drivers {
-			if driver.Name != csiDriver || driver.Allocatable == nil || driver.Allocatable.Count == nil {
-				continue
-			}
-			if limits == nil {
-				limits = map[string]int32{}
-			}
-			limits[n.Name] = *driver.Allocatable.Count
-		}
+func volumeLimits(from Result[[]VolumeLimit]) snapshot.Section[map[string]int32] {
+	limits := snapshot.Section[map[string]int32]{Problem: unlisted("CSINode", from.Err)}
+	if len(from.Value) > 0 {
+		limits.Value = make(map[string]int32, len(from.Value))
+	}
+	for _, limit := range from.Value {
+		limits.Value[limit.node] = limit.count
 	}
 	return limits
 }

@@ -214,7 +214,7 @@ func (s *Site) Objects() collect.Objects {
 	o := collect.Objects{Infrastructure: s.Infrastructure.DeepCopy(), Driver: s.Driver.DeepCopy(), Workloads: s.objects()}
 	o.CloudConfig.Value, o.Credentials.Value = s.CloudConfig.DeepCopy(), s.Credentials.DeepCopy()
 	o.Nodes.Value, o.StorageClasses.Value = copies(s.Nodes), copies(s.StorageClasses)
-	o.Volumes.Value, o.MachineSets.Value = copies(s.Volumes), copies(s.MachineSets)
+	o.Volumes.Value, o.MachineSets.Value = collect.Digest(s.Volumes, collect.VolumeOf), copies(s.MachineSets)
 	return o
 }
 

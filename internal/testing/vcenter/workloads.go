@@ -30,7 +30,8 @@ type Workloads struct {
 
 func (w *Workloads) objects() *collect.Workloads {
 	o := &collect.Workloads{}
-	o.Claims.Value, o.Attachments.Value, o.CSINodes.Value, o.Machines.Value = copies(w.Claims), copies(w.Attachments), copies(w.CSINodes), copies(w.Machines)
+	o.Claims.Value, o.Attachments.Value = collect.Digest(w.Claims, collect.ClaimOf), collect.Digest(w.Attachments, collect.AttachmentOf)
+	o.VolumeLimits.Value, o.Machines.Value = collect.Digest(w.CSINodes, collect.VolumeLimitOf), collect.Digest(w.Machines, collect.MachineOf)
 	if w.ControlPlaneSet != nil {
 		o.ControlPlaneSets.Value = []*machinev1.ControlPlaneMachineSet{w.ControlPlaneSet.DeepCopy()}
 	}

@@ -29,8 +29,9 @@ type Objects struct {
 	Credentials    Result[*corev1.Secret]
 	Nodes          Result[[]*corev1.Node]
 	StorageClasses Result[[]*storagev1.StorageClass]
-	Volumes        Result[[]*corev1.PersistentVolume]
-	MachineSets    Result[[]*machinev1beta1.MachineSet]
+	// Volumes need hold only those of vSphere.
+	Volumes     Result[[]*corev1.PersistentVolume]
+	MachineSets Result[[]*machinev1beta1.MachineSet]
 	// Driver is the vSphere ClusterCSIDriver, if there is one.
 	Driver *operatorv1.ClusterCSIDriver
 
@@ -50,7 +51,7 @@ func (r Result[T]) unwrap() collect.Result[T] { return collect.Result[T](r) }
 func wrapObjects(o collect.Objects, err error) (Objects, error) {
 	return Objects{
 		Infrastructure: o.Infrastructure, CloudConfig: wrapResult(o.CloudConfig), Credentials: wrapResult(o.Credentials),
-		Nodes: wrapResult(o.Nodes), StorageClasses: wrapResult(o.StorageClasses), Volumes: wrapResult(o.Volumes),
+		Nodes: wrapResult(o.Nodes), StorageClasses: wrapResult(o.StorageClasses), Volumes: wrapVolumes(o.Volumes),
 		MachineSets: wrapResult(o.MachineSets), Driver: o.Driver, inner: o,
 	}, err
 }
@@ -58,7 +59,7 @@ func wrapObjects(o collect.Objects, err error) (Objects, error) {
 func (o Objects) unwrap() collect.Objects {
 	inner := o.inner
 	inner.Infrastructure, inner.CloudConfig, inner.Credentials = o.Infrastructure, o.CloudConfig.unwrap(), o.Credentials.unwrap()
-	inner.Nodes, inner.StorageClasses, inner.Volumes = o.Nodes.unwrap(), o.StorageClasses.unwrap(), o.Volumes.unwrap()
+	inner.Nodes, inner.StorageClasses, inner.Volumes = o.Nodes.unwrap(), o.StorageClasses.unwrap(), unwrapVolumes(o.Volumes)
 	inner.MachineSets, inner.Driver = o.MachineSets.unwrap(), o.Driver
 	return inner
 }

@@ -50,11 +50,11 @@ type objectEvent struct {
 type objectEvents struct {
 	objects      metadata.Interface
 	events       corev1client.EventsGetter
-	first, later chan objectEvent
+	first, later chan *objectEvent
 }
 
 func newObjectEvents(config *rest.Config) (*objectEvents, error) {
-	o := &objectEvents{first: make(chan objectEvent, maxWaitingEvents), later: make(chan objectEvent, maxWaitingEvents)}
+	o := &objectEvents{first: make(chan *objectEvent, maxWaitingEvents), later: make(chan *objectEvent, maxWaitingEvents)}
 	var err error
 	if o.objects, err = metadata.NewForConfig(config); err != nil {
 		return nil, err
@@ -73,7 +73,7 @@ func (o *objectEvents) add(event objectEvent) {
 		queue = o.later
 	}
 	select {
-	case queue <- event:
+	case queue <- &event:
 	default:
 	}
 }
@@ -85,7 +85,7 @@ func (o *objectEvents) run(ctx context.Context) {
 		return
 	}
 	for limiter := rate.NewLimiter(objectEventsPerSecond, 1); limiter.Wait(ctx) == nil; {
-		var event objectEvent
+		var event *objectEvent
 		select {
 		case event = <-o.first:
 		default:

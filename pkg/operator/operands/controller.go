@@ -20,7 +20,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/dynamic"
@@ -57,7 +56,6 @@ type Release struct {
 
 type controller struct {
 	release  Release
-	crds     map[string][]*unstructured.Unstructured
 	operator *operatorclient.Client
 	kube     kubernetes.Interface
 	dynamic  dynamic.Interface
@@ -73,7 +71,7 @@ type controller struct {
 // NewController returns the operands controller. It gives versions the release once every module has rolled out.
 func NewController(release Release, operator *operatorclient.Client, kube kubernetes.Interface, dynamic dynamic.Interface,
 	metadata metadata.Interface, versions status.VersionGetter, watchdog *process.Watchdog, recorder events.Recorder) (factory.Controller, error) {
-	c := &controller{release: release, crds: map[string][]*unstructured.Unstructured{}, operator: operator,
+	c := &controller{release: release, operator: operator,
 		kube: kube, dynamic: dynamic, metadata: metadata, versions: versions, recorder: recorder.WithComponentSuffix("operands")}
 
 	// Each object has a watch of its own, as the operator's rights go by name. No sync waits for them or reads them,
@@ -89,7 +87,6 @@ func NewController(release Release, operator *operatorclient.Client, kube kubern
 		if err != nil {
 			return nil, err
 		}
-		c.crds[m.name] = crds
 		watch(appsv1.SchemeGroupVersion.WithResource("deployments"), m.namespace(), m.deploymentName())
 		for _, crd := range crds {
 			watch(crdResource(), "", crd.GetName())
@@ -178,7 +175,11 @@ func (c *controller) syncModule(ctx context.Context, m module, spec *v1alpha1.St
 }
 
 func (c *controller) run(ctx context.Context, m module, level operatorv1.LogLevel) (outcome, error) {
-	if err := c.applyCRDs(ctx, c.crds[m.name], &c.generations); errors.Is(err, errForeignCRD) {
+	crds, err := m.crds()
+	if err != nil {
+		return outcome{}, err
+	}
+	if err := c.applyCRDs(ctx, crds, &c.generations); errors.Is(err, errForeignCRD) {
 		return outcome{phase: blocked, detail: err.Error()}, nil
 	} else if err != nil {
 		return outcome{}, err

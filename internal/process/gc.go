@@ -5,10 +5,10 @@ import (
 	"runtime/debug"
 )
 
-// CollectSooner sets GOGC to 30, unless the variable is set. It suits a process whose heap is small and mostly idle:
+// CollectSooner sets GOGC to 20, unless the variable is set. It suits a process whose heap is small and mostly idle:
 // there it costs little time, and lowers the peak of a burst of work.
 func CollectSooner() {
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(30)
+		debug.SetGCPercent(20)
 	}
 }

@@ -3,12 +3,10 @@ package collect
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -44,14 +42,10 @@ func listBudgets(ctx context.Context, config *rest.Config) (budgets []*policyv1.
 			return nil
 		})
 	}
-	if err == nil {
-		return budgets, nil
+	if err != nil {
+		return nil, unlisted("PodDisruptionBudget", err)
 	}
-	problem = &snapshot.Problem{Reason: snapshot.ReasonFault, Kind: "PodDisruptionBudget", Name: "*", Message: fmt.Sprintf("PodDisruptionBudget objects cannot be listed: %v", err)}
-	if apierrors.IsForbidden(err) {
-		problem.Reason = snapshot.ReasonNoPermission
-	}
-	return nil, problem
+	return budgets, nil
 }
 
 // Demands sums up pods one at a time, so that neither their labels nor their containers have to be kept.

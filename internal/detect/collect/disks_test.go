@@ -36,7 +36,8 @@ func TestRecordsAndDisksAreToldApart(t *testing.T) {
 	r := newRig(t, vcenter.Spec{Volumes: 7})
 	r.AddDatastore("/dc-a/datastore/ds-far", "esx-1")
 	r.editDisk("pv-1", func(d *vcenter.Disk) { d.Gone = true })
-	r.editDisk("pv-2", func(d *vcenter.Disk) { d.Unregistered = true })
+	r.AddDatastore("/dc-a/datastore/ds-unused", "esx-1")
+	r.editDisk("pv-2", func(d *vcenter.Disk) { d.Datastore, d.Unregistered = "ds-unused", true })
 	r.editDisk("pv-3", func(d *vcenter.Disk) { d.Unregistered = true })
 	r.AttachDisk("pv-3", "worker-0")
 	r.RemoveDisk(r.DiskOf("pv-4").ID)
@@ -48,6 +49,10 @@ func TestRecordsAndDisksAreToldApart(t *testing.T) {
 	same(t, "disks", disksOf(v), map[string]string{"pv-0": "Present", "pv-1": "Missing", "pv-2": "Present, unregistered", "pv-3": "Present, unregistered", "pv-5": "", "pv-6": "Present"})
 	equal(t, "a datastore that only holds a volume is read", slices.ContainsFunc(v.Datastores, func(d snapshot.Datastore) bool { return d.ID == r.id("ds-far") }), true)
 	wantProblem(t, v.DiskSearchProblem, "", "")
+
+	r.close()
+	r.Fail(vcenter.Denied, "ListVStorageObject")
+	equal(t, "a disk that may have been moved to a datastore that cannot be searched", disksOf(r.round())["pv-1"], "")
 
 	r.close()
 	r.Fail(vcenter.Denied, "ListVStorageObject", "RetrieveVStorageObject")

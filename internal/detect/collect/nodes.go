@@ -8,7 +8,6 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"clustersteward.io/operator/internal/detect/cloudconfig"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
@@ -16,7 +15,7 @@ const (
 	masterLabel        = "node-role.kubernetes.io/master"
 	controlPlaneLabel  = "node-role.kubernetes.io/control-plane"
 	platformLabel      = "node.openshift.io/platform-type"
-	csiZoneLabel       = "topology.csi.vmware.com/" + cloudconfig.DefaultZoneCategory
+	csiTopologyPrefix  = "topology.csi.vmware.com/"
 	uninitializedTaint = "node.cloudprovider.kubernetes.io/uninitialized"
 
 	// joinTime is how long the cloud controller has to initialise a new node before that is a finding.
@@ -28,7 +27,7 @@ func trimNode(n *corev1.Node) *corev1.Node {
 	trimmed.CreationTimestamp, trimmed.Labels = n.CreationTimestamp, map[string]string{}
 	for _, key := range []string{
 		corev1.LabelTopologyRegion, corev1.LabelFailureDomainBetaRegion, corev1.LabelTopologyZone, corev1.LabelFailureDomainBetaZone,
-		corev1.LabelOSStable, masterLabel, controlPlaneLabel, platformLabel, csiZoneLabel,
+		corev1.LabelOSStable, masterLabel, controlPlaneLabel, platformLabel, csiZoneLabel(n),
 	} {
 		if value, ok := n.Labels[key]; ok {
 			trimmed.Labels[key] = value
@@ -55,6 +54,16 @@ func trimNode(n *corev1.Node) *corev1.Node {
 	return trimmed
 }
 
+// csiZoneLabel returns the key under which the CSI driver gives the node's zone. It ends in the tag category's name.
+func csiZoneLabel(n *corev1.Node) (first string) {
+	for key := range n.Labels {
+		if strings.HasPrefix(key, csiTopologyPrefix) && isZoneKey(key) && (first == "" || key < first) {
+			first = key
+		}
+	}
+	return first
+}
+
 // keepsPodsAway is false for the taints that Kubernetes derives from a node's own conditions.
 func keepsPodsAway(taint corev1.Taint) bool {
 	return taint.Effect != corev1.TaintEffectPreferNoSchedule && !strings.HasPrefix(taint.Key, "node.kubernetes.io/")
@@ -73,7 +82,7 @@ func nodes(all []*corev1.Node, now time.Time) (converted []snapshot.Node) {
 		node := snapshot.Node{
 			Name: n.Name, ProviderID: strings.TrimSpace(n.Spec.ProviderID), ControlPlane: master || controlPlane,
 			Region:  cmp.Or(n.Labels[corev1.LabelTopologyRegion], n.Labels[corev1.LabelFailureDomainBetaRegion]),
-			Zone:    cmp.Or(n.Labels[corev1.LabelTopologyZone], n.Labels[corev1.LabelFailureDomainBetaZone], n.Labels[csiZoneLabel]),
+			Zone:    cmp.Or(n.Labels[corev1.LabelTopologyZone], n.Labels[corev1.LabelFailureDomainBetaZone], n.Labels[csiZoneLabel(n)]),
 			Windows: n.Labels[corev1.LabelOSStable] == string(corev1.Windows), Cordoned: n.Spec.Unschedulable, State: nodeState(n),
 		}
 		scheme, _, hasScheme := strings.Cut(node.ProviderID, "://")

@@ -45,6 +45,15 @@ func TestWhichNodesAreJudged(t *testing.T) {
 	}
 }
 
+func TestANodesZoneMayBeInAnyOfTheDriversCategories(t *testing.T) {
+	for _, category := range []string{"openshift-zone", "k8s-zone"} {
+		labels := map[string]string{"topology.csi.vmware.com/" + category: "a", "topology.csi.vmware.com/k8s-region": "r", "example.test/zone": "b"}
+		if got := nodes([]*corev1.Node{trimNode(&corev1.Node{ObjectMeta: metav1.ObjectMeta{Labels: labels}})}, time.Now())[0].Zone; got != "a" {
+			t.Errorf("with %s the zone is %q", category, got)
+		}
+	}
+}
+
 func TestAVolumeThatCameOrWentDuringARoundIsNotJudged(t *testing.T) {
 	list := func(volumes ...snapshot.Volume) snapshot.Section[[]snapshot.Volume] {
 		return snapshot.Section[[]snapshot.Volume]{Value: volumes}

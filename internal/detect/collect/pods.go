@@ -9,7 +9,6 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -73,14 +72,7 @@ func listEach[T runtime.Object](ctx context.Context, config *rest.Config, kind, 
 			return nil
 		})
 	}
-	if err == nil {
-		return nil
-	}
-	problem := &snapshot.Problem{Reason: snapshot.ReasonFault, Kind: kind, Name: "*", Message: fmt.Sprintf("%s objects cannot be listed: %v", kind, err)}
-	if apierrors.IsForbidden(err) {
-		problem.Reason = snapshot.ReasonNoPermission
-	}
-	return problem
+	return unlisted(kind, err)
 }
 
 // PodOf keeps nothing of a pod's spec but its node, its claims and its owner.

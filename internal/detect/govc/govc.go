@@ -10,10 +10,10 @@ import (
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
+var patternMarks = strings.NewReplacer(`\`, `\\`, "[", `\[`, "*", `\*`, "?", `\?`)
+
 // Escape spells a path for govc, which takes it as a pattern.
-func Escape(path string) string {
-	return strings.NewReplacer(`\`, `\\`, "[", `\[`, "*", `\*`, "?", `\?`).Replace(path)
-}
+func Escape(path string) string { return patternMarks.Replace(path) }
 
 // Object spells an object. One that the account cannot see has only an ID.
 func Object(object snapshot.Ref) string {

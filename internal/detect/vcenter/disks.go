@@ -213,9 +213,11 @@ func (s *services) askAbout(ctx context.Context, turn []storedDisk, usable map[s
 			// Storage DRS moves a disk without telling Cloud Native Storage.
 			others := maps.Clone(usable)
 			delete(others, disk.datastore.Value)
-			facts = diskFacts{presence: snapshot.DiskMissing}
-			if facts.datastore, _ = s.locate(ctx, disk.id, others); facts.datastore != "" {
+			facts = diskFacts{}
+			if facts.datastore, facts.problem = s.locate(ctx, disk.id, others); facts.datastore != "" {
 				facts.presence = snapshot.DiskPresent
+			} else if facts.problem == nil {
+				facts.presence = snapshot.DiskMissing
 			}
 		case errs[i] != nil:
 			facts.problem = s.problem(errs[i])

@@ -13,8 +13,12 @@ import (
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
-// fetchBatch is how many objects one request names. Two run at once, so that vCenter works while an answer is decoded.
-const fetchBatch = 256
+// These are how many objects one request names. Two run at once, so that vCenter works while an answer is decoded.
+// A process that stays takes smaller batches, because decoding one is the peak of its memory.
+const (
+	onceBatch    = 256
+	watchedBatch = 100
+)
 
 // object is what was read of one managed object. Paths are filled in from the tree later.
 type object struct {
@@ -70,6 +74,8 @@ func (o *object) problem() *snapshot.Problem {
 
 // objects caches what was read. The watch drops entries from it, and a read fetches whatever is not there.
 type objects struct {
+	batch int
+
 	mu sync.Mutex
 	// cached holds nil for an object that vCenter no longer has. An object in it is never changed.
 	cached map[ref]*object
@@ -146,7 +152,7 @@ func (o *objects) fetch(ctx context.Context, s *session, refs []ref) ([]ref, err
 
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(2)
-	for batch := range slices.Chunk(absent, fetchBatch) {
+	for batch := range slices.Chunk(absent, o.batch) {
 		group.Go(func() error {
 			return s.retrieve(ctx, objectSpecs(batch...), s.schema.specs(), func(content types.ObjectContent) {
 				if isFault[*types.ManagedObjectNotFound](missing(content)) && len(content.PropSet) == 0 {

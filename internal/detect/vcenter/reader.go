@@ -53,6 +53,9 @@ type Reader struct {
 // NewReader returns a reader that logs in on first use.
 func NewReader(endpoint Endpoint, options Options) *Reader {
 	r := &Reader{endpoint: endpoint, options: options}
+	if r.inventory.objects.batch = onceBatch; options.Changed != nil {
+		r.inventory.objects.batch = watchedBatch
+	}
 	r.follower = follower{options: options, objects: &r.inventory.objects}
 	return r
 }

@@ -84,7 +84,8 @@ type leads struct {
 	// datastores hold the cluster's volumes, and holders the disks of stuck attachments.
 	datastores []ref
 	holders    map[string]snapshot.Section[[]ref]
-	// candidates are all the datastores of the cluster's datacenters, while a claim waits that any of them might take.
+	// candidates are all the datastores of the cluster's datacenters, while a claim waits that any of them might take,
+	// or any of them might hold the disk of a volume that has no record.
 	candidates []snapshot.Ref
 }
 
@@ -115,7 +116,7 @@ func (s *services) readLeads(ctx context.Context, query Query, t *tree, datacent
 	})
 	s.updateRecords(ctx, query.Cluster)
 	l.datastores = s.records.datastores(query.Cluster, s.byURL)
-	if query.waitsForAnyDatastore() {
+	if query.waitsForAnyDatastore() || s.records.lacksOne(query.Cluster) {
 		l.candidates = t.where(func(r ref) bool { return r.Type == kindDatastore && t.within(r, datacenters...) })
 	}
 	if len(vms.read) > 0 {

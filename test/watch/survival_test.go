@@ -87,7 +87,7 @@ func TestTruncatedUpdatesAreAllApplied(t *testing.T) {
 		return world.Expect(r.Counts().Methods["WaitForUpdatesEx"] == 3 && r.Waiting() == 1, "%v", r.Counts())
 	})
 	r.read(false)
-	atMost(t, "requests for a change to every VM", r.Counts().Requests, 4)
+	atMost(t, "requests for a change to every VM: a wait and a read for each 100", r.Counts().Requests, 6)
 	r.untilFresh("an upgrade of every VM")
 }
 

@@ -31,19 +31,15 @@ var errTooMany = fmt.Errorf("there are more than the limit of %d", MaxPods)
 
 // PodQuery says which pods to read. The zero value reads them all.
 type PodQuery struct {
-	Namespace, Node string
+	Namespace string
 	// Visit, if set, sees each pod whole before it is trimmed. It must not keep it.
 	Visit func(*corev1.Pod)
 }
 
 // ReadPods lists pods with the user's own rights. Only one page of them is ever held whole.
 func ReadPods(ctx context.Context, config *rest.Config, query PodQuery) *snapshot.Section[[]snapshot.Pod] {
-	selector := fields.Everything()
-	if query.Node != "" {
-		selector = fields.OneTermEqualSelector("spec.nodeName", query.Node)
-	}
 	var pods []snapshot.Pod
-	problem := listEach(ctx, config, "Pod", query.Namespace, selector, func(pod *corev1.Pod) {
+	problem := listEach(ctx, config, "Pod", query.Namespace, fields.Everything(), func(pod *corev1.Pod) {
 		if query.Visit != nil {
 			query.Visit(pod)
 		}

@@ -54,6 +54,8 @@ func connectionScenarios() []scenario {
 		{name: "certificate with 31 days left", plant: func(s site) { s.SetCertificateExpiry(time.Now().AddDate(0, 0, 31)) }},
 
 		{name: "old vCenter", plant: func(s site) { s.SetVersion("7.0.1") }, want: []string{"CheckVersions Warn VersionBlocksUpgrade 127.0.0.1"}},
+		{name: "vCenter 6.7 gives no CPU waits", plant: func(s site) { s.SetVersion("6.7.3") }, want: []string{"CheckVersions Warn VersionBlocksUpgrade 127.0.0.1"},
+			also: outcomes{"CheckNodeCPU": v1alpha1.Unknown}},
 		{name: "vSphere 7", plant: func(s site) { s.SetVersion("7.0.3") }, want: []string{"CheckVersions Warn VersionBelowDocumented 127.0.0.1"}, affected: [2]int{6, 3}},
 		{name: "versions at the minimum", plant: func(s site) {
 			s.SetVersion("8.0.1")

@@ -44,6 +44,10 @@ func (r *recorder) cpuLimited(n *site.Node) bool {
 
 func (r *recorder) cpuWait(n *site.Node) {
 	now, history := n.VM.State.CPUReadyPercent, n.VM.State.CPUReadyHistory
+	if now == nil {
+		r.keepEarlier(Gap{Object: n.Name, Reasons: []string{reason.WaitingForCPU}})
+		r.couldNotLook("vCenter does not say how long VMs wait for a CPU, which takes version 7")
+	}
 	if now == nil || *now < waitingPercent {
 		return
 	}

@@ -1,20 +1,30 @@
 package formats
 
 import (
+	"encoding/json"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 
 	"clustersteward.io/operator/internal/detect/baseline"
 	"clustersteward.io/operator/internal/testing/world"
 )
 
-// openBaseline reads a report of "operator check -o json", and looks for all that a comparison goes by.
+// openBaseline reads the file as --baseline does, which must lose nothing.
 func openBaseline(t *testing.T, _ *world.Cluster, file string) {
 	report, err := baseline.Parse([]byte(read(t, file)))
 	world.Must(t, err)
-	if len(report.Findings) != 5 || len(report.MissingPrivileges) != 1 {
-		t.Fatalf("it was read as %+v", report)
-	}
-	if f := report.Findings[1]; f.Check != "CheckNodeDiskUUID" || f.Reason != "DiskUUIDOff" || f.VCenter != "127.0.0.1" || f.Object.Name != "worker-1" {
-		t.Errorf("a finding was read as %+v", f)
+	again, err := json.Marshal(report)
+	world.Must(t, err)
+	requireWhole(t, read(t, file), string(again))
+}
+
+// requireWhole fails if the JSON that was written again lacks, or differs in, a value of the stored file.
+func requireWhole(t *testing.T, stored, again string) {
+	var written, got any
+	world.Must(t, json.Unmarshal([]byte(stored), &written))
+	world.Must(t, json.Unmarshal([]byte(again), &got))
+	if diff := cmp.Diff(written, asWritten(written, got)); diff != "" {
+		t.Errorf("(-file +written again):\n%s", diff)
 	}
 }

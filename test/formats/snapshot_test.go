@@ -21,12 +21,7 @@ func openSnapshot(t *testing.T, _ *world.Cluster, file string) {
 	if result.ExitCode != 1 {
 		t.Fatalf("its faults are not found: %+v", result)
 	}
-	var written, got any
-	world.Must(t, json.Unmarshal([]byte(read(t, file)), &written))
-	world.Must(t, json.Unmarshal([]byte(read(t, saved)), &got))
-	if diff := cmp.Diff(written, asWritten(written, got)); diff != "" {
-		t.Errorf("(-file +saved again):\n%s", diff)
-	}
+	requireWhole(t, read(t, file), read(t, saved))
 
 	// The report beside it is what its own release made of it.
 	var then, now v1alpha1.Report

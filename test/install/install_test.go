@@ -67,6 +67,11 @@ func TestInstallFromAFreshClone(t *testing.T) {
 			if summary := check(t, binary, env, 1, "--demo"); summary.Fail == 0 || summary.Pass == 0 {
 				t.Errorf("the demo gave %+v", summary)
 			}
+			for command, want := range map[string]string{"why pod/db-0": "still attached to VM backup-proxy-1", "impact host/esx-1": "quorum"} {
+				if result := world.Exec(t, binary, env, append(strings.Fields(command), "--demo")...); result.ExitCode != 1 || !strings.Contains(result.Stdout, want) {
+					t.Errorf("%s --demo gave %+v", command, result)
+				}
+			}
 			if summary := check(t, binary, env, 0); summary.Fail != 0 || summary.Skipped == 0 {
 				t.Errorf("a cluster on AWS gave %+v", summary)
 			}

@@ -14,10 +14,13 @@ spec:
     # Each rule drops the pod's labels, so that a new leader does not restart its wait.
     # steward_detector_alerts_enabled turns them off, since the operator may not edit this object.
     rules:
-    # With a scrape and an evaluation of 30 s each, these two fire within four minutes. A change of reason does not restart the wait.
+    # With a scrape and an evaluation of 30 s each, these three fire within four minutes. A change of reason does not restart the wait.
     - alert: StewardNodeDown
       expr: |
-        max by (object) (steward_detector_finding_info{check="CheckNodeState", outcome="Fail", kind="Node"})
+        max by (object) (
+          steward_detector_finding_info{check="CheckNodeState", outcome="Fail", kind="Node"}
+          or steward_detector_finding_info{outcome="Fail", kind="Node", reason=~"VMNotFound|OutOfSpace|AdapterDisconnected"}
+        )
         and on () max(steward_detector_alerts_enabled) == 1
       for: 3m
       labels:
@@ -26,7 +29,7 @@ spec:
       annotations:
         summary: A node's VM is not running.
         description: >-
-          The VM of node {{ $labels.object }} is off, suspended or out of reach.
+          The VM of node {{ $labels.object }} is off, paused, cut off or gone.
           For help, run "operator explain StewardNodeDown".
           The fix is in: oc get problems -o wide
     - alert: StewardHostDown
@@ -43,9 +46,23 @@ spec:
           Host {{ $labels.object }} is disconnected or not responding, so no volume can be attached to its nodes or detached.
           For help, run "operator explain StewardHostDown".
           The fix is in: oc get problems -o wide
+    - alert: StewardDatastoreDown
+      expr: |
+        max by (vcenter, object) (steward_detector_finding_info{outcome="Fail", reason=~"DatastoreInaccessible|DatastoreUnreachable"})
+        and on () max(steward_detector_alerts_enabled) == 1
+      for: 3m
+      labels:
+        severity: warning
+        namespace: openshift-steward-operator
+      annotations:
+        summary: Hosts have lost a datastore that the cluster uses.
+        description: >-
+          Datastore {{ $labels.object }} cannot be reached, which stops the nodes and volumes that lie on it.
+          For help, run "operator explain StewardDatastoreDown".
+          The fix is in: oc get problems -o wide
     - alert: StewardNodeCheckFailing
       expr: |
-        max by (check, reason, object) (steward_detector_finding_info{outcome="Fail", kind="Node", check!="CheckNodeState", reason!="HardwareTooOld"})
+        max by (check, reason, object) (steward_detector_finding_info{outcome="Fail", kind="Node", check!="CheckNodeState", reason!~"HardwareTooOld|VMNotFound|OutOfSpace|AdapterDisconnected"})
         and on () max(steward_detector_alerts_enabled) == 1
       for: 10m
       labels:
@@ -59,7 +76,7 @@ spec:
           The fix is in: oc get problems -o wide
     - alert: StewardClusterCheckFailing
       expr: |
-        max by (check, reason, vcenter, kind, object) (steward_detector_finding_info{outcome="Fail", kind!="Node", check!="CheckVCenterConnection", reason!~"HostDisconnected|HostNotResponding"})
+        max by (check, reason, vcenter, kind, object) (steward_detector_finding_info{outcome="Fail", kind!="Node", check!="CheckVCenterConnection", reason!~"HostDisconnected|HostNotResponding|DatastoreInaccessible|DatastoreUnreachable"})
         and on () max(steward_detector_alerts_enabled) == 1
       for: 10m
       labels:

@@ -17,6 +17,6 @@ func TestTheREADMEShowsWhatTheBinaryPrints(t *testing.T) {
 	command, shown, _ := strings.Cut(example, "\n")
 	printed := run(t, 1, nil, strings.Fields(command)...).Stdout
 	for line := range strings.Lines(shown) {
-		requireText(t, printed, strings.TrimSuffix(strings.TrimSpace(line), "..."))
+		requireText(t, printed, strings.TrimSuffix(strings.Join(strings.Fields(line), " "), "..."))
 	}
 }

@@ -39,7 +39,7 @@ tests:
         summary: A node fails a vSphere check.
         description: 'CheckNodeDiskUUID fails on node worker-1 (DiskUUIDOff). For help, run "operator explain StewardNodeCheckFailing". The fix is in: oc get problems -o wide'
 
-- name: a node or a host that is down alerts once, within five minutes, and a short or planned stop does not
+- name: a node, a host or a datastore that is down alerts once, within five minutes, and a short or planned stop does not
   interval: 1m
   input_series:
   - {series: 'steward_detector_alerts_enabled', values: 1x20}
@@ -48,13 +48,19 @@ tests:
   - {series: 'steward_detector_finding_info{check="CheckNodeState",outcome="Warn",reason="VMPoweredOff",kind="Node",object="cordoned"}', values: 1x20}
   - {series: 'steward_detector_finding_info{check="CheckHostState",outcome="Fail",reason="HostNotResponding",vcenter="vc1",kind="HostSystem",object="esx-1"}', values: 1x1 stale}
   - {series: 'steward_detector_finding_info{check="CheckHostState",outcome="Fail",reason="HostDisconnected",vcenter="vc1",kind="HostSystem",object="esx-1"}', values: _x2 1x18}
+  - {series: 'steward_detector_finding_info{check="CheckNodeVM",outcome="Fail",reason="VMNotFound",kind="Node",object="deleted"}', values: 1x20}
+  - {series: 'steward_detector_finding_info{check="CheckNodeNetwork",outcome="Fail",reason="AdapterDisconnected",kind="Node",object="cut-off"}', values: 1x20}
+  - {series: 'steward_detector_finding_info{check="CheckDatastoreState",outcome="Fail",reason="DatastoreInaccessible",vcenter="vc1",kind="Datastore",object="ds-a"}', values: 1x20}
   promql_expr_test:
   - {expr: 'ALERTS{alertstate="firing"}', eval_time: 2m, exp_samples: []}
   - expr: 'count by (alertname, severity, object) (ALERTS{alertstate="firing"})'
     eval_time: 4m
     exp_samples: &down
     - {labels: '{alertname="StewardNodeDown",severity="warning",object="master-0"}', value: 1}
+    - {labels: '{alertname="StewardNodeDown",severity="warning",object="deleted"}', value: 1}
+    - {labels: '{alertname="StewardNodeDown",severity="warning",object="cut-off"}', value: 1}
     - {labels: '{alertname="StewardHostDown",severity="warning",object="esx-1"}', value: 1}
+    - {labels: '{alertname="StewardDatastoreDown",severity="warning",object="ds-a"}', value: 1}
   - {expr: 'count by (alertname, severity, object) (ALERTS)', eval_time: 15m, exp_samples: *down}
 
 - name: an alert ends with its finding, and outlives a change of leader

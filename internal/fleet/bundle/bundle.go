@@ -3,6 +3,7 @@
 package bundle
 
 import (
+	"context"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -63,10 +64,11 @@ func NewCopies(clients *Clients, namespace string) *kit.Cache[*v1alpha1.BundleDe
 }
 
 // WithoutManifests is how a hub holds its deliveries, so that its memory does not grow with clusters times manifests.
-// Those that are in their cluster's namespace are indexed by name.
+// Copies are left out, and those that are in their cluster's namespace are indexed by name.
 func WithoutManifests() kit.CacheOptions[*v1alpha1.BundleDelivery] {
 	return kit.CacheOptions[*v1alpha1.BundleDelivery]{
 		PageSize: PageSize,
+		Labels:   "!" + placed.CopyLabel,
 		Trim: func(delivery *v1alpha1.BundleDelivery) *v1alpha1.BundleDelivery {
 			delivery.Spec.Manifests, delivery.Status.Applied = nil, nil
 			return delivery
@@ -91,6 +93,20 @@ func Report(delivery *v1alpha1.BundleDelivery) (v1alpha1.DeliveryState, string) 
 		return "", ""
 	}
 	return delivery.Status.State, delivery.Status.Message
+}
+
+// WriteStatus is kit.WriteStatus for a delivery, and tells its cache. It leaves the manifests out of the request: the
+// server ignores them there, and to compare and send them would cost more than to apply them.
+func WriteStatus(ctx context.Context, client DeliveryClient, cache *kit.Cache[*v1alpha1.BundleDelivery], delivery *v1alpha1.BundleDelivery,
+	change func(*v1alpha1.BundleDeliveryStatus)) (*v1alpha1.BundleDelivery, error) {
+	light := *delivery
+	light.Spec.Manifests = nil
+	stored, err := kit.WriteStatus(ctx, client, &light, func(latest *v1alpha1.BundleDelivery) { change(&latest.Status) })
+	if stored == &light {
+		return delivery, err
+	}
+	cache.Wrote(stored)
+	return stored, nil
 }
 
 // Switches returns the adopt and orphan annotations among the given ones, which travel from a Bundle to its copies.

@@ -54,7 +54,7 @@ type Cluster struct {
 	// The module is healthy without these, since a cluster may have no detector, or a grant from before Bundles.
 
 	Bundles *kit.Cache[*agentv1alpha1.Bundle]
-	// Deliveries holds those of every namespace without their manifests, indexed by name.
+	// Deliveries holds those that this hub has sent, without their manifests, indexed by name.
 	Deliveries *kit.Cache[*agentv1alpha1.BundleDelivery]
 	// Copies holds this cluster's copies of its deliveries, indexed by placed.InGrace.
 	Copies        *kit.Cache[*agentv1alpha1.BundleDelivery]

@@ -196,9 +196,5 @@ func (c *controller) remove(ctx context.Context, key placed.Key, delivery *v1alp
 }
 
 func (c *controller) writeStatus(ctx context.Context, delivery *v1alpha1.BundleDelivery, change func(*v1alpha1.BundleDeliveryStatus)) (*v1alpha1.BundleDelivery, error) {
-	stored, err := kit.WriteStatus(ctx, c.client, delivery, func(latest *v1alpha1.BundleDelivery) { change(&latest.Status) })
-	if stored != delivery {
-		c.local.Copies.Wrote(stored)
-	}
-	return stored, err
+	return bundle.WriteStatus(ctx, c.client, c.local.Copies, delivery, change)
 }

@@ -143,14 +143,11 @@ func failed(format string, args ...any) answer {
 }
 
 func (s *source) report(ctx context.Context, delivery *v1alpha1.BundleDelivery, a answer) error {
-	stored, err := kit.WriteStatus(ctx, s.client, delivery, func(latest *v1alpha1.BundleDelivery) {
-		latest.Status = v1alpha1.BundleDeliveryStatus{ObservedGeneration: delivery.Generation, State: a.state, Message: text.Line(a.message, placed.MaxReport)}
+	_, err := bundle.WriteStatus(ctx, s.client, s.deliveries, delivery, func(status *v1alpha1.BundleDeliveryStatus) {
+		*status = v1alpha1.BundleDeliveryStatus{ObservedGeneration: delivery.Generation, State: a.state, Message: text.Line(a.message, placed.MaxReport)}
 	})
 	if kit.IgnoreNotFound(err) != nil {
 		return agentstatus.FromHub("report to the hub", err)
-	}
-	if stored != delivery {
-		s.deliveries.Wrote(stored)
 	}
 	return nil
 }

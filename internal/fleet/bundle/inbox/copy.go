@@ -3,9 +3,9 @@ package inbox
 import (
 	"context"
 	"fmt"
+	"reflect"
 	"time"
 
-	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/klog/v2"
@@ -87,7 +87,7 @@ func (c *Controller) store(ctx context.Context, wanted, existing *v1alpha1.Bundl
 	switch {
 	case existing == nil:
 		stored, err = c.copies.Client.Create(ctx, wanted, metav1.CreateOptions{})
-	case equality.Semantic.DeepEqual(wanted, existing):
+	case reflect.DeepEqual(wanted, existing): // equality.Semantic would walk the manifests byte by byte.
 		return existing, nil
 	default:
 		stored, err = c.copies.Client.Update(ctx, wanted, metav1.UpdateOptions{})

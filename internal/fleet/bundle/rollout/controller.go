@@ -203,8 +203,11 @@ func (c *controller) setFinalizer(ctx context.Context, b *v1alpha1.Bundle, prese
 
 func (c *controller) publish(ctx context.Context, b *v1alpha1.Bundle, revision string, p plan, refusal, obstacle *placed.Refusal) error {
 	status := statusOf(b, revision, p, refusal, obstacle, c.clock.Now())
-	stored, err := kit.WriteStatus(ctx, c.local.BundleClients.Bundles.In(b.Namespace), b, func(latest *v1alpha1.Bundle) { latest.Status = status })
-	if stored == b {
+	// The manifests are left out, for the reason that bundle.WriteStatus gives.
+	light := *b
+	light.Spec.Manifests = nil
+	stored, err := kit.WriteStatus(ctx, c.local.BundleClients.Bundles.In(b.Namespace), &light, func(latest *v1alpha1.Bundle) { latest.Status = status })
+	if stored == &light {
 		return kit.IgnoreNotFound(err)
 	}
 	c.local.Bundles.Wrote(stored)

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	metainternalversion "k8s.io/apimachinery/pkg/apis/meta/internalversion"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/tools/cache"
 
@@ -18,6 +19,7 @@ import (
 // with thousands of objects: even with every field cleared, an API object takes several hundred bytes.
 type Digest[T crclient.Object, V any] struct {
 	follower
+	options CacheOptions[T]
 	digest  func(T) (V, bool)
 	changed func()
 
@@ -31,47 +33,46 @@ type Digest[T crclient.Object, V any] struct {
 // NewDigest returns a digest, which the caller runs. It leaves out an object for which digest returns false.
 // It calls changed, which must not block, when List would give something new.
 func NewDigest[T crclient.Object, L runtime.Object, V any](source Source[L], options CacheOptions[T], digest func(T) (V, bool), changed func()) *Digest[T, V] {
-	d := &Digest[T, V]{digest: digest, changed: changed}
+	d := &Digest[T, V]{options: options, digest: digest, changed: changed}
 	d.follower = follower{kind: reflect.TypeFor[T](), watch: narrowWatch(source, options), store: digestStore[T, V]{d}, err: ErrLoading}
 	// The reflector gets an empty list, so that the objects are never all held at once.
 	d.list = func(ctx context.Context) (*metainternalversion.List, error) {
-		none := &metainternalversion.List{}
-		names, values, err := listDigests(ctx, source, options, digest, &none.ResourceVersion)
+		names, values, version, err := listDigests(ctx, source, options, digest)
 		if err == nil && d.replace(names, values) {
 			changed()
 		}
-		return none, err
+		return &metainternalversion.List{ListMeta: metav1.ListMeta{ResourceVersion: version}}, err
 	}
 	return d
 }
 
 // ListDigests reads once what a Digest would hold.
 func ListDigests[T crclient.Object, L runtime.Object, V any](ctx context.Context, source Source[L], options CacheOptions[T], digest func(T) (V, bool)) ([]V, error) {
-	_, values, err := listDigests(ctx, source, options, digest, new(string))
+	_, values, _, err := listDigests(ctx, source, options, digest)
 	return values, err
 }
 
 func listDigests[T crclient.Object, L runtime.Object, V any](ctx context.Context, source Source[L], options CacheOptions[T],
-	digest func(T) (V, bool), version *string) (names []cache.ObjectName, values []V, err error) {
+	digest func(T) (V, bool)) (names []cache.ObjectName, values []V, version string, err error) {
 	type entry struct {
 		name  cache.ObjectName
 		value V
 	}
 	var entries []*entry
-	*version, err = each(ctx, source, options, func(object T) {
+	version, err = each(ctx, source, options, func(object T) {
 		if value, kept := digest(object); kept {
 			entries = append(entries, &entry{cache.MetaObjectToName(object), value})
 		}
 	})
 	if err != nil || len(entries) == 0 {
-		return nil, nil, err
+		return nil, nil, version, err
 	}
 	slices.SortFunc(entries, func(a, b *entry) int { return byName(a.name, b.name) })
 	names, values = make([]cache.ObjectName, len(entries)), make([]V, len(entries))
 	for i, e := range entries {
 		names[i], values[i] = e.name, e.value
 	}
-	return names, values, nil
+	return names, values, version, nil
 }
 
 func byName(a, b cache.ObjectName) int {
@@ -129,7 +130,7 @@ func (s digestStore[T, V]) Replace([]any, string) error { return nil }
 func (s digestStore[T, V]) Resync() error               { return nil }
 
 func (s digestStore[T, V]) event(object T, deleted bool) error {
-	value, kept := s.digest(object)
+	value, kept := s.digest(s.options.trim(object))
 	if s.set(cache.MetaObjectToName(object), value, kept && !deleted) {
 		s.changed()
 	}

@@ -15,11 +15,12 @@ func TestADigestKeepsSortedValuesAndTellsOnlyOfRealChanges(t *testing.T) {
 		s, group, changes := &server{}, NewGroup(t.Context()), 0
 		defer group.Close()
 		d := NewDigest(s, CacheOptions[*corev1.Secret]{}, func(secret *corev1.Secret) (string, bool) {
-			return secret.Name + string(secret.Type), secret.Type != "other"
+			return secret.Name + string(secret.Type) + secret.Annotations[corev1.LastAppliedConfigAnnotation], secret.Type != "other"
 		}, func() { changes++ })
 		group.Start(d.Run)
 		secret := func(name string, kind corev1.SecretType) *corev1.Secret {
-			return &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Name: name, ResourceVersion: "9"}, Type: kind}
+			trimmedAway := map[string]string{corev1.LastAppliedConfigAnnotation: "{}"}
+			return &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Name: name, ResourceVersion: "9", Annotations: trimmedAway}, Type: kind}
 		}
 		var lent, lentCopy []string
 		for _, step := range []struct {

@@ -12,9 +12,7 @@ import (
 	"k8s.io/klog/v2"
 )
 
-// Trace is the highest log level in any command: above it, client-go logs whole responses, Secrets included.
-
-// LimitVerbosity lowers -v, and each level of --vmodule, to that of Trace.
+// LimitVerbosity lowers -v, and each level of --vmodule, to that of Trace. Above it, client-go logs whole responses, Secrets included.
 func LimitVerbosity() error {
 	highest, flags := loglevel.LogLevelToVerbosity(operatorv1.Trace), flag.NewFlagSet("", flag.ContinueOnError)
 	klog.InitFlags(flags)

@@ -121,6 +121,8 @@ func (c *Collector) read(ctx context.Context, query vcenter.Query, timeout time.
 	)
 	for _, m := range c.members {
 		if m.target.problem != nil {
+			// Why it cannot be tried is an answer too, and waits for no vCenter that hangs.
+			onIdle()
 			continue
 		}
 		idle, soon := m.start(ctx, query, timeout)

@@ -142,6 +142,17 @@ func TestAHangingVCenterCostsOnlyItself(t *testing.T) {
 	}
 }
 
+func TestAMissingLoginIsToldWhileAnotherVCenterHangs(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, vcenter.Spec{VCenters: 2, Nodes: 2, Hosts: 1})
+	r.collector = collect.New(collect.Options{Clock: r.clock, Changed: func() {}, WatchWait: time.Minute})
+	r.Fail(vcenter.Hang)
+	delete(r.Credentials.Data, r.VCenters[1].Server+".password")
+	s := r.collect(collect.Round{Full: true, Timeout: 10 * time.Second})
+	wantProblem(t, s.VCenters[0].Problem, snapshot.ReasonPending, "")
+	wantProblem(t, s.VCenters[1].Problem, snapshot.ReasonCredentialsMissing, ".password")
+}
+
 func TestARefusedLoginBacksOff(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, vcenter.Spec{})

@@ -61,6 +61,17 @@ func TestRecordsAndDisksAreToldApart(t *testing.T) {
 	wantProblem(t, v.DiskSearchProblem, snapshot.ReasonNoPermission, "Datastore.FileManagement")
 }
 
+func TestADiskThatCanNoLongerBeAskedAboutIsNotTakenToBeThere(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, vcenter.Spec{Volumes: 3})
+	r.editDisk("pv-1", func(d *vcenter.Disk) { d.Gone = true })
+	r.AttachDisk("pv-2", "worker-0")
+	r.SetChangeTracking("worker-0", true)
+	same(t, "disks", disksOf(r.round()), map[string]string{"pv-0": "Present", "pv-1": "Missing", "pv-2": "Present"})
+	r.Fail(vcenter.Broken, "RetrieveVStorageObject")
+	same(t, "disks a round later", disksOf(r.round()), map[string]string{"pv-0": "", "pv-1": "Missing", "pv-2": "Present"})
+}
+
 func TestAttachedVolumesCostNoRequestOfTheirOwn(t *testing.T) {
 	t.Parallel()
 	count := func(volumes int) map[string]int {

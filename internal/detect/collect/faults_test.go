@@ -55,6 +55,15 @@ func TestEveryRequestMayFail(t *testing.T) {
 	}
 }
 
+func TestAClockThatCouldNotBeReadAtFirstIsNotTakenToBeRight(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, vcenter.Spec{})
+	r.SetClock(time.Hour + time.Minute)
+	r.Fail(vcenter.Unavailable, "CurrentTime")
+	r.Before("CurrentTime", func() { r.Before("CurrentTime", r.Heal) })
+	equal(t, "hours ahead", r.round().ClockOffset/3600, 1)
+}
+
 func TestALoginMayExpireAtAnyRequest(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, vcenter.Spec{Zones: 2, Nodes: 4, Hosts: 1})

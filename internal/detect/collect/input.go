@@ -94,11 +94,7 @@ func FromObjects(o Objects, now time.Time) Input {
 	config, problem := readCloudConfig(o.Infrastructure.Spec.CloudConfig, o.CloudConfig)
 	c.Config = snapshot.Section[snapshot.CloudConfig]{Value: config, Problem: problem}
 	for _, declared := range config.VCenters {
-		t := target{endpoint: vcenter.Endpoint{
-			Server: declared.Server, Port: cmp.Or(declared.Port, portOf(c.VCenters, declared.Server), defaultPort),
-			Insecure: declared.Insecure, Thumbprint: declared.Thumbprint, CAFile: declared.CAFile,
-			CABundle: config.CABundle + "\n" + o.trustBundle,
-		}}
+		t := target{endpoint: endpointOf(declared, c, config.CABundle+"\n"+o.trustBundle)}
 		t.endpoint.User, t.endpoint.Password, t.problem = readLogin(o.Credentials, declared.Server)
 		if snapshot.Placeholder(declared.Server) {
 			t.problem = &snapshot.Problem{Reason: snapshot.ReasonNotConfigured, Message: "it is a placeholder"}
@@ -127,13 +123,12 @@ func platform(i *configv1.Infrastructure) string {
 
 func onVSphere(i *configv1.Infrastructure) bool { return platform(i) == snapshot.PlatformVSphere }
 
-func portOf(vcenters []snapshot.DeclaredVCenter, server string) int {
-	for _, v := range vcenters {
-		if strings.EqualFold(v.Server, server) {
-			return v.Port
-		}
+// endpointOf has no login yet. Where the cloud config gives no port, Infrastructure may.
+func endpointOf(v snapshot.DeclaredVCenter, c *snapshot.Cluster, caBundle string) vcenter.Endpoint {
+	if i := slices.IndexFunc(c.VCenters, func(other snapshot.DeclaredVCenter) bool { return strings.EqualFold(other.Server, v.Server) }); i >= 0 {
+		v.Port = cmp.Or(v.Port, c.VCenters[i].Port)
 	}
-	return 0
+	return vcenter.Endpoint{Server: v.Server, Port: cmp.Or(v.Port, defaultPort), Insecure: v.Insecure, Thumbprint: v.Thumbprint, CAFile: v.CAFile, CABundle: caBundle}
 }
 
 func readCloudConfig(ref configv1.ConfigMapFileReference, configMap Result[*corev1.ConfigMap]) (snapshot.CloudConfig, *snapshot.Problem) {

@@ -5,17 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"clustersteward.io/operator/internal/detect/cloudconfig"
-	"clustersteward.io/operator/internal/detect/vcenter"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
-
-// PasswordVariable names the environment variable that overrides an install-config's vCenter passwords.
-// With _1, _2 and so on appended, it overrides that of one vCenter, counting from the first in the file.
-const PasswordVariable = "STEWARD_VCENTER_PASSWORD"
 
 // MaxInstallConfigBytes is the size of the largest install-config that is read.
 const MaxInstallConfigBytes = 4 << 20
@@ -96,15 +90,18 @@ func FromInstallConfig(text []byte, getenv func(string) string) (Input, error) {
 	}
 	in := Input{Cluster: cluster}
 	for i, v := range file.Platform.VSphere.vcenters() {
-		v.Password = cmp.Or(getenv(PasswordVariable+"_"+strconv.Itoa(i+1)), getenv(PasswordVariable), v.Password)
+		if variable := firstSet(getenv, PasswordVariable, i); variable != "" {
+			v.Password = getenv(variable)
+		}
 		switch {
 		case v.User == "":
 			return Input{}, fmt.Errorf("vCenter %d of platform.vsphere: the user is not set", i+1)
 		case v.Password == "":
 			return Input{}, fmt.Errorf("vCenter %d of platform.vsphere: the password is not set: put it in the file or in $%s", i+1, PasswordVariable)
 		}
-		in.targets = append(in.targets, target{endpoint: vcenter.Endpoint{
-			Server: cluster.VCenters[i].Server, Port: cmp.Or(v.Port, defaultPort), User: v.User, Password: v.Password, CABundle: file.AdditionalTrustBundle}})
+		endpoint := endpointOf(cluster.VCenters[i], &cluster, file.AdditionalTrustBundle)
+		endpoint.User, endpoint.Password = v.User, v.Password
+		in.targets = append(in.targets, target{endpoint: endpoint})
 	}
 	return in, nil
 }

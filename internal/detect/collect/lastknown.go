@@ -1,14 +1,12 @@
 package collect
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"clustersteward.io/operator/internal/detect/cloudconfig"
-	"clustersteward.io/operator/internal/detect/vcenter"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
@@ -41,9 +39,8 @@ func FromLastKnown(saved *snapshot.Snapshot) (Input, error) {
 			return Input{}, fmt.Errorf("its cloud config lists %s twice", v.Server)
 		}
 		in.targets = append(in.targets, target{
-			endpoint: vcenter.Endpoint{Server: v.Server, Port: cmp.Or(v.Port, portOf(saved.Cluster.VCenters, v.Server), defaultPort),
-				Insecure: v.Insecure, Thumbprint: v.Thumbprint, CAFile: v.CAFile, CABundle: config.CABundle},
-			problem: &snapshot.Problem{Reason: snapshot.ReasonCredentialsMissing, Message: "a snapshot holds no login"},
+			endpoint: endpointOf(v, &saved.Cluster, config.CABundle),
+			problem:  &snapshot.Problem{Reason: snapshot.ReasonCredentialsMissing, Message: "a snapshot holds no login"},
 		})
 	}
 	return in, nil

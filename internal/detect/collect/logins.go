@@ -9,8 +9,12 @@ import (
 	"clustersteward.io/operator/internal/detect/cloudconfig"
 )
 
-// UserVariable names the environment variable that goes with PasswordVariable. It takes the same suffixes.
-const UserVariable = "STEWARD_VCENTER_USER"
+// These environment variables override the vCenter logins. With _1, _2 and so on appended, they override that of one
+// vCenter, counting from the first in the cloud config or the install-config.
+const (
+	UserVariable     = "STEWARD_VCENTER_USER"
+	PasswordVariable = "STEWARD_VCENTER_PASSWORD"
+)
 
 // LoginVariables returns the names of the login variables that are set.
 func LoginVariables(getenv func(string) string) (set []string) {

@@ -90,19 +90,18 @@ func (m *member) finish(r *reading, a answer) {
 	}
 }
 
-// answer returns what is known now. While a read runs, that is the last answer, if it is to the same question.
+// answer returns what is known now. Until the query has been read, that is the last answer, if it is to the same question.
 func (m *member) answer(query vcenter.Query) answer {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if m.running == nil {
-		return m.last
-	}
-	shown := m.last
-	if shown.vcenter.Problem == nil && !query.NamesTheSame(shown.query, m.target.endpoint.Server) {
+	shown, unread := m.last, m.running != nil || m.skipped != nil
+	if unread && shown.vcenter.Problem == nil && !query.NamesTheSame(shown.query, m.target.endpoint.Server) {
 		shown.vcenter = m.pending().vcenter
 	}
-	shown.retryAt = time.Time{}
-	m.running.left, m.running.shown = true, shown
+	if m.running != nil {
+		shown.retryAt = time.Time{}
+		m.running.left, m.running.shown = true, shown
+	}
 	return shown
 }
 

@@ -159,7 +159,7 @@ func (s *services) updateDisks(ctx context.Context, v *survey, volumes map[strin
 			open = append(open, storedDisk{id: id, datastore: datastore})
 		}
 	}
-	s.askAbout(ctx, s.inTurn(ctx, open), usable)
+	s.askAbout(ctx, s.inTurn(ctx, open), usable, attached)
 }
 
 // inTurn picks the disks to ask about. When there are many, the datastores' lists say which exist, and the others go first.
@@ -188,7 +188,7 @@ func (s *services) inTurn(ctx context.Context, open []storedDisk) []storedDisk {
 }
 
 // askAbout leaves the disks for which there is no time as they were.
-func (s *services) askAbout(ctx context.Context, turn []storedDisk, usable map[string]ref) {
+func (s *services) askAbout(ctx context.Context, turn []storedDisk, usable map[string]ref, attached map[string]diskFacts) {
 	var (
 		group    errgroup.Group
 		tracking = make([]*bool, len(turn))
@@ -221,6 +221,10 @@ func (s *services) askAbout(ctx context.Context, turn []storedDisk, usable map[s
 			}
 		case errs[i] != nil:
 			facts.problem = s.problem(errs[i])
+			// That an earlier round found the disk does not show that it is still there.
+			if _, onVM := attached[disk.id]; facts.presence == snapshot.DiskPresent && !onVM && !s.diskRound.lists[disk.datastore.Value].Value.Has(disk.id) {
+				facts.presence = ""
+			}
 		}
 		s.disks.facts[disk.id] = facts
 	}

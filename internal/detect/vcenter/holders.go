@@ -1,6 +1,7 @@
 package vcenter
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -45,9 +46,11 @@ func (s *services) readHolders(ctx context.Context, query Query, nodes []foundVM
 	slices.SortFunc(elsewhere, func(a, b storedDisk) int { return strings.Compare(a.id, b.id) })
 	answer := s.holders.ask(ctx, s, elsewhere, s.askHolders)
 	for _, disk := range elsewhere {
-		if holders[disk.id] = answer.Value[disk.id]; answer.Problem != nil {
-			holders[disk.id] = snapshot.Section[[]ref]{Problem: answer.Problem}
+		vms, answered := answer.Value[disk.id]
+		if !answered {
+			vms.Problem = cmp.Or(answer.Problem, &snapshot.Problem{Reason: snapshot.ReasonFault, Message: "vCenter left the disk out of its answer"})
 		}
+		holders[disk.id] = vms
 	}
 	return holders
 }

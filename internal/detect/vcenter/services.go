@@ -152,11 +152,13 @@ func (s *services) run(roundCtx context.Context, query Query, v *survey, tasks .
 	if s.session.passwordChanged {
 		return errPasswordChanged
 	}
-	if s.suspect.Swap(false) {
-		_, err := s.session.ping(roundCtx)
-		return err
+	if !s.suspect.Swap(false) {
+		return nil
 	}
-	return nil
+	// The reading of the clock may be what failed, and a snapshot would take its zero for a clock that is right.
+	offset, err := s.session.ping(roundCtx)
+	s.clockOffset.value, v.ClockOffset = snapshot.Section[int64]{Value: offset}, offset
+	return err
 }
 
 func (s *services) readBasics(ctx context.Context, _ Query, v *survey) {

@@ -48,6 +48,8 @@ type meter struct {
 
 func measure(data []byte) error {
 	m := meter{decoder: json.NewDecoder(bytes.NewReader(data)), entries: map[reflect.Type]int{}, fields: map[reflect.Type]map[string]reflect.Type{}}
+	// A number such as 1e999 would otherwise end the walk, while the decoder goes on past it.
+	m.decoder.UseNumber()
 	return m.value(reflect.TypeFor[Snapshot](), "")
 }
 

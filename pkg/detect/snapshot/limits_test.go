@@ -22,6 +22,7 @@ func TestParseRefusesWhatWouldTakeTooMuchMemory(t *testing.T) {
 		"64 vCenters":                {file("", `, "vcenters": [`+entries(64, "{}")+"]"), ""},
 		"65 vCenters":                {file("", `, "vcenters": [`+entries(65, "{}")+"]"), "limit of 64 entries such as those of vcenters"},
 		"a key in another case":      {file("", `, "VCenterſ": [`+entries(65, "null")+"]"), "limit of 64"},
+		"past a number out of range": {file(`"nodes": 1e999,`, `, "vcenters": [`+entries(65, "{}")+"]"), "limit of 64"},
 		"10,000 nodes":               {file(`"nodes": {"value": [`+entries(10_000, "{}")+"]},", ""), ""},
 		"10,001 nodes":               {file(`"nodes": {"value": [`+entries(10_001, "{}")+"]},", ""), "limit of 10000 entries such as those of nodes"},
 		"hosts spread over vCenters": {file("", `, "vcenters": [`+entries(2, `{"hosts": [`+entries(5001, "{}")+"]}")+"]"), "those of hosts"},

@@ -27,6 +27,9 @@ func ToJSON(text []byte) ([]byte, error) {
 		} else if err != nil {
 			return nil, err
 		}
+		if err := CheckAliases(document); err != nil {
+			return nil, err
+		}
 		data, err := yaml.YAMLToJSONStrict(document)
 		switch {
 		case err != nil:

@@ -25,3 +25,21 @@ func TestTheSameCharactersAreFineInAValue(t *testing.T) {
 		t.Errorf("got %s and %v, want %s", got, err, want)
 	}
 }
+
+func TestAliasesMayStandForOneMiB(t *testing.T) {
+	long := "a: &a " + strings.Repeat("x", 100_000) + "\n"
+	for name, test := range map[string]struct {
+		text    string
+		refused bool
+	}{
+		"ten of a long text":    {long + "b: [" + strings.Repeat("*a,", 10) + "]", false},
+		"eleven":                {long + "b: [" + strings.Repeat("*a,", 11) + "]", true},
+		"aliases of aliases":    {long + "b: &b [*a, *a, *a]\nc: [*b, *b, *b]", true},
+		"one that holds itself": {"a: &a [*a]", true},
+	} {
+		_, err := ToJSON([]byte(test.text))
+		if (err != nil) != test.refused || err != nil && !strings.Contains(err.Error(), "aliases stand for more than the limit of 1 MiB") {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+}

@@ -7,6 +7,8 @@ import (
 	"regexp"
 
 	"sigs.k8s.io/yaml"
+
+	"clustersteward.io/operator/internal/yamldoc"
 )
 
 type yamlEntry struct {
@@ -30,6 +32,9 @@ func decodeYAML(text string) (document, error) {
 			Region string `json:"region"`
 			Zone   string `json:"zone"`
 		} `json:"labels"`
+	}
+	if err := yamldoc.CheckAliases([]byte(text)); err != nil {
+		return document{}, err
 	}
 	if err := UnmarshalYAML([]byte(text), &file); err != nil {
 		return document{}, err

@@ -8,11 +8,15 @@ import (
 	"strings"
 
 	"clustersteward.io/operator/internal/detect/cloudconfig"
+	"clustersteward.io/operator/internal/yamldoc"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
-// MaxInstallConfigBytes is the size of the largest install-config that is read.
-const MaxInstallConfigBytes = 4 << 20
+const (
+	// MaxInstallConfigBytes is the size of the largest install-config that is read.
+	MaxInstallConfigBytes  = 4 << 20
+	maxInstallConfigValues = 250_000
+)
 
 // installConfig declares only what is read, so that the pull secret and keys are never even decoded.
 type installConfig struct {
@@ -113,8 +117,11 @@ func DescribeInstallConfig(text []byte) (snapshot.Cluster, error) {
 }
 
 func parseInstallConfig(text []byte) (*installConfig, snapshot.Cluster, error) {
-	if countValues(text) > maxValues {
-		return nil, snapshot.Cluster{}, fmt.Errorf("it has more than the limit of %d lines and values", maxValues)
+	if err := yamldoc.CheckValues(text, maxInstallConfigValues); err != nil {
+		return nil, snapshot.Cluster{}, err
+	}
+	if err := yamldoc.CheckAliases(text); err != nil {
+		return nil, snapshot.Cluster{}, err
 	}
 	file := &installConfig{}
 	quoted, unquoted := keepText(text)

@@ -67,9 +67,10 @@ func TestInstallConfigRefusalsNameTheCauseAndNoSecret(t *testing.T) {
 	another := "    - {server: VC1.example.test, user: u, password: p}\n"
 	for text, want := range map[string]string{
 		"": "no platform.vsphere",
-		"x: [" + strings.Repeat("a,", 250_000) + "]":                                  "limit of 250000",
-		"platform: {aws: {}}":                                                         "no platform.vsphere",
-		edited("vcenters", "v"):                                                       "names no vCenter",
+		"x: [" + strings.Repeat("a,", 250_000) + "]": "limit of 250000",
+		"a: &a [*a]":            "aliases stand for more",
+		"platform: {aws: {}}":   "no platform.vsphere",
+		edited("vcenters", "v"): "names no vCenter",
 		listedInstallConfig + "compute: [{replicas: -1}]":                             "compute[0]: replicas must be from 0 to 10000",
 		listedInstallConfig + "controlPlane: {platform: {vsphere: {memoryMB: 16GB}}}": "memoryMB must be a YAML number",
 		edited(vcenter.Marker, "0123") + "\n\n\nplatform: {}":                         "line 10",

@@ -1,7 +1,6 @@
 package collect
 
 import (
-	"bytes"
 	"fmt"
 	"regexp"
 	"slices"
@@ -11,20 +10,8 @@ import (
 	"sigs.k8s.io/yaml"
 )
 
-const (
-	// maxUnquoted is how many fields keepText names.
-	maxUnquoted = 100
-	// maxValues bounds the memory that parsing takes, which is several hundred bytes for a value of two.
-	maxValues = 250_000
-)
-
-// countValues counts what can begin a value in YAML, without parsing it.
-func countValues(file []byte) (count int) {
-	for _, mark := range []string{"\n", "\r", ",", "[", "{", "- ", "? "} {
-		count += bytes.Count(file, []byte(mark))
-	}
-	return count
-}
+// maxUnquoted is how many fields keepText names.
+const maxUnquoted = 100
 
 var (
 	// textKeys are the keys, in lower case, whose values are names or passwords.

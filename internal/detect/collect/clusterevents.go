@@ -28,6 +28,10 @@ var quotedVolume = regexp.MustCompile(`for volume "([^"]+)"`)
 // ReadClusterEvents lists, with the user's own rights, the Nodes' transitions and the warnings about volumes in one
 // namespace, or in all if that is empty.
 func ReadClusterEvents(ctx context.Context, config *rest.Config, namespace string, since time.Time) *snapshot.Section[snapshot.History] {
+	kube, err := newKube(config)
+	if err != nil {
+		return &snapshot.Section[snapshot.History]{Problem: unlisted("Event", err)}
+	}
 	var events []snapshot.Event
 	keep := func(e *corev1.Event) {
 		if event, ok := clusterEvent(e); ok {
@@ -37,9 +41,9 @@ func ReadClusterEvents(ctx context.Context, config *rest.Config, namespace strin
 	ofNodes := fields.OneTermEqualSelector("involvedObject.kind", "Node")
 	warnings := fields.AndSelectors(fields.OneTermEqualSelector("type", corev1.EventTypeWarning), fields.OneTermNotEqualSelector("involvedObject.kind", "Node"))
 	// An event about an object with no namespace is kept in "default".
-	problem := listEach(ctx, config, "Event", metav1.NamespaceDefault, ofNodes, keep)
+	problem := listEach(ctx, "Event", kube.CoreV1().Events(metav1.NamespaceDefault).List, ofNodes, keep)
 	if problem == nil {
-		problem = listEach(ctx, config, "Event", namespace, warnings, keep)
+		problem = listEach(ctx, "Event", kube.CoreV1().Events(namespace).List, warnings, keep)
 	}
 	if problem != nil {
 		return &snapshot.Section[snapshot.History]{Problem: problem}

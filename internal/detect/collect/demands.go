@@ -8,12 +8,10 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/labels"
-	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/intstr"
-	policyclient "k8s.io/client-go/kubernetes/typed/policy/v1"
 	"k8s.io/client-go/rest"
-	"k8s.io/client-go/tools/pager"
 
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
@@ -30,22 +28,14 @@ func ReadAllPods(ctx context.Context, config *rest.Config, c *snapshot.Cluster) 
 }
 
 func listBudgets(ctx context.Context, config *rest.Config) (budgets []*policyv1.PodDisruptionBudget, problem *snapshot.Problem) {
-	client, err := policyclient.NewForConfig(config)
-	if err == nil {
-		pages := pager.New(func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
-			return client.PodDisruptionBudgets("").List(ctx, options)
-		})
-		err = pages.EachListItem(ctx, metav1.ListOptions{}, func(item runtime.Object) error {
-			if budgets = append(budgets, item.(*policyv1.PodDisruptionBudget)); len(budgets) > MaxPods {
-				return errTooMany
-			}
-			return nil
-		})
-	}
+	const kind = "PodDisruptionBudget"
+	kube, err := newKube(config)
 	if err != nil {
-		return nil, unlisted("PodDisruptionBudget", err)
+		return nil, unlisted(kind, err)
 	}
-	return budgets, nil
+	problem = listEach(ctx, kind, kube.PolicyV1().PodDisruptionBudgets("").List, fields.Everything(),
+		func(budget *policyv1.PodDisruptionBudget) { budgets = append(budgets, budget) })
+	return budgets, problem
 }
 
 // Demands sums up pods one at a time, so that neither their labels nor their containers have to be kept.

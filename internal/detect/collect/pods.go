@@ -3,7 +3,6 @@ package collect
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -11,23 +10,10 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/fields"
-	"k8s.io/apimachinery/pkg/runtime"
-	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	"k8s.io/client-go/rest"
-	"k8s.io/client-go/tools/cache"
-	"k8s.io/client-go/tools/pager"
 
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
-
-const (
-	// MaxPods is above the 150,000 that Kubernetes supports.
-	MaxPods = 200_000
-	// userPageSize is kubectl's.
-	userPageSize = 500
-)
-
-var errTooMany = fmt.Errorf("there are more than the limit of %d", MaxPods)
 
 // PodQuery says which pods to read. The zero value reads them all.
 type PodQuery struct {
@@ -38,8 +24,12 @@ type PodQuery struct {
 
 // ReadPods lists pods with the user's own rights. Only one page of them is ever held whole.
 func ReadPods(ctx context.Context, config *rest.Config, query PodQuery) *snapshot.Section[[]snapshot.Pod] {
+	kube, err := newKube(config)
+	if err != nil {
+		return &snapshot.Section[[]snapshot.Pod]{Problem: unlisted("Pod", err)}
+	}
 	var pods []snapshot.Pod
-	problem := listEach(ctx, config, "Pod", query.Namespace, fields.Everything(), func(pod *corev1.Pod) {
+	problem := listEach(ctx, "Pod", kube.CoreV1().Pods(query.Namespace).List, fields.Everything(), func(pod *corev1.Pod) {
 		if query.Visit != nil {
 			query.Visit(pod)
 		}
@@ -50,25 +40,6 @@ func ReadPods(ctx context.Context, config *rest.Config, query PodQuery) *snapsho
 	}
 	slices.SortFunc(pods, func(a, b snapshot.Pod) int { return strings.Compare(a.Name, b.Name) })
 	return &snapshot.Section[[]snapshot.Pod]{Value: pods}
-}
-
-// listEach pages through objects of the core group, of which it reads no more than MaxPods.
-func listEach[T runtime.Object](ctx context.Context, config *rest.Config, kind, namespace string, selector fields.Selector, use func(T)) *snapshot.Problem {
-	config = rest.CopyConfig(config)
-	config.ContentType, config.AcceptContentTypes = runtime.ContentTypeProtobuf, runtime.ContentTypeProtobuf
-	client, err := corev1client.NewForConfig(config)
-	if err == nil {
-		pages, seen := pager.New(cache.NewListWatchFromClient(client.RESTClient(), strings.ToLower(kind)+"s", namespace, selector).ListWithContext), 0
-		pages.PageSize, pages.PageBufferSize = userPageSize, 0
-		err = pages.EachListItem(ctx, metav1.ListOptions{}, func(item runtime.Object) error {
-			if seen++; seen > MaxPods {
-				return errTooMany
-			}
-			use(item.(T))
-			return nil
-		})
-	}
-	return unlisted(kind, err)
 }
 
 // PodOf keeps nothing of a pod's spec but its node, its claims and its owner.

@@ -57,9 +57,7 @@ type resources struct {
 }
 
 func newResources(config *rest.Config) (*resources, error) {
-	proto := rest.CopyConfig(config)
-	proto.ContentType, proto.AcceptContentTypes = runtime.ContentTypeProtobuf, runtime.ContentTypeProtobuf+","+runtime.ContentTypeJSON
-	kube, kubeErr := kubernetes.NewForConfig(proto)
+	kube, kubeErr := newKube(config)
 	infrastructures, infraErr := crclient.New(config, configv1.GroupVersion.WithResource("infrastructures"), &configv1.Infrastructure{}, &configv1.InfrastructureList{})
 	drivers, driversErr := crclient.New(config, operatorv1.GroupVersion.WithResource("clustercsidrivers"), &operatorv1.ClusterCSIDriver{}, &operatorv1.ClusterCSIDriverList{})
 	machines, machinesErr := crclient.New(config, machinev1beta1.GroupVersion.WithResource("machines"), &machinev1beta1.Machine{}, &machinev1beta1.MachineList{})

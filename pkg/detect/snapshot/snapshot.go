@@ -99,7 +99,7 @@ const (
 	ReasonLimit               Reason = "LimitExceeded"
 	// ReasonNotConfigured is that of a placeholder for a vCenter.
 	ReasonNotConfigured Reason = "NotConfigured"
-	// ReasonPending is that of a vCenter whose first answer has not come yet. It is no finding.
+	// ReasonPending is that of a vCenter whose answer has not come yet. It is no finding.
 	ReasonPending Reason = "Pending"
 	ReasonFault   Reason = "Fault"
 )

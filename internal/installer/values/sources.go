@@ -152,6 +152,9 @@ func splitPath(path string) ([]string, error) {
 
 // Parse reads a values file as Helm does: each YAML document is laid over those before it.
 func Parse(source string, data []byte) (Layer, error) {
+	if err := yamldoc.CheckAliases(data); err != nil {
+		return Layer{}, fmt.Errorf("%s: %w", source, err)
+	}
 	tree, err := loader.LoadValues(bytes.NewReader(data))
 	if err != nil {
 		return Layer{}, fmt.Errorf("%s is not a YAML map: %w", source, yamldoc.WithLikelyCause(err, data))

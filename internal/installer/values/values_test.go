@@ -76,6 +76,13 @@ func TestATabInAValuesFileIsNamed(t *testing.T) {
 	}
 }
 
+func TestAliasesCannotBlowValuesUp(t *testing.T) {
+	text := "a: &a " + strings.Repeat("x", 100_000) + "\nb: [" + strings.Repeat("*a,", 20) + "]"
+	if _, err := Parse("valuesYAML", []byte(text)); !strings.Contains(fmt.Sprint(err), "aliases stand for more") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestABadReferenceNamesItsFixAndNoSecret(t *testing.T) {
 	secret := object(KindSecret, "s", map[string]string{"k": "a: *hunter2"})
 	for want, ref := range map[string]v1alpha1.ValuesReference{

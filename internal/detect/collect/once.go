@@ -27,15 +27,16 @@ func ReadObjects(ctx context.Context, config *rest.Config) (Objects, error) {
 		return Objects{Infrastructure: infrastructure}, err
 	}
 	objects := Objects{Infrastructure: infrastructure, Workloads: &Workloads{}, volumesNow: r.volumes.list, attachmentsNow: r.attachments.list}
+	var reading sync.WaitGroup
+	// Machines take longest, since custom resources come only as JSON.
+	reading.Go(func() { objects.Workloads.Machines = r.machines.list(ctx) })
 	// The attachments come first: one that is read before its node or its volume never seems to lack them.
 	objects.Workloads.Attachments = r.attachments.list(ctx)
-	var reading sync.WaitGroup
 	reading.Go(func() { objects.Nodes, objects.Workloads.VolumeLimits = r.nodes.list(ctx), r.volumeLimits.list(ctx) })
 	reading.Go(func() { objects.Workloads.Claims = r.claims.list(ctx) })
 	reading.Go(func() { objects.StorageClasses, objects.Volumes = r.classes.list(ctx), r.volumes.list(ctx) })
 	reading.Go(func() {
 		objects.MachineSets, objects.Workloads.ControlPlaneSets = r.machineSets.list(ctx), r.controlPlaneSets.list(ctx)
-		objects.Workloads.Machines = r.machines.list(ctx)
 	})
 	objects.Credentials, objects.Driver = r.readCredentials(ctx), pick(r.driver.list(ctx), csiDriver).Value
 	reading.Wait()

@@ -105,10 +105,11 @@ func newResource[T crclient.Object, L runtime.Object](source kit.Source[L], name
 
 // newDigested reads every object of a source, and keeps only what convert gives.
 func newDigested[T crclient.Object, L runtime.Object, V any](source kit.Source[L], convert func(T) (V, bool)) resource[V] {
-	options := kit.CacheOptions[T]{PageSize: pageSize}
+	// A command has more memory than time, and so keeps the kit's larger pages.
+	once, watched := kit.CacheOptions[T]{}, kit.CacheOptions[T]{PageSize: pageSize}
 	return resource[V]{
-		list:     func(ctx context.Context) Result[[]V] { return listed(kit.ListDigests(ctx, source, options, convert)) },
-		newCache: func(changed func()) holder[V] { return kit.NewDigest(source, options, convert, changed) },
+		list:     func(ctx context.Context) Result[[]V] { return listed(kit.ListDigests(ctx, source, once, convert)) },
+		newCache: func(changed func()) holder[V] { return kit.NewDigest(source, watched, convert, changed) },
 	}
 }
 

@@ -64,7 +64,7 @@ func (r *rig) plantEvents() {
 	}
 	for i := range tenants {
 		vm := fmt.Sprint(folder, "/tenant-", i)
-		r.site.CloneVM("rhcos-a", vm)
+		r.site.CloneVM(r.site.Nodes[0].Name, vm)
 		from := r.site.HostArgument(r.site.Zones[0].Hosts[0])
 		r.site.PostMany(*tenantEvents/tenants, now.Add(-110*time.Minute), now.Add(-time.Hour), `CORP\tenant`, vm, func(n int) types.BaseEvent {
 			return []types.BaseEvent{&types.VmPoweredOffEvent{}, &types.VmPoweredOnEvent{}, &types.VmMigratedEvent{SourceHost: from},

@@ -23,6 +23,8 @@ type Cache[T crclient.Object] struct {
 	seen     string // the newest resource version that the server has sent
 	heldAny  bool
 	onChange []func(before, after T)
+	// overwritten holds what Wrote has replaced, or nil where it added, until the handlers have been told.
+	overwritten map[cache.ObjectName]T
 }
 
 // NewCache returns a cache, which the caller runs.
@@ -31,7 +33,7 @@ func NewCache[T crclient.Object, L runtime.Object](source Source[L], options Cac
 	if options.Index != nil {
 		indexers[ownIndex] = func(object any) ([]string, error) { return options.Index(object.(T)), nil }
 	}
-	c := &Cache[T]{options: options, objects: cache.NewIndexer(cache.MetaNamespaceKeyFunc, indexers)}
+	c := &Cache[T]{options: options, overwritten: map[cache.ObjectName]T{}, objects: cache.NewIndexer(cache.MetaNamespaceKeyFunc, indexers)}
 	c.follower = follower{kind: reflect.TypeFor[T](), watch: narrowWatch(source, options), store: store[T]{c}, err: ErrLoading}
 	c.list = func(ctx context.Context) (all *metainternalversion.List, err error) {
 		all = &metainternalversion.List{}

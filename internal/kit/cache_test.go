@@ -3,6 +3,7 @@ package kit
 import (
 	"context"
 	"errors"
+	"slices"
 	"sync"
 	"testing"
 	"testing/synctest"
@@ -155,4 +156,22 @@ func TestTrimMayReturnASmallerObject(t *testing.T) {
 	if err != nil || len(objects) != 1 || objects[0].Type != "trimmed" {
 		t.Errorf("got %v, %v", objects, err)
 	}
+}
+
+func TestHandlersAreToldOfAChangeThatWasWrittenThroughTheCache(t *testing.T) {
+	follow(t, func(t *testing.T, s *server, c *Cache[*corev1.Secret]) {
+		var told []string
+		c.OnChange(func(before, after *corev1.Secret) {
+			told = append(told, before.ResourceVersion+" to "+after.ResourceVersion)
+		})
+		c.Wrote(version("9"))
+		c.Wrote(version("10"))
+		for _, sent := range []string{"9", "10", "11"} {
+			s.watch().Modify(version(sent))
+		}
+		synctest.Wait()
+		if want := []string{"8 to 10", "10 to 10", "10 to 11"}; !slices.Equal(told, want) {
+			t.Errorf("they were told %q, want %q", told, want)
+		}
+	})
 }

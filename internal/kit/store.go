@@ -42,12 +42,16 @@ func (c *Cache[T]) HeldAny() bool {
 }
 
 // Wrote stores the server's answer to a write, so that the next sync does not act on what came before it.
-// The object is shared from then on.
+// The object is shared from then on. Handlers hear of the change when the watch brings it.
 func (c *Cache[T]) Wrote(object T) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	held, found := c.Get(object.GetNamespace(), object.GetName())
 	if older(c.seen, object.GetResourceVersion()) && (!found || older(held.GetResourceVersion(), object.GetResourceVersion())) {
+		name := cache.MetaObjectToName(object)
+		if _, untold := c.overwritten[name]; !untold {
+			c.overwritten[name] = held
+		}
 		_ = c.objects.Update(c.options.trim(object))
 	}
 }
@@ -79,19 +83,24 @@ func (s store[T]) event(object T, deleted bool) (err error) {
 	s.mu.Lock()
 	s.seen, s.heldAny = object.GetResourceVersion(), true
 	before, found := s.Get(object.GetNamespace(), object.GetName())
+	name := cache.MetaObjectToName(object)
+	told, untold := s.overwritten[name]
+	if delete(s.overwritten, name); !untold {
+		told = before
+	}
 	var after T
 	switch {
 	case found && older(object.GetResourceVersion(), before.GetResourceVersion()):
 		after = before // Wrote has stored a newer one.
 	case deleted:
-		before, err = object, s.objects.Delete(object)
+		told, err = object, s.objects.Delete(object)
 	default:
 		after, err = object, s.objects.Update(object)
 	}
 	handlers := s.onChange
 	s.mu.Unlock()
 	for _, handler := range handlers {
-		handler(before, after)
+		handler(told, after)
 	}
 	return err
 }
@@ -102,6 +111,12 @@ func (s store[T]) Replace(items []any, resourceVersion string) error {
 	for _, object := range s.List() {
 		previous[cache.MetaObjectToName(object)] = object
 	}
+	for _, after := range typed[T](items) {
+		if last, untold := s.overwritten[cache.MetaObjectToName(after)]; untold {
+			previous[cache.MetaObjectToName(after)] = last
+		}
+	}
+	clear(s.overwritten)
 	s.seen, s.heldAny, s.listed = resourceVersion, len(items) > 0, true
 	err := s.objects.Replace(items, resourceVersion)
 	handlers := s.onChange

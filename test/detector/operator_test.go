@@ -193,10 +193,12 @@ func (r *rig) flap(t *testing.T) {
 	writes := func() int {
 		return len(slices.DeleteFunc(r.cluster.Writes(t, world.OperatorNamespace, world.OperatorAccount), func(w world.Request) bool { return w.Resource != "problemreports/status" }))
 	}
-	began, before, on := time.Now(), writes(), false
+	began, before := time.Now(), writes()
 	world.Eventually(t, "it is said to be flapping", func() error {
-		on = !on
-		r.site.SetDiskUUID("worker-4", on)
+		// It is undone as soon as it is reported. A fixed beat could fall in step with the detector's, and never be seen.
+		reported := slices.ContainsFunc(r.cluster.AwaitReport(t, "there is a report", func(v1alpha1.Report) error { return nil }).Findings,
+			func(f v1alpha1.Finding) bool { return f.Object.Name == "worker-4" })
+		r.site.SetDiskUUID("worker-4", reported)
 		return world.Expect(len(r.events("ProblemFlapping")) == 1, "it is not")
 	})
 	if made, took := writes()-before, time.Since(began); made > int(took.Seconds())+2 {

@@ -29,7 +29,7 @@ func (q *question) emptyDatastores() {
 		return
 	}
 	volumes := q.volumesOnDatastores()
-	q.Answer.Claims = append(q.Answer.Claims, site.ClaimNames(volumes)...)
+	q.Claims = append(q.Claims, site.ClaimNames(volumes)...)
 	for _, d := range q.datastores {
 		q.findClasses(d)
 		q.findMachineSettings(d)

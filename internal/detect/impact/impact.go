@@ -139,9 +139,9 @@ func (s *Site) ask(targets []Target) *question {
 	}
 	slices.SortFunc(q.inside, func(a, b *site.Node) int { return cmp.Compare(a.Name, b.Name) })
 	q.inside = slices.Compact(q.inside)
-	q.Answer.Nodes = site.Names(q.inside)
+	q.Nodes = site.Names(q.inside)
 	for _, n := range q.inside {
-		q.Answer.Claims = append(q.Answer.Claims, site.ClaimNames(slices.Concat(n.Held, n.Volumes()))...)
+		q.Claims = append(q.Claims, site.ClaimNames(slices.Concat(n.Held, n.Volumes()))...)
 	}
 	return q
 }

@@ -52,14 +52,14 @@ func (s *Site) countPods() {
 func (q *question) consequences(volumes []*site.Volume) {
 	q.quorum()
 	volumes = append(volumes, q.strandVolumes()...)
-	q.Answer.Claims = append(q.Answer.Claims, site.ClaimNames(volumes)...)
+	q.Claims = append(q.Claims, site.ClaimNames(volumes)...)
 
 	pods := map[*site.Pod]bool{}
 	for n := range q.lost {
 		for _, p := range n.Pods {
 			if runs(p) {
 				pods[p] = true
-				q.Answer.Claims = append(q.Answer.Claims, p.Claims...)
+				q.Claims = append(q.Claims, p.Claims...)
 			}
 		}
 	}

@@ -76,7 +76,7 @@ func (q *question) volumesOnDatastores() (volumes []*site.Volume) {
 		volumes = append(volumes, d.Volumes...)
 	}
 	var unplaced, unread []string
-	for _, v := range q.Site.Volumes {
+	for _, v := range q.Volumes {
 		if v.Datastore == nil && v.Path == "" && (v.Record == nil || v.Record.Datastore == "") {
 			unplaced = append(unplaced, v.Name)
 		}

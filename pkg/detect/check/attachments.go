@@ -9,6 +9,7 @@ import (
 
 	"clustersteward.io/operator/internal/detect/reason"
 	"clustersteward.io/operator/internal/detect/site"
+	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
@@ -165,7 +166,7 @@ func (r *recorder) heldElsewhere(v *site.Volume) bool {
 		}
 		holder := v.Holders[0]
 		r.fail(ofAttached(v, a), reason.HeldByOtherVM,
-			fmt.Sprintf("%s has been wanted on node %s since %s, but its disk is attached to %s", describeVolume(v), a.Node, moment(a.Created), describeHolder(holder)),
+			fmt.Sprintf("%s has been wanted on node %s since %s, but its disk is attached to %s", describeVolume(v), a.Node, text.Time(a.Created), describeHolder(holder)),
 			r.takeOff(v, holder))
 		return true
 	}
@@ -201,7 +202,7 @@ func (r *recorder) attachmentsFail(v *site.Volume, full sets.Set[*site.Node]) bo
 		case !stuck:
 			continue
 		case detaching:
-			r.fail(s, reason.DetachFailing, fmt.Sprintf("%s has not been detached from node %s since %s%s", describeVolume(v), a.Node, moment(a.Deleted), because(a.DetachError)), r.detachFix(v, a.To))
+			r.fail(s, reason.DetachFailing, fmt.Sprintf("%s has not been detached from node %s since %s%s", describeVolume(v), a.Node, text.Time(a.Deleted), because(a.DetachError)), r.detachFix(v, a.To))
 		case full.Has(a.To) && !v.Share():
 			// The node has the finding.
 		default:
@@ -209,7 +210,7 @@ func (r *recorder) attachmentsFail(v *site.Volume, full sets.Set[*site.Node]) bo
 				r.keepEarlier(Gap{Object: v.Name, Reasons: []string{reason.HeldByOtherVM}})
 				r.couldNotLook("vCenter did not say which VM holds PersistentVolume " + v.Name + ": " + p.Message)
 			}
-			r.fail(s, reason.AttachFailing, fmt.Sprintf("%s has not been attached to node %s since %s%s", describeVolume(v), a.Node, moment(a.Created), because(a.AttachError)),
+			r.fail(s, reason.AttachFailing, fmt.Sprintf("%s has not been attached to node %s since %s%s", describeVolume(v), a.Node, text.Time(a.Created), because(a.AttachError)),
 				inCluster("The driver keeps trying. Mend what the error names, or look for the cause in its log: "+driverLog+"."))
 		}
 		return true

@@ -7,6 +7,7 @@ import (
 
 	"clustersteward.io/operator/internal/detect/reason"
 	"clustersteward.io/operator/internal/detect/site"
+	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
@@ -27,7 +28,7 @@ func checkMachines(r *recorder) {
 			continue
 		}
 		s := ofMachine(m)
-		late := fmt.Sprintf("Machine %s has had no Node since %s", m.Name, moment(m.Created))
+		late := fmt.Sprintf("Machine %s has had no Node since %s", m.Name, text.Time(m.Created))
 		if len(m.VMs) > 0 {
 			r.machineVM(s, late, m.VMs[0])
 			continue

@@ -65,9 +65,6 @@ func hostPaths(hosts []*site.Host) []string {
 	return all
 }
 
-// moment words a time. Unlike an age, it leaves a message the same from one round to the next.
-func moment(t time.Time) string { return t.UTC().Format("2006-01-02 15:04 UTC") }
-
 // span words a length of time in its largest fitting unit.
 func span(d time.Duration) string {
 	const day = 24 * time.Hour

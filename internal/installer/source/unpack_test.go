@@ -6,7 +6,6 @@ import (
 	"compress/gzip"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -56,10 +55,11 @@ func unpacked(t *testing.T, archive []byte) (files []string, err error) {
 	t.Helper()
 	parent := t.TempDir()
 	_, err = unpack(t.Context(), bytes.NewReader(archive), filepath.Join(parent, "in"), Limits{Entries: 4, Unpacked: 100})
-	must(t, fs.WalkDir(os.DirFS(parent), ".", func(path string, entry fs.DirEntry, err error) error {
+	must(t, filepath.WalkDir(parent, func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
+		path = strings.TrimPrefix(path, parent+"/")
 		info, err := entry.Info()
 		must(t, err)
 		if !info.Mode().IsRegular() || !strings.HasPrefix(path, "in/") {
@@ -122,6 +122,7 @@ func TestUnpack(t *testing.T) {
 func FuzzUnpack(f *testing.F) {
 	f.Add("top/resources/a", "b", "top/resources/a/c", false)
 	f.Add("./resources/a", "./resources/b", "./resources/b", true)
+	f.Add("0", "0", "top/resources/\xfd/a", false)
 	f.Fuzz(func(t *testing.T, linkName, target, fileName string, hard bool) {
 		kind := byte(tar.TypeSymlink)
 		if hard {

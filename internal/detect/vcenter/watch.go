@@ -130,14 +130,16 @@ func (f *follower) start(ctx context.Context, s *session, objects sets.Set[ref])
 	watchCtx, cancel := context.WithCancel(context.WithoutCancel(ctx))
 	w := &watch{cancel: cancel, done: make(chan struct{}), client: s.client, collector: f.collector.Reference(), watched: watched}
 	f.watch, f.retryAt = w, time.Time{}
-	go func(recovering bool) {
-		w.err = w.run(watchCtx, f.options, f.objects, recovering)
+	// The goroutine outlives done by a moment, in which the follower may be reset.
+	options, cached, recovering := f.options, f.objects, f.failures > 1
+	go func() {
+		w.err = w.run(watchCtx, options, cached, recovering)
 		stopped := watchCtx.Err() != nil
 		close(w.done)
 		if !stopped {
-			f.options.Changed()
+			options.Changed()
 		}
-	}(f.failures > 1)
+	}()
 	return nil
 }
 

@@ -55,11 +55,8 @@ func TestANodesZoneMayBeInAnyOfTheDriversCategories(t *testing.T) {
 }
 
 func TestAVolumeThatCameOrWentDuringARoundIsNotJudged(t *testing.T) {
-	list := func(volumes ...snapshot.Volume) snapshot.Section[[]snapshot.Volume] {
-		return snapshot.Section[[]snapshot.Volume]{Value: volumes}
-	}
 	came, stayed, went := snapshot.Volume{Name: "came", Claim: "a/a"}, snapshot.Volume{Name: "stayed", Claim: "a/b"}, snapshot.Volume{Name: "went", Claim: "a/c"}
-	got := settledVolumes([]snapshot.Section[[]snapshot.Volume]{list(stayed, went), list(came, stayed)})
+	got := settledVolumes([][]snapshot.Volume{{stayed, went}, {came, stayed}})
 	if diff := cmp.Diff([]snapshot.Volume{{Name: "came"}, stayed, {Name: "went"}}, got); diff != "" {
 		t.Error(diff)
 	}

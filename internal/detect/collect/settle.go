@@ -40,14 +40,14 @@ func settle(ctx context.Context, in Input, s *snapshot.Snapshot, asked []*snapsh
 	if len(asked) == 0 && in.volumesNow != nil && agree(s) {
 		in.volumesNow, in.attachmentsNow = nil, nil
 	}
-	volumes := []snapshot.Section[[]snapshot.Volume]{cluster.Volumes}
+	volumes := [][]snapshot.Volume{cluster.Volumes.Value}
 	attachments := []*snapshot.Section[[]snapshot.Attachment]{cluster.Attachments}
 	for _, earlier := range asked {
-		volumes, attachments = append(volumes, earlier.Volumes), append(attachments, earlier.Attachments)
+		volumes, attachments = append(volumes, earlier.Volumes.Value), append(attachments, earlier.Attachments)
 	}
 	if in.volumesNow != nil {
 		if now := in.volumesNow(ctx); now.Err == nil {
-			volumes = append(volumes, snapshot.Section[[]snapshot.Volume]{Value: now.Value})
+			volumes = append(volumes, now.Value)
 		}
 	}
 	if cluster.Volumes.Problem == nil {
@@ -67,15 +67,11 @@ func settle(ctx context.Context, in Input, s *snapshot.Snapshot, asked []*snapsh
 }
 
 // settledVolumes lists a volume that came or went, so that its disk is no orphan, but not as bound, so that its disk is not missed.
-func settledVolumes(lists []snapshot.Section[[]snapshot.Volume]) []snapshot.Volume {
+func settledVolumes(lists [][]snapshot.Volume) []snapshot.Volume {
 	if len(lists) == 1 {
-		return lists[0].Value
+		return lists[0]
 	}
-	var values [][]snapshot.Volume
-	for _, list := range lists {
-		values = append(values, list.Value)
-	}
-	return merge(values, func(v snapshot.Volume) string { return v.Name },
+	return merge(lists, func(v snapshot.Volume) string { return v.Name },
 		func(a, b snapshot.Volume) bool { return a.Handle == b.Handle && a.Path == b.Path && a.Claim == b.Claim },
 		func(v *snapshot.Volume, unchanged bool) {
 			if !unchanged {

@@ -24,13 +24,17 @@ type clearance struct {
 
 // decides reports whether the check is the one that would find the cause of what the trace waits for.
 func (c clearance) decides(t *trace) bool {
-	return map[string]bool{
-		"CheckVolumeAttachments": t.attaching && t.troubled && t.inProgress() == "",
-		"CheckStorageClasses":    t.provisioning,
-		"CheckClaims":            t.provisioning,
-		"CheckMachineSets":       t.cloning,
-		"CheckNodeNetwork":       slices.ContainsFunc(t.own, (*site.Node).NotReady),
-	}[c.check]
+	switch c.check {
+	case "CheckVolumeAttachments":
+		return t.attaching && t.troubled && t.inProgress() == ""
+	case "CheckStorageClasses", "CheckClaims":
+		return t.provisioning
+	case "CheckMachineSets":
+		return t.cloning
+	case "CheckNodeNetwork":
+		return slices.ContainsFunc(t.own, (*site.Node).NotReady)
+	}
+	return false
 }
 
 // weighGaps sets how far the trace can be cleared, given what was not seen.

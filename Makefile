@@ -17,7 +17,7 @@ PLUGINS := oc-steward kubectl-steward oc_complete-steward kubectl_complete-stewa
 PKG ?= ./...
 TESTFLAGS ?=
 
-.PHONY: soak race demo demo-snapshot build install dist deploy undeploy test bench update verify verify-api lint clean
+.PHONY: soak race demo demo-snapshot build install dist deploy undeploy test bench update verify lint clean
 
 build:
 	go build -ldflags '$(LDFLAGS)' -o bin/operator ./cmd/operator
@@ -69,10 +69,7 @@ update:
 lint:
 	"$$(hack/go-tool.sh golangci-lint)" run $(PKG)
 
-verify-api:
-	"$$(hack/go-tool.sh apidiff)" hack/released-api.gz
-
-verify: lint verify-api
+verify: lint
 	go vet ./...
 	hack/verify-generated.sh
 

@@ -6,7 +6,7 @@ COMMIT ?= $(shell git rev-parse HEAD 2>/dev/null)
 export CGO_ENABLED := 0
 export GOFLAGS := $(GOFLAGS) -trimpath
 
-STAMP := clustersteward.io/operator/internal/version
+STAMP := clustersteward.io/operator/pkg/version
 # -s -w leaves out debug data, which is almost a third of the binary. Stack traces and profiles do not need it.
 LDFLAGS := -s -w -X $(STAMP).gitVersion=$(VERSION) -X $(STAMP).gitCommit=$(COMMIT)
 
@@ -42,7 +42,7 @@ demo: build
 
 # Records the snapshot that "operator check --demo" embeds.
 demo-snapshot:
-	go run ./test/demo -record internal/cli/demo.json
+	go run ./test/demo -record pkg/cmd/cli/demo.json
 
 test: build
 	hack/with-tools.sh go test -vet=off -count=1 -timeout 30m $(TESTFLAGS) $(PKG)
@@ -54,7 +54,7 @@ soak: build
 	hack/with-tools.sh go test -vet=off -count=1 -timeout 0 -v ./test/soak -seed $(SEED) -rounds $(ROUNDS)
 
 # The binary is built with the race detector too, and exits at its first race.
-RACE_PKG ?= ./internal/... ./pkg/... $(addprefix ./test/,checks connection detector fleet installer operator soak watch)
+RACE_PKG ?= ./pkg/... $(addprefix ./test/,checks connection detector fleet installer operator soak watch)
 race:
 	CGO_ENABLED=1 go build -race -ldflags '$(LDFLAGS)' -o bin/operator-race ./cmd/operator
 	CGO_ENABLED=1 GORACE=halt_on_error=1 STEWARD_BINARY='$(CURDIR)/bin/operator-race' \

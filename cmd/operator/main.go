@@ -9,20 +9,20 @@ import (
 	"github.com/spf13/cobra"
 	basecli "k8s.io/component-base/cli"
 
-	"clustersteward.io/operator/internal/cli"
-	"clustersteward.io/operator/internal/cmd/impact"
-	"clustersteward.io/operator/internal/cmd/roles"
-	"clustersteward.io/operator/internal/cmd/silence"
-	"clustersteward.io/operator/internal/cmd/why"
-	"clustersteward.io/operator/internal/process"
-	build "clustersteward.io/operator/internal/version"
 	"clustersteward.io/operator/pkg/cmd/check"
+	"clustersteward.io/operator/pkg/cmd/cli"
 	"clustersteward.io/operator/pkg/cmd/connection"
 	"clustersteward.io/operator/pkg/cmd/explain"
 	"clustersteward.io/operator/pkg/cmd/fleet"
+	"clustersteward.io/operator/pkg/cmd/impact"
 	"clustersteward.io/operator/pkg/cmd/installer"
+	"clustersteward.io/operator/pkg/cmd/roles"
+	"clustersteward.io/operator/pkg/cmd/silence"
 	"clustersteward.io/operator/pkg/cmd/start"
 	"clustersteward.io/operator/pkg/cmd/version"
+	"clustersteward.io/operator/pkg/cmd/why"
+	"clustersteward.io/operator/pkg/process"
+	build "clustersteward.io/operator/pkg/version"
 )
 
 func main() {

@@ -12,12 +12,12 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/utils/clock"
 
-	"clustersteward.io/operator/internal/installer/cluster"
-	"clustersteward.io/operator/internal/installer/desired"
-	"clustersteward.io/operator/internal/installer/helm"
-	"clustersteward.io/operator/internal/installer/plan"
-	"clustersteward.io/operator/internal/installer/source"
-	"clustersteward.io/operator/internal/process"
+	"clustersteward.io/operator/pkg/installer/cluster"
+	"clustersteward.io/operator/pkg/installer/desired"
+	"clustersteward.io/operator/pkg/installer/helm"
+	"clustersteward.io/operator/pkg/installer/plan"
+	"clustersteward.io/operator/pkg/installer/source"
+	"clustersteward.io/operator/pkg/process"
 )
 
 // PlanOptions says what to plan.

@@ -13,17 +13,17 @@ import (
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	"k8s.io/client-go/rest"
 
-	"clustersteward.io/operator/internal/crclient"
-	"clustersteward.io/operator/internal/installer/budget"
-	"clustersteward.io/operator/internal/installer/catalog"
-	"clustersteward.io/operator/internal/installer/desired"
-	"clustersteward.io/operator/internal/installer/helm"
-	"clustersteward.io/operator/internal/installer/installation"
-	"clustersteward.io/operator/internal/installer/source"
-	"clustersteward.io/operator/internal/kit"
-	"clustersteward.io/operator/internal/process"
 	releasev1alpha1 "clustersteward.io/operator/pkg/apis/installer/release/v1alpha1"
 	"clustersteward.io/operator/pkg/apis/installer/v1alpha1"
+	"clustersteward.io/operator/pkg/controller/crclient"
+	"clustersteward.io/operator/pkg/controller/kit"
+	"clustersteward.io/operator/pkg/installer/budget"
+	"clustersteward.io/operator/pkg/installer/catalog"
+	"clustersteward.io/operator/pkg/installer/desired"
+	"clustersteward.io/operator/pkg/installer/helm"
+	"clustersteward.io/operator/pkg/installer/installation"
+	"clustersteward.io/operator/pkg/installer/source"
+	"clustersteward.io/operator/pkg/process"
 )
 
 // Name is the name of the process, and of the source of its events.

@@ -16,11 +16,11 @@ import (
 	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/rest"
 
-	"clustersteward.io/operator/internal/process"
 	"clustersteward.io/operator/pkg/operator/detector"
 	"clustersteward.io/operator/pkg/operator/infrastatus"
 	"clustersteward.io/operator/pkg/operator/operands"
 	"clustersteward.io/operator/pkg/operator/operatorclient"
+	"clustersteward.io/operator/pkg/process"
 )
 
 const clusterOperatorName = "steward"

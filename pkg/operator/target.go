@@ -7,10 +7,10 @@ import (
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	"k8s.io/client-go/rest"
 
-	"clustersteward.io/operator/internal/process"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/operator/operands"
 	"clustersteward.io/operator/pkg/operator/operatorclient"
+	"clustersteward.io/operator/pkg/process"
 )
 
 // targetCluster returns the cluster that the operator looks after, and a recorder whose events its administrator can see.

@@ -9,9 +9,9 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"clustersteward.io/operator/internal/detect/collect"
-	"clustersteward.io/operator/internal/testing/vcenter"
-	"clustersteward.io/operator/internal/testing/world"
+	"clustersteward.io/operator/pkg/detect/collect"
+	"clustersteward.io/operator/test/framework/vcenter"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 var (

@@ -10,9 +10,9 @@ import (
 
 	"github.com/vmware/govmomi/vim25/types"
 
-	"clustersteward.io/operator/internal/detect/timeline"
-	"clustersteward.io/operator/internal/testing/vcenter"
-	"clustersteward.io/operator/internal/testing/world"
+	"clustersteward.io/operator/pkg/detect/timeline"
+	"clustersteward.io/operator/test/framework/vcenter"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 var (

@@ -9,10 +9,10 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"clustersteward.io/operator/internal/testing/vcenter"
-	"clustersteward.io/operator/internal/testing/world"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/snapshot"
+	"clustersteward.io/operator/test/framework/vcenter"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 func TestAFactThatASnapshotLeavesOutIsUnknown(t *testing.T) {

@@ -3,8 +3,8 @@ package checks_test
 import (
 	"testing"
 
-	"clustersteward.io/operator/internal/testing/vcenter"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/test/framework/vcenter"
 )
 
 func TestPrivilegesWhereNoFailureDomainLooks(t *testing.T) {

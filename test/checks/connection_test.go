@@ -6,8 +6,8 @@ import (
 
 	configv1 "github.com/openshift/api/config/v1"
 
-	"clustersteward.io/operator/internal/testing/vcenter"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/test/framework/vcenter"
 )
 
 const patience = 2 * time.Minute

@@ -10,10 +10,10 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/clock"
 
-	"clustersteward.io/operator/internal/detect/collect"
-	"clustersteward.io/operator/internal/testing/vcenter"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/check"
+	"clustersteward.io/operator/pkg/detect/collect"
+	"clustersteward.io/operator/test/framework/vcenter"
 )
 
 func TestHealthySitesAreQuietAndEveryCheckPassesOnOne(t *testing.T) {

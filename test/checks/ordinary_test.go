@@ -3,8 +3,8 @@ package checks_test
 import (
 	"testing"
 
-	"clustersteward.io/operator/internal/testing/vcenter"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/test/framework/vcenter"
 )
 
 // Alerts fire on failures and on a check that cannot look for a long time, so neither may come of a step.

@@ -11,9 +11,9 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/clock"
 
-	"clustersteward.io/operator/internal/detect/collect"
-	"clustersteward.io/operator/internal/testing/vcenter"
-	"clustersteward.io/operator/internal/testing/world"
+	"clustersteward.io/operator/pkg/detect/collect"
+	"clustersteward.io/operator/test/framework/vcenter"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 // ocCommands are the beginnings of those that findings print.

@@ -8,10 +8,10 @@ import (
 	"github.com/vmware/govmomi/vim25/mo"
 	"github.com/vmware/govmomi/vim25/types"
 
-	"clustersteward.io/operator/internal/testing/vcenter"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/check"
 	"clustersteward.io/operator/pkg/detect/report"
+	"clustersteward.io/operator/test/framework/vcenter"
 )
 
 func TestAFindingStandsExactlyWhileItsSourceIsUnreadable(t *testing.T) {

@@ -9,8 +9,8 @@ import (
 	"github.com/vmware/govmomi/vim25/types"
 	"k8s.io/utils/ptr"
 
-	"clustersteward.io/operator/internal/testing/vcenter"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/test/framework/vcenter"
 )
 
 func TestTopology(t *testing.T) { play(t, topologyScenarios()) }

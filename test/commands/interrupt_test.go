@@ -10,8 +10,8 @@ import (
 	"testing"
 	"time"
 
-	"clustersteward.io/operator/internal/testing/vcenter"
-	"clustersteward.io/operator/internal/testing/world"
+	"clustersteward.io/operator/test/framework/vcenter"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 // interrupt starts a check, presses Ctrl-C once stuck returns, and requires it to end by itself.

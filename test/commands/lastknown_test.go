@@ -8,9 +8,9 @@ import (
 	"testing"
 	"time"
 
-	"clustersteward.io/operator/internal/testing/vcenter"
-	"clustersteward.io/operator/internal/testing/world"
 	"clustersteward.io/operator/pkg/detect/snapshot"
+	"clustersteward.io/operator/test/framework/vcenter"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 func save(t *testing.T, s *snapshot.Snapshot) string {

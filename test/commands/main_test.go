@@ -11,9 +11,9 @@ import (
 	"sync"
 	"testing"
 
-	"clustersteward.io/operator/internal/testing/vcenter"
-	"clustersteward.io/operator/internal/testing/world"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/test/framework/vcenter"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 var (

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"clustersteward.io/operator/internal/testing/world"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 func TestTheREADMEShowsWhatTheBinaryPrints(t *testing.T) {

@@ -10,8 +10,8 @@ import (
 	"testing"
 	"time"
 
-	"clustersteward.io/operator/internal/testing/world"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 // This is one story, since each part needs the one ProblemReport of the shared cluster to stand still.

@@ -11,8 +11,8 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"clustersteward.io/operator/internal/testing/connector"
-	"clustersteward.io/operator/internal/testing/world"
+	"clustersteward.io/operator/test/framework/connector"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 var benchConnections = flag.Int("connections", 200, "How many connections the benchmark enrols.")

@@ -13,9 +13,9 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	clocktesting "k8s.io/utils/clock/testing"
 
-	"clustersteward.io/operator/internal/testing/connector"
-	"clustersteward.io/operator/internal/testing/world"
 	"clustersteward.io/operator/pkg/apis/connection/v1alpha1"
+	"clustersteward.io/operator/test/framework/connector"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 // timeline is a link whose module and service share a fake clock.

@@ -12,9 +12,9 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"clustersteward.io/operator/internal/testing/connector"
-	"clustersteward.io/operator/internal/testing/world"
 	"clustersteward.io/operator/pkg/apis/connection/v1alpha1"
+	"clustersteward.io/operator/test/framework/connector"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 func (s *cluster) eachLink(t *testing.T, cases map[string]func(*link)) {

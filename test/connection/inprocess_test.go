@@ -13,9 +13,9 @@ import (
 	"k8s.io/klog/v2"
 	"k8s.io/utils/clock"
 
-	"clustersteward.io/operator/internal/process"
 	"clustersteward.io/operator/pkg/apis/connection/v1alpha1"
 	"clustersteward.io/operator/pkg/connection"
+	"clustersteward.io/operator/pkg/process"
 )
 
 // TestInProcess runs the module inside the test, where its clock can be moved and any one of its writes be cut off.

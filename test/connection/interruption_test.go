@@ -13,9 +13,9 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/clock"
 
-	"clustersteward.io/operator/internal/testing/connector"
-	"clustersteward.io/operator/internal/testing/world"
 	"clustersteward.io/operator/pkg/apis/connection/v1alpha1"
+	"clustersteward.io/operator/test/framework/connector"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 type roundTripper func(*http.Request) (*http.Response, error)

@@ -11,9 +11,9 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"clustersteward.io/operator/internal/testing/connector"
-	"clustersteward.io/operator/internal/testing/world"
 	"clustersteward.io/operator/pkg/apis/connection/v1alpha1"
+	"clustersteward.io/operator/test/framework/connector"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 func forAnotherKey(l *link, csr *x509.CertificateRequest) (connector.Answer, error) {

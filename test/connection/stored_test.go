@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"clustersteward.io/operator/internal/testing/connector"
+	"clustersteward.io/operator/test/framework/connector"
 )
 
 // resumesFromStoredStages pins the names in the Secrets that the module writes for itself.

@@ -9,9 +9,9 @@ import (
 	"strings"
 	"time"
 
-	"clustersteward.io/operator/internal/testing/world"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/snapshot"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 func main() {

@@ -10,7 +10,7 @@ import (
 	"sync"
 	"syscall"
 
-	"clustersteward.io/operator/internal/testing/world"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 // stage is a world.T outside of a test.

@@ -7,9 +7,9 @@ import (
 
 	"github.com/vmware/govmomi/vim25/types"
 
-	model "clustersteward.io/operator/internal/detect/site"
-	"clustersteward.io/operator/internal/testing/vcenter"
+	model "clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
+	"clustersteward.io/operator/test/framework/vcenter"
 )
 
 // addStory gives a site whose faults are planted the pods that suffer from them, and the events that led to them.

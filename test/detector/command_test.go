@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"clustersteward.io/operator/internal/testing/vcenter"
-	"clustersteward.io/operator/internal/testing/world"
+	"clustersteward.io/operator/test/framework/vcenter"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 func TestPreflightNeedsNoAPIServer(t *testing.T) {

@@ -13,9 +13,9 @@ import (
 	"github.com/vmware/govmomi/vim25/mo"
 
 	"clustersteward.io/operator/docs"
-	"clustersteward.io/operator/internal/testing/vcenter"
-	"clustersteward.io/operator/internal/testing/world"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/test/framework/vcenter"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 const rules = "manifests/0000_90_steward-operator_01_detector-alerts.yaml"

@@ -12,9 +12,9 @@ import (
 	operatorv1 "github.com/openshift/api/operator/v1"
 	"github.com/vmware/govmomi/vim25/types"
 
-	"clustersteward.io/operator/internal/testing/vcenter"
-	"clustersteward.io/operator/internal/testing/world"
 	"clustersteward.io/operator/pkg/detect/snapshot"
+	"clustersteward.io/operator/test/framework/vcenter"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 // A second cluster is left alone meanwhile, so that its minute of rest adds no time.

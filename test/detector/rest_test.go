@@ -6,8 +6,8 @@ import (
 
 	operatorv1 "github.com/openshift/api/operator/v1"
 
-	"clustersteward.io/operator/internal/testing/vcenter"
-	"clustersteward.io/operator/internal/testing/world"
+	"clustersteward.io/operator/test/framework/vcenter"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 // countAtRest starts an operator that is left alone. The function that it returns waits for the rest of a real minute,

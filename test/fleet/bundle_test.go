@@ -10,8 +10,8 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/dynamic"
 
-	"clustersteward.io/operator/internal/testing/fleetworld"
-	"clustersteward.io/operator/internal/testing/world"
+	"clustersteward.io/operator/test/framework/fleetworld"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 // bundle writes a Bundle for the named clusters. fields, if any, end in a comma.

@@ -13,8 +13,8 @@ import (
 	"k8s.io/client-go/tools/clientcmd"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 
-	"clustersteward.io/operator/internal/testing/fleetworld"
-	"clustersteward.io/operator/internal/testing/world"
+	"clustersteward.io/operator/test/framework/fleetworld"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 // awaitRight waits until the hub does or does not give a cluster a right in the view's namespace.

@@ -15,17 +15,17 @@ import (
 	"k8s.io/klog/v2"
 	"k8s.io/utils/clock"
 
-	"clustersteward.io/operator/internal/crclient"
-	bundles "clustersteward.io/operator/internal/fleet/bundle"
-	"clustersteward.io/operator/internal/fleet/bundle/inbox"
-	hubsession "clustersteward.io/operator/internal/fleet/hub"
-	"clustersteward.io/operator/internal/kit"
-	"clustersteward.io/operator/internal/process"
-	"clustersteward.io/operator/internal/testing/fleetworld"
-	"clustersteward.io/operator/internal/testing/world"
 	agentv1alpha1 "clustersteward.io/operator/pkg/apis/fleet/agent/v1alpha1"
 	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
+	"clustersteward.io/operator/pkg/controller/crclient"
+	"clustersteward.io/operator/pkg/controller/kit"
+	bundles "clustersteward.io/operator/pkg/fleet/bundle"
+	"clustersteward.io/operator/pkg/fleet/bundle/inbox"
+	hubsession "clustersteward.io/operator/pkg/fleet/hub"
 	"clustersteward.io/operator/pkg/fleet/membership"
+	"clustersteward.io/operator/pkg/process"
+	"clustersteward.io/operator/test/framework/fleetworld"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 var benchClusters = flag.Int("fleet.clusters", 200, "How many clusters BenchmarkManyClusters registers.")

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"clustersteward.io/operator/internal/testing/fleetworld"
-	"clustersteward.io/operator/internal/testing/world"
+	"clustersteward.io/operator/test/framework/fleetworld"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 func matches(pattern, text string) bool { return regexp.MustCompile(pattern).MatchString(text) }

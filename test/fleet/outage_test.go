@@ -6,8 +6,8 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"clustersteward.io/operator/internal/testing/fleetworld"
-	"clustersteward.io/operator/internal/testing/world"
+	"clustersteward.io/operator/test/framework/fleetworld"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 const absentSince = `.metadata.annotations.fleet\.clustersteward\.io/absent-since`

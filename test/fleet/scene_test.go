@@ -14,8 +14,8 @@ import (
 	"k8s.io/client-go/util/jsonpath"
 	"sigs.k8s.io/yaml"
 
-	"clustersteward.io/operator/internal/testing/fleetworld"
-	"clustersteward.io/operator/internal/testing/world"
+	"clustersteward.io/operator/test/framework/fleetworld"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 const (

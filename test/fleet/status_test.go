@@ -5,8 +5,8 @@ import (
 	"slices"
 	"testing"
 
-	"clustersteward.io/operator/internal/testing/fleetworld"
-	"clustersteward.io/operator/internal/testing/world"
+	"clustersteward.io/operator/test/framework/fleetworld"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 func TestAFailureIsClearedAndConditionsDoNotPileUp(t *testing.T) {

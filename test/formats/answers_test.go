@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"clustersteward.io/operator/internal/testing/world"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 // answers opens a snapshot with a command, whose JSON must hold each of the texts.

@@ -6,8 +6,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"clustersteward.io/operator/internal/detect/baseline"
-	"clustersteward.io/operator/internal/testing/world"
+	"clustersteward.io/operator/pkg/detect/baseline"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 // openBaseline reads the file as --baseline does, which must lose nothing.

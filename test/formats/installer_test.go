@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"clustersteward.io/operator/internal/testing/chartserver"
-	"clustersteward.io/operator/internal/testing/world"
+	"clustersteward.io/operator/test/framework/chartserver"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 // openRevision plans against a stored Helm revision. If its inputs no longer gave its digest,

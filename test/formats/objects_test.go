@@ -17,13 +17,13 @@ import (
 	"k8s.io/apimachinery/pkg/util/yaml"
 	kjson "sigs.k8s.io/json"
 
-	"clustersteward.io/operator/internal/testing/world"
 	connection "clustersteward.io/operator/pkg/apis/connection/v1alpha1"
 	agent "clustersteward.io/operator/pkg/apis/fleet/agent/v1alpha1"
 	clusters "clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 	release "clustersteward.io/operator/pkg/apis/installer/release/v1alpha1"
 	installer "clustersteward.io/operator/pkg/apis/installer/v1alpha1"
 	operator "clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 func newScheme(t *testing.T) *runtime.Scheme {

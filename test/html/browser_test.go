@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"clustersteward.io/operator/internal/testing/world"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 // browser is a headless Chromium with one tab, driven over the DevTools protocol on a pair of pipes.

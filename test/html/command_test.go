@@ -6,8 +6,8 @@ import (
 	"path/filepath"
 	"testing"
 
-	"clustersteward.io/operator/internal/testing/world"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 func checkDemo(t *testing.T, exitCode int, args ...string) []byte {

@@ -10,11 +10,11 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"clustersteward.io/operator/internal/detect/baseline"
-	"clustersteward.io/operator/internal/detect/render"
-	"clustersteward.io/operator/internal/testing/sample"
-	"clustersteward.io/operator/internal/testing/world"
+	"clustersteward.io/operator/pkg/detect/baseline"
+	"clustersteward.io/operator/pkg/detect/render"
 	"clustersteward.io/operator/pkg/detect/snapshot"
+	"clustersteward.io/operator/test/framework/sample"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 const (

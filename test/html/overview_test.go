@@ -5,11 +5,11 @@ import (
 	"strings"
 	"testing"
 
-	"clustersteward.io/operator/internal/detect/overview"
-	"clustersteward.io/operator/internal/detect/render"
-	"clustersteward.io/operator/internal/testing/world"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/detect/overview"
+	"clustersteward.io/operator/pkg/detect/render"
 	"clustersteward.io/operator/pkg/detect/snapshot"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 func TestALongErrorDoesNotSqueezeTheOtherClustersRows(t *testing.T) {

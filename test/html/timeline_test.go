@@ -5,10 +5,10 @@ import (
 	"testing"
 	"time"
 
-	"clustersteward.io/operator/internal/detect/render"
-	"clustersteward.io/operator/internal/detect/timeline"
-	"clustersteward.io/operator/internal/testing/world"
+	"clustersteward.io/operator/pkg/detect/render"
 	"clustersteward.io/operator/pkg/detect/snapshot"
+	"clustersteward.io/operator/pkg/detect/timeline"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 func TestTheTimelineHasALaneForEachHostAndNode(t *testing.T) {

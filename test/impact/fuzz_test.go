@@ -6,11 +6,11 @@ import (
 	"io"
 	"testing"
 
-	"clustersteward.io/operator/internal/detect/impact"
-	"clustersteward.io/operator/internal/detect/roles"
-	"clustersteward.io/operator/internal/testing/vcenter"
-	"clustersteward.io/operator/internal/testing/world"
+	"clustersteward.io/operator/pkg/detect/impact"
+	"clustersteward.io/operator/pkg/detect/roles"
 	"clustersteward.io/operator/pkg/detect/snapshot"
+	"clustersteward.io/operator/test/framework/vcenter"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 // FuzzSavedSnapshot holds that no snapshot that opens crashes impact or roles, gives a null list, or is Safe without pods.

@@ -13,11 +13,11 @@ import (
 	"github.com/vmware/govmomi/vim25/mo"
 	corev1 "k8s.io/api/core/v1"
 
-	"clustersteward.io/operator/internal/detect/impact"
-	"clustersteward.io/operator/internal/testing/vcenter"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/check"
+	"clustersteward.io/operator/pkg/detect/impact"
 	"clustersteward.io/operator/pkg/detect/snapshot"
+	"clustersteward.io/operator/test/framework/vcenter"
 )
 
 var seeds = flag.Int("seeds", 12, "How many random sites each prediction is tried on.")

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"clustersteward.io/operator/internal/testing/world"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 // listed returns the subcommands that a --help text lists.

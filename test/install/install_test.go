@@ -11,8 +11,8 @@ import (
 
 	configv1 "github.com/openshift/api/config/v1"
 
-	"clustersteward.io/operator/internal/testing/world"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 // succeed runs a program that must exit 0, and returns its standard output.

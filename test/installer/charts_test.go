@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"clustersteward.io/operator/internal/testing/chartserver"
+	"clustersteward.io/operator/test/framework/chartserver"
 )
 
 func echo(name string) chartserver.Chart { return chartserver.Echo(name, "1.0.0") }

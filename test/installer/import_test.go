@@ -4,9 +4,9 @@ import (
 	"strings"
 	"testing"
 
-	"clustersteward.io/operator/internal/testing/chartserver"
-	"clustersteward.io/operator/internal/testing/world"
 	"clustersteward.io/operator/pkg/apis/installer/v1alpha1"
+	"clustersteward.io/operator/test/framework/chartserver"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 func TestAnImportKeepsTheValuesThatAnAdoptionWouldDrop(t *testing.T) {

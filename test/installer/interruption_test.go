@@ -18,9 +18,9 @@ import (
 
 	"k8s.io/client-go/rest"
 
-	"clustersteward.io/operator/internal/testing/chartserver"
-	"clustersteward.io/operator/internal/testing/world"
 	"clustersteward.io/operator/pkg/apis/installer/v1alpha1"
+	"clustersteward.io/operator/test/framework/chartserver"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 // gate stands between the installer and the API server, and lets each scene make only so many writes.

@@ -10,9 +10,9 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"clustersteward.io/operator/internal/testing/chartserver"
-	"clustersteward.io/operator/internal/testing/world"
 	"clustersteward.io/operator/pkg/apis/installer/v1alpha1"
+	"clustersteward.io/operator/test/framework/chartserver"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 // actionConditions returns Installed, Installing, Uninstalled, Uninstalling, InProgress and Error as T, F, U or a dash.

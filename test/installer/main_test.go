@@ -7,7 +7,7 @@ import (
 
 	"k8s.io/client-go/rest"
 
-	"clustersteward.io/operator/internal/testing/world"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 const moduleNamespace, moduleAccount = "openshift-steward-installer", "steward-installer"

@@ -9,9 +9,9 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
-	"clustersteward.io/operator/internal/testing/chartserver"
-	"clustersteward.io/operator/internal/testing/world"
 	"clustersteward.io/operator/pkg/apis/installer/v1alpha1"
+	"clustersteward.io/operator/test/framework/chartserver"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 // app is a Deployment with more fields in its spec, its pod and its container, each followed by a comma.

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"clustersteward.io/operator/internal/testing/chartserver"
-	"clustersteward.io/operator/internal/testing/world"
+	"clustersteward.io/operator/test/framework/chartserver"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 // plan runs the command on files, as the scene's account, and returns all that it printed.

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"testing"
 
-	"clustersteward.io/operator/internal/testing/chartserver"
 	"clustersteward.io/operator/pkg/apis/installer/v1alpha1"
+	"clustersteward.io/operator/test/framework/chartserver"
 )
 
 func versions(installation *v1alpha1.Installation) (versions []string) {

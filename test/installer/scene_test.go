@@ -16,10 +16,10 @@ import (
 	"k8s.io/client-go/gentype"
 	"sigs.k8s.io/yaml"
 
-	"clustersteward.io/operator/internal/crclient"
-	"clustersteward.io/operator/internal/testing/chartserver"
-	"clustersteward.io/operator/internal/testing/world"
 	"clustersteward.io/operator/pkg/apis/installer/v1alpha1"
+	"clustersteward.io/operator/pkg/controller/crclient"
+	"clustersteward.io/operator/test/framework/chartserver"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 // scene is one Installation, with a namespace, an account and a chart server of its own.

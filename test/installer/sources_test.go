@@ -9,11 +9,11 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"clustersteward.io/operator/internal/crclient"
-	"clustersteward.io/operator/internal/testing/chartserver"
-	"clustersteward.io/operator/internal/testing/world"
 	releasev1alpha1 "clustersteward.io/operator/pkg/apis/installer/release/v1alpha1"
 	"clustersteward.io/operator/pkg/apis/installer/v1alpha1"
+	"clustersteward.io/operator/pkg/controller/crclient"
+	"clustersteward.io/operator/test/framework/chartserver"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 func TestChartsComeFromARegistryOrAURLWithALoginAndCA(t *testing.T) {

@@ -7,8 +7,8 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"clustersteward.io/operator/internal/testing/chartserver"
 	"clustersteward.io/operator/pkg/apis/installer/v1alpha1"
+	"clustersteward.io/operator/test/framework/chartserver"
 )
 
 // override applies a labelled ConfigMap or Secret until the test ends, or remove is called.

@@ -3,7 +3,7 @@ package operator
 import (
 	"testing"
 
-	"clustersteward.io/operator/internal/testing/world"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 // These stop before any cluster is needed.

@@ -10,7 +10,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"clustersteward.io/operator/internal/testing/world"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 func TestDeploy(t *testing.T) {

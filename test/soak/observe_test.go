@@ -16,11 +16,11 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 
-	"clustersteward.io/operator/internal/testing/connector"
-	"clustersteward.io/operator/internal/testing/world"
 	connectionv1alpha1 "clustersteward.io/operator/pkg/apis/connection/v1alpha1"
 	installerv1alpha1 "clustersteward.io/operator/pkg/apis/installer/v1alpha1"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/test/framework/connector"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 var get = metav1.GetOptions{}

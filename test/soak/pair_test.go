@@ -3,7 +3,7 @@ package soak_test
 import (
 	"strings"
 
-	"clustersteward.io/operator/internal/testing/world"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 // pair is the two replicas of one process.

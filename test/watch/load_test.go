@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
-	"clustersteward.io/operator/internal/testing/vcenter"
-	"clustersteward.io/operator/internal/testing/world"
+	"clustersteward.io/operator/test/framework/vcenter"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 func TestLoadOnVCenterAtAThousandNodes(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 	"github.com/vmware/govmomi/vim25/mo"
 	"github.com/vmware/govmomi/vim25/types"
 
-	"clustersteward.io/operator/internal/testing/vcenter"
+	"clustersteward.io/operator/test/framework/vcenter"
 )
 
 // changer makes random changes of every kind that vCenter notifies, and of those that the cluster does.

@@ -15,8 +15,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"clustersteward.io/operator/internal/detect/collect"
-	"clustersteward.io/operator/internal/testing/world"
+	"clustersteward.io/operator/pkg/detect/collect"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 // The test vCenter has a property collector of its own. This holds the watch to govmomi's as well, changed through the API.

@@ -8,9 +8,9 @@ import (
 	"github.com/vmware/govmomi/vim25/mo"
 	"k8s.io/utils/ptr"
 
-	"clustersteward.io/operator/internal/testing/vcenter"
-	"clustersteward.io/operator/internal/testing/world"
 	"clustersteward.io/operator/pkg/detect/snapshot"
+	"clustersteward.io/operator/test/framework/vcenter"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 func (r rig) untilProblem(reason snapshot.Reason) {

@@ -10,13 +10,13 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
 
-	"clustersteward.io/operator/internal/detect/site"
-	"clustersteward.io/operator/internal/detect/timeline"
-	"clustersteward.io/operator/internal/testing/vcenter"
-	"clustersteward.io/operator/internal/testing/world"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/check"
+	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
+	"clustersteward.io/operator/pkg/detect/timeline"
+	"clustersteward.io/operator/test/framework/vcenter"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 const (

@@ -10,16 +10,16 @@ import (
 	"github.com/vmware/govmomi/vim25/types"
 	"k8s.io/utils/clock"
 
-	"clustersteward.io/operator/internal/detect/collect"
-	"clustersteward.io/operator/internal/detect/redact"
-	"clustersteward.io/operator/internal/detect/timeline"
-	"clustersteward.io/operator/internal/detect/vcenter/history"
-	"clustersteward.io/operator/internal/detect/why"
-	"clustersteward.io/operator/internal/testing/vcenter"
-	"clustersteward.io/operator/internal/testing/world"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/check"
+	"clustersteward.io/operator/pkg/detect/collect"
+	"clustersteward.io/operator/pkg/detect/collect/vcenter/history"
+	"clustersteward.io/operator/pkg/detect/redact"
 	"clustersteward.io/operator/pkg/detect/snapshot"
+	"clustersteward.io/operator/pkg/detect/timeline"
+	"clustersteward.io/operator/pkg/detect/why"
+	"clustersteward.io/operator/test/framework/vcenter"
+	"clustersteward.io/operator/test/framework/world"
 )
 
 func moved(s *vcenter.Site, from string) types.BaseEvent {

@@ -10,7 +10,7 @@ import (
 	"syscall"
 	"time"
 
-	"clustersteward.io/operator/internal/testing/connector"
+	"clustersteward.io/operator/test/framework/connector"
 )
 
 const manifests = `apiVersion: v1

@@ -12,14 +12,14 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"clustersteward.io/operator/internal/cli"
-	"clustersteward.io/operator/internal/detect/baseline"
-	"clustersteward.io/operator/internal/detect/collect"
-	"clustersteward.io/operator/internal/detect/redact"
-	"clustersteward.io/operator/internal/detect/render"
-	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/cmd/cli"
+	"clustersteward.io/operator/pkg/detect/baseline"
 	checks "clustersteward.io/operator/pkg/detect/check"
+	"clustersteward.io/operator/pkg/detect/collect"
+	"clustersteward.io/operator/pkg/detect/redact"
+	"clustersteward.io/operator/pkg/detect/render"
+	"clustersteward.io/operator/pkg/text"
 )
 
 // failLevels are the values of --fail-on. Each includes those before it.

@@ -9,13 +9,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"clustersteward.io/operator/internal/cli"
-	"clustersteward.io/operator/internal/detect/overview"
-	"clustersteward.io/operator/internal/detect/redact"
-	"clustersteward.io/operator/internal/detect/render"
-	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/cmd/cli"
 	checks "clustersteward.io/operator/pkg/detect/check"
+	"clustersteward.io/operator/pkg/detect/overview"
+	"clustersteward.io/operator/pkg/detect/redact"
+	"clustersteward.io/operator/pkg/detect/render"
+	"clustersteward.io/operator/pkg/text"
 )
 
 const maxErrorBytes = 1024

@@ -3,8 +3,8 @@ package check
 import (
 	"github.com/spf13/cobra"
 
-	"clustersteward.io/operator/internal/cli"
-	"clustersteward.io/operator/internal/detect/why"
+	"clustersteward.io/operator/pkg/cmd/cli"
+	"clustersteward.io/operator/pkg/detect/why"
 )
 
 // addNeedFlags adds the flags that change what is read.

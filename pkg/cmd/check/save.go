@@ -8,8 +8,8 @@ import (
 	"os"
 	"path/filepath"
 
-	"clustersteward.io/operator/internal/detect/redact"
-	"clustersteward.io/operator/internal/detect/render"
+	"clustersteward.io/operator/pkg/detect/redact"
+	"clustersteward.io/operator/pkg/detect/render"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 

@@ -13,9 +13,9 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/utils/clock"
 
-	"clustersteward.io/operator/internal/process"
 	"clustersteward.io/operator/pkg/apis/connection/v1alpha1"
 	"clustersteward.io/operator/pkg/connection"
+	"clustersteward.io/operator/pkg/process"
 )
 
 const maxPeriodSeconds = 24 * 60 * 60

@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"clustersteward.io/operator/internal/cli"
-	"clustersteward.io/operator/internal/manual"
-	"clustersteward.io/operator/internal/text"
+	"clustersteward.io/operator/pkg/cmd/cli"
+	"clustersteward.io/operator/pkg/cmd/explain/manual"
+	"clustersteward.io/operator/pkg/text"
 )
 
 // NewCommand returns the command.

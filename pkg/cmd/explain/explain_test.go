@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"clustersteward.io/operator/docs"
-	"clustersteward.io/operator/internal/manual"
+	"clustersteward.io/operator/pkg/cmd/explain/manual"
 	"clustersteward.io/operator/pkg/detect/check"
 )
 

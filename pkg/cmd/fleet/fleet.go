@@ -9,10 +9,10 @@ import (
 	"github.com/spf13/cobra"
 	"k8s.io/client-go/tools/clientcmd"
 
-	"clustersteward.io/operator/internal/process"
-	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/fleet"
 	"clustersteward.io/operator/pkg/fleet/membership"
+	"clustersteward.io/operator/pkg/process"
+	"clustersteward.io/operator/pkg/text"
 )
 
 const (

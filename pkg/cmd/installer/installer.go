@@ -12,9 +12,9 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
 
-	"clustersteward.io/operator/internal/installer/importer"
-	"clustersteward.io/operator/internal/process"
 	"clustersteward.io/operator/pkg/installer"
+	"clustersteward.io/operator/pkg/installer/importer"
+	"clustersteward.io/operator/pkg/process"
 )
 
 const kymaDirUsage = "A folder whose injected/ holds a bundled package, which wins over the package of every Installation."

@@ -14,10 +14,10 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
 
-	"clustersteward.io/operator/internal/process"
-	"clustersteward.io/operator/internal/version"
 	"clustersteward.io/operator/pkg/operator"
 	"clustersteward.io/operator/pkg/operator/operands"
+	"clustersteward.io/operator/pkg/process"
+	"clustersteward.io/operator/pkg/version"
 )
 
 const targetFlag = "target-kubeconfig"

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"clustersteward.io/operator/internal/cli"
-	"clustersteward.io/operator/internal/version"
+	"clustersteward.io/operator/pkg/cmd/cli"
+	"clustersteward.io/operator/pkg/version"
 )
 
 // NewCommand returns the command that prints the build's version.

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"clustersteward.io/operator/internal/detect/finding"
-	"clustersteward.io/operator/internal/detect/site"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/detect/finding"
+	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"clustersteward.io/operator/internal/detect/reason"
-	"clustersteward.io/operator/internal/detect/site"
+	"clustersteward.io/operator/pkg/detect/reason"
+	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 

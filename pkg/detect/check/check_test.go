@@ -12,7 +12,7 @@ import (
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
-const sampleFile = "../../../internal/cli/demo.json"
+const sampleFile = "../../cmd/cli/demo.json"
 
 func sample(t *testing.T) *snapshot.Snapshot {
 	t.Helper()

@@ -7,8 +7,8 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"clustersteward.io/operator/internal/detect/roles"
-	"clustersteward.io/operator/internal/detect/site"
+	"clustersteward.io/operator/pkg/detect/roles"
+	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 

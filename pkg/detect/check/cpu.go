@@ -3,8 +3,8 @@ package check
 import (
 	"fmt"
 
-	"clustersteward.io/operator/internal/detect/reason"
-	"clustersteward.io/operator/internal/detect/site"
+	"clustersteward.io/operator/pkg/detect/reason"
+	"clustersteward.io/operator/pkg/detect/site"
 )
 
 // A VM keeps waiting for CPU if it waits this share of the time now, and half of that on average.

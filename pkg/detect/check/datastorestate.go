@@ -6,8 +6,8 @@ import (
 	"maps"
 	"slices"
 
-	"clustersteward.io/operator/internal/detect/reason"
-	"clustersteward.io/operator/internal/detect/site"
+	"clustersteward.io/operator/pkg/detect/reason"
+	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 

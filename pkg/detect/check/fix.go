@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strings"
 
-	"clustersteward.io/operator/internal/detect/govc"
-	"clustersteward.io/operator/internal/detect/site"
-	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/detect/govc"
+	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
+	"clustersteward.io/operator/pkg/text"
 )
 
 // fix is what to do, and who can. Commands in it stand in backticks, and work when they are pasted into a POSIX shell.

@@ -5,7 +5,7 @@ import (
 	"path"
 	"slices"
 
-	"clustersteward.io/operator/internal/detect/site"
+	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 

@@ -5,7 +5,7 @@ import (
 	"path"
 	"time"
 
-	"clustersteward.io/operator/internal/detect/site"
+	"clustersteward.io/operator/pkg/detect/site"
 )
 
 const (

@@ -5,10 +5,10 @@ import (
 	"path"
 	"slices"
 
-	"clustersteward.io/operator/internal/detect/reason"
-	"clustersteward.io/operator/internal/detect/site"
-	"clustersteward.io/operator/internal/text"
+	"clustersteward.io/operator/pkg/detect/reason"
+	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
+	"clustersteward.io/operator/pkg/text"
 )
 
 func checkMachines(r *recorder) {

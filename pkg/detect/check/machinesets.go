@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"clustersteward.io/operator/internal/detect/roles"
-	"clustersteward.io/operator/internal/detect/site"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/detect/roles"
+	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"clustersteward.io/operator/internal/detect/site"
+	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 

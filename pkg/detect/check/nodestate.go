@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"clustersteward.io/operator/internal/detect/reason"
-	"clustersteward.io/operator/internal/detect/site"
+	"clustersteward.io/operator/pkg/detect/reason"
+	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"clustersteward.io/operator/internal/detect/roles"
-	"clustersteward.io/operator/internal/detect/site"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/detect/roles"
+	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"clustersteward.io/operator/internal/detect/site"
+	"clustersteward.io/operator/pkg/detect/site"
 )
 
 // quorum says how etcd stands. A member on a host that vCenter has lost is in doubt unless its Node says how it is.

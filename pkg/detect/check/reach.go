@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"clustersteward.io/operator/internal/detect/site"
+	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"time"
 
-	"clustersteward.io/operator/internal/detect/site"
-	"clustersteward.io/operator/internal/text"
+	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
+	"clustersteward.io/operator/pkg/text"
 )
 
 // maxListed is how many names one message gives.

@@ -8,12 +8,12 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"clustersteward.io/operator/internal/detect/govc"
-	"clustersteward.io/operator/internal/detect/roles"
-	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/check"
+	"clustersteward.io/operator/pkg/detect/govc"
+	"clustersteward.io/operator/pkg/detect/roles"
 	"clustersteward.io/operator/pkg/detect/snapshot"
+	"clustersteward.io/operator/pkg/text"
 )
 
 // grants gathers what the account lacks into one entry for each object.

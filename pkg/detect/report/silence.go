@@ -5,9 +5,9 @@ import (
 	"strings"
 	"time"
 
-	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/check"
+	"clustersteward.io/operator/pkg/text"
 )
 
 // Silence marks the findings that a silence covers at that time. The same cause is then silenced in every check.

@@ -11,11 +11,11 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"clustersteward.io/operator/internal/fleet/bundle"
-	"clustersteward.io/operator/internal/fleet/placed"
-	"clustersteward.io/operator/internal/kit"
 	agentv1alpha1 "clustersteward.io/operator/pkg/apis/fleet/agent/v1alpha1"
 	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
+	"clustersteward.io/operator/pkg/controller/kit"
+	"clustersteward.io/operator/pkg/fleet/bundle"
+	"clustersteward.io/operator/pkg/fleet/placed"
 )
 
 // readBundles adds the Bundles and their deliveries. A hub of the first release has neither kind, and a user with the

@@ -12,9 +12,9 @@ import (
 	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/util/retry"
 
-	"clustersteward.io/operator/internal/crclient"
-	"clustersteward.io/operator/internal/fleet/placed"
 	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
+	"clustersteward.io/operator/pkg/controller/crclient"
+	"clustersteward.io/operator/pkg/fleet/placed"
 )
 
 // Deregister undoes Register, and reports whether the agent confirmed within patience that it dropped its

@@ -11,9 +11,9 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"clustersteward.io/operator/internal/fleet/placed"
 	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 	operatorv1alpha1 "clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/fleet/placed"
 )
 
 // readOwnDetector adds the hub's own report, which no heartbeat carries. Without one, its row says so.

@@ -10,9 +10,9 @@ import (
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/rest"
 
-	"clustersteward.io/operator/internal/fleet/bundle"
-	"clustersteward.io/operator/internal/fleet/placed"
 	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
+	"clustersteward.io/operator/pkg/fleet/bundle"
+	"clustersteward.io/operator/pkg/fleet/placed"
 )
 
 // Hub is a hub, reached with an administrator's rights.

@@ -22,10 +22,10 @@ import (
 	"k8s.io/client-go/util/cert"
 	"sigs.k8s.io/yaml"
 
-	"clustersteward.io/operator/internal/crclient"
-	"clustersteward.io/operator/internal/fleet/hub"
-	"clustersteward.io/operator/internal/fleet/placed"
 	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
+	"clustersteward.io/operator/pkg/controller/crclient"
+	"clustersteward.io/operator/pkg/fleet/hub"
+	"clustersteward.io/operator/pkg/fleet/placed"
 )
 
 const (

@@ -17,10 +17,10 @@ import (
 	"k8s.io/apimachinery/pkg/util/duration"
 	"k8s.io/client-go/tools/pager"
 
-	"clustersteward.io/operator/internal/fleet/placed"
-	"clustersteward.io/operator/internal/text"
 	agentv1alpha1 "clustersteward.io/operator/pkg/apis/fleet/agent/v1alpha1"
 	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
+	"clustersteward.io/operator/pkg/fleet/placed"
+	"clustersteward.io/operator/pkg/text"
 )
 
 const maxFailureRows = 100

@@ -14,14 +14,14 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/utils/clock"
 
-	"clustersteward.io/operator/internal/detect/collect"
-	"clustersteward.io/operator/internal/kit"
-	"clustersteward.io/operator/internal/process"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/controller/kit"
 	"clustersteward.io/operator/pkg/detect/check"
+	"clustersteward.io/operator/pkg/detect/collect"
 	"clustersteward.io/operator/pkg/detect/report"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 	"clustersteward.io/operator/pkg/operator/operatorclient"
+	"clustersteward.io/operator/pkg/process"
 )
 
 const (

@@ -6,8 +6,8 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"clustersteward.io/operator/internal/detect/finding"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/detect/finding"
 )
 
 // A topic has flapBurst changes announced at once, and then one in each flapWait.

@@ -10,8 +10,8 @@ import (
 	"github.com/openshift/library-go/pkg/operator/events"
 	"k8s.io/utils/clock"
 
-	"clustersteward.io/operator/internal/detect/finding"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/detect/finding"
 )
 
 // hostDown is about a host with one node and one claim. Every name of vSphere in it has "secret".

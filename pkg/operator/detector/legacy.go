@@ -7,12 +7,12 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"clustersteward.io/operator/internal/kit"
-	"clustersteward.io/operator/internal/text"
-	"clustersteward.io/operator/internal/version"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/controller/kit"
 	"clustersteward.io/operator/pkg/detect/check"
 	"clustersteward.io/operator/pkg/detect/snapshot"
+	"clustersteward.io/operator/pkg/text"
+	"clustersteward.io/operator/pkg/version"
 )
 
 // legacyMeters are the metrics of vsphere-problem-detector, for the dashboards that were built on them.

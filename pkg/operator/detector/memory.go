@@ -7,12 +7,12 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"clustersteward.io/operator/internal/detect/finding"
-	"clustersteward.io/operator/internal/detect/timeline"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/check"
+	"clustersteward.io/operator/pkg/detect/finding"
 	"clustersteward.io/operator/pkg/detect/report"
 	"clustersteward.io/operator/pkg/detect/snapshot"
+	"clustersteward.io/operator/pkg/detect/timeline"
 )
 
 // memory is what the last sync found.

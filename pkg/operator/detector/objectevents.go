@@ -17,9 +17,9 @@ import (
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/klog/v2"
 
-	"clustersteward.io/operator/internal/crclient"
-	"clustersteward.io/operator/internal/kit"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/controller/crclient"
+	"clustersteward.io/operator/pkg/controller/kit"
 )
 
 const (

@@ -16,10 +16,10 @@ import (
 	"k8s.io/client-go/gentype"
 	"k8s.io/client-go/rest"
 
-	"clustersteward.io/operator/internal/crclient"
-	"clustersteward.io/operator/internal/detect/finding"
-	"clustersteward.io/operator/internal/kit"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/controller/crclient"
+	"clustersteward.io/operator/pkg/controller/kit"
+	"clustersteward.io/operator/pkg/detect/finding"
 )
 
 const (

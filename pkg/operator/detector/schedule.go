@@ -6,9 +6,9 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"clustersteward.io/operator/internal/backoff"
-	"clustersteward.io/operator/internal/detect/collect"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/controller/backoff"
+	"clustersteward.io/operator/pkg/detect/collect"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 

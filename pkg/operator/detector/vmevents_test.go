@@ -7,8 +7,8 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"clustersteward.io/operator/internal/detect/timeline"
 	"clustersteward.io/operator/pkg/detect/snapshot"
+	"clustersteward.io/operator/pkg/detect/timeline"
 )
 
 // Whenever the plan is made, and however much of it is carried out, each event is in the end counted once.

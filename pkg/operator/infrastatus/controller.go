@@ -30,12 +30,12 @@ import (
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/utils/clock"
 
-	"clustersteward.io/operator/internal/condition"
-	"clustersteward.io/operator/internal/kit"
-	"clustersteward.io/operator/internal/process"
-	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/controller/condition"
+	"clustersteward.io/operator/pkg/controller/kit"
 	"clustersteward.io/operator/pkg/operator/operatorclient"
+	"clustersteward.io/operator/pkg/process"
+	"clustersteward.io/operator/pkg/text"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"clustersteward.io/operator/internal/text"
+	"clustersteward.io/operator/pkg/text"
 )
 
 // maxNamed is how many fields one message names.

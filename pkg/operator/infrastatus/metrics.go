@@ -3,7 +3,7 @@ package infrastatus
 import (
 	"sync/atomic"
 
-	"clustersteward.io/operator/internal/kit"
+	"clustersteward.io/operator/pkg/controller/kit"
 )
 
 // counts are what the metrics serve.

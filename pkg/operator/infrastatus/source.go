@@ -10,7 +10,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/json"
 
-	"clustersteward.io/operator/internal/yamldoc"
+	"clustersteward.io/operator/pkg/yamldoc"
 )
 
 const (

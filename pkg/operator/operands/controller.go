@@ -26,10 +26,10 @@ import (
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/metadata"
 
-	"clustersteward.io/operator/internal/kit"
-	"clustersteward.io/operator/internal/process"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/controller/kit"
 	"clustersteward.io/operator/pkg/operator/operatorclient"
+	"clustersteward.io/operator/pkg/process"
 )
 
 const (

@@ -15,9 +15,9 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/utils/clock"
 
-	"clustersteward.io/operator/internal/condition"
-	"clustersteward.io/operator/internal/text"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/controller/condition"
+	"clustersteward.io/operator/pkg/text"
 )
 
 // Namespace is the operator's namespace in the cluster that it looks after, wherever the process itself runs.

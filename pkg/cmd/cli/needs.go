@@ -1,0 +1,55 @@
+package cli
+
+import (
+	"context"
+	"strings"
+	"sync"
+	"time"
+
+	"k8s.io/client-go/rest"
+
+	"clustersteward.io/operator/pkg/detect/collect"
+	"clustersteward.io/operator/pkg/detect/collect/vcenter/history"
+)
+
+// Needs says what a command reads beyond what the checks need. A saved snapshot gives what it holds.
+type Needs struct {
+	Pods bool
+	// Namespace, if set, narrows the pods, and the cluster's warnings about them.
+	Namespace string
+	// Events is how far back events are read.
+	Events time.Duration
+	// Timeline reads all that a timeline shows. Without it, only as many of vCenter's events are read as a few requests give.
+	Timeline bool
+	// Report lets --from give a stored ProblemReport in place of a snapshot.
+	Report bool
+	// AuditUser is the vCenter account whose privileges are judged, if that is not the login.
+	AuditUser string
+	// ClusterOnly contacts no vCenter.
+	ClusterOnly bool
+}
+
+// readCluster adds to the cluster's side of a live cluster.
+func (n Needs) readCluster(ctx context.Context, config *rest.Config, in *collect.Input) {
+	var reading sync.WaitGroup
+	if n.Pods && n.Namespace == "" {
+		reading.Go(func() { collect.ReadAllPods(ctx, config, &in.Cluster) })
+	} else if n.Pods {
+		reading.Go(func() { in.Cluster.Pods = collect.ReadPods(ctx, config, collect.PodQuery{Namespace: n.Namespace}) })
+	}
+	if n.Timeline {
+		reading.Go(func() {
+			in.Cluster.History = collect.ReadClusterEvents(ctx, config, n.Namespace, time.Now().Add(-n.Events))
+		})
+	}
+	reading.Wait()
+}
+
+// round says how much of each vCenter to read.
+func (n Needs) round(timeout time.Duration) collect.Round {
+	round := collect.Round{Full: true, Timeout: timeout, AuditUser: strings.TrimSpace(n.AuditUser), Events: n.Events}
+	if n.Timeline {
+		round.EventDepth = history.Whole
+	}
+	return round
+}

@@ -1,0 +1,116 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"k8s.io/apimachinery/pkg/util/duration"
+	"k8s.io/client-go/rest"
+
+	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/detect/check"
+	"clustersteward.io/operator/pkg/detect/finding"
+	"clustersteward.io/operator/pkg/detect/redact"
+	"clustersteward.io/operator/pkg/detect/report"
+	"clustersteward.io/operator/pkg/detect/snapshot"
+	"clustersteward.io/operator/pkg/detect/timeline"
+	"clustersteward.io/operator/pkg/text"
+)
+
+// Reading is what a Source gave.
+type Reading struct {
+	Snapshot *snapshot.Snapshot
+	// Report takes the place of Snapshot if a stored one was read. Only Needs.Report allows that.
+	Report *v1alpha1.ProblemReport
+	// Settings are those of the cluster's Steward, if it has one.
+	Settings v1alpha1.DetectorSpec
+	// Notes say how it was read, where that bears on the answer. Commands show them with it.
+	Notes []string
+	// Config reaches the cluster. It is nil unless a live cluster was read.
+	Config *rest.Config
+
+	// name is the one by which the binary was called.
+	name string
+	// plainNotes are Notes without their details, in which there may be names.
+	plainNotes []string
+}
+
+const maxNote = 1024
+
+// note adds a sentence that is all our own words, and a detail that need not be.
+func (r *Reading) note(sentence, detail string) {
+	if !slices.Contains(r.plainNotes, sentence+".") {
+		r.plainNotes = append(r.plainNotes, sentence+".")
+	}
+	if detail != "" {
+		sentence += " (" + detail + ")"
+	}
+	r.Notes = append(r.Notes, text.Line(sentence+".", maxNote))
+}
+
+func (r *Reading) noteLastKnown(saved, now time.Time) {
+	r.note(fmt.Sprintf("The cluster's side is the last known one, of %s, and is %s old", text.Time(saved), duration.HumanDuration(max(now.Sub(saved), 0))), "")
+	r.note("What depends on the cluster's present state is left unjudged, and the Steward's silences and thresholds are not applied", "")
+}
+
+// Secret returns what its stand-ins are to depend on.
+func (r *Reading) Secret() string {
+	if r.Snapshot == nil {
+		return string(r.Report.UID) + r.Report.CreationTimestamp.UTC().String()
+	}
+	return redact.Secret(&r.Snapshot.Cluster)
+}
+
+// Redact replaces every name with its stand-in. The same findings are silenced as before.
+func (r *Reading) Redact(redactor *redact.Redactor) {
+	if r.Report != nil {
+		r.Report = &v1alpha1.ProblemReport{Status: *redactor.Report(&r.Report.Status)}
+	} else {
+		r.Settings.Silences = r.redactedSilences(redactor)
+		r.Snapshot = redactor.Snapshot(r.Snapshot)
+	}
+	r.Notes = append(r.plainNotes, "Names, addresses and free text are stand-ins, so a command in a fix cannot be run as it is.")
+}
+
+// redactedSilences has one for each silenced finding, since a pattern does not match the stand-ins of what it matched.
+func (r *Reading) redactedSilences(redactor *redact.Redactor) (silences []v1alpha1.Silence) {
+	if len(r.Settings.Silences) == 0 {
+		return nil
+	}
+	_, before := r.Judge(check.All())
+	for _, f := range before.Findings {
+		if f.Silenced != "" {
+			silences = append(silences, v1alpha1.Silence{Check: f.Check, Object: redactor.Name(f.Object.Name), Reason: redactor.Text(f.Silenced)})
+		}
+	}
+	return silences
+}
+
+// Judge runs the checks with the cluster's thresholds and silences.
+func (r *Reading) Judge(checks []check.Check) ([]check.Result, v1alpha1.Report) {
+	results := check.Run(r.Snapshot, checks, r.Settings.Thresholds)
+	report.Silence(results, r.Settings.Silences, r.Snapshot.Time)
+	timeline.SetLastChanges(r.Snapshot, results)
+	for _, result := range results {
+		for i := range result.Findings {
+			result.Findings[i].Fix = Respell(result.Findings[i].Fix, r.name)
+		}
+	}
+	built := report.Build(r.Snapshot, results)
+	built.Notes = slices.Concat(built.Notes, r.Notes, timeline.Unread(r.Snapshot))
+	return results, built
+}
+
+// Stored returns the stored report, less the checks that are left out.
+func (r *Reading) Stored(leftOut func(name string) bool) v1alpha1.Report {
+	stored := *r.Report.Status.DeepCopy()
+	stored.Notes = append(stored.Notes, r.Notes...)
+	stored.Checks = slices.DeleteFunc(stored.Checks, func(c v1alpha1.CheckResult) bool { return leftOut(c.Name) })
+	stored.Findings = slices.DeleteFunc(stored.Findings, func(f v1alpha1.Finding) bool { return leftOut(f.Check) })
+	stored.Summary = finding.Summarize(stored.Checks)
+	for i := range stored.Findings {
+		stored.Findings[i].Fix = Respell(stored.Findings[i].Fix, r.name)
+	}
+	return stored
+}

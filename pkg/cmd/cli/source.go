@@ -1,0 +1,169 @@
+package cli
+
+import (
+	"context"
+	_ "embed"
+	"errors"
+	"fmt"
+	"io"
+	"time"
+
+	"github.com/spf13/cobra"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/rest"
+	"k8s.io/utils/clock"
+
+	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/detect/collect"
+	"clustersteward.io/operator/pkg/detect/snapshot"
+)
+
+// demoSnapshot is recorded from the simulator by "make demo-snapshot".
+//
+//go:embed demo.json
+var demoSnapshot []byte
+
+// Source is the flags that say where a snapshot comes from.
+type Source struct {
+	Cluster
+	InstallConfig, From, LastKnown string
+	Demo                           bool
+
+	cmd *cobra.Command
+	// stderr, if set, takes the place of the command's.
+	stderr io.Writer
+}
+
+// AddFlags adds those of Cluster, and one for each other source.
+func (s *Source) AddFlags(cmd *cobra.Command) {
+	s.cmd = cmd
+	s.Cluster.AddFlags(cmd)
+	flags := cmd.Flags()
+	flags.StringVar(&s.InstallConfig, "install-config", "", "Use the vSphere that this install-config.yaml names, with no cluster.")
+	flags.StringVar(&s.From, "from", "", `Use a snapshot that "operator check --save" wrote, with no network.`)
+	flags.StringVar(&s.LastKnown, "last-known", "", "While the API server is down: take the cluster's side from this snapshot, and read vCenter afresh. "+
+		"The login is in $"+collect.UserVariable+" and $"+collect.PasswordVariable+".")
+	flags.BoolVar(&s.Demo, "demo", false, "Use a built-in snapshot of a simulated vCenter.")
+	cmd.MarkFlagsMutuallyExclusive("kubeconfig", "install-config", "from", "demo")
+	// --last-known may be added to the very command that just failed, which has its --kubeconfig.
+	cmd.MarkFlagsMutuallyExclusive("last-known", "install-config", "from", "demo")
+}
+
+// Live reports whether the source is a running cluster.
+func (s *Source) Live() bool {
+	return !s.Demo && s.From == "" && s.InstallConfig == "" && s.LastKnown == ""
+}
+
+func (s *Source) messages() io.Writer {
+	if s.stderr != nil {
+		return s.stderr
+	}
+	return s.cmd.ErrOrStderr()
+}
+
+// Read returns the snapshot, from whichever source the flags name.
+func (s *Source) Read(ctx context.Context, needs Needs) (*Reading, error) {
+	if s.Live() {
+		config, err := s.RESTConfig()
+		if errors.Is(err, errNoCluster) {
+			err = fmt.Errorf("%w, or try --demo", err)
+		}
+		if err != nil {
+			return nil, err
+		}
+		return s.readLive(ctx, config, needs)
+	}
+	r := &Reading{name: Name(s.cmd)}
+	var in collect.Input
+	var err error
+	switch {
+	case s.Demo:
+		_, _ = fmt.Fprintln(s.messages(), "This is a sample: a snapshot of a simulated vCenter with planted faults.")
+		r.Snapshot, err = snapshot.Parse(demoSnapshot)
+		return r, err
+	case s.From != "":
+		return r, readFrom(r, s.From, needs)
+	case s.LastKnown != "":
+		if in, err = readLastKnown(s.LastKnown); err == nil {
+			r.noteLastKnown(in.Cluster.LastKnown, time.Now())
+		}
+	default:
+		in, err = readInstallConfig(s.InstallConfig, needs)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return s.readVCenters(ctx, r, in, needs)
+}
+
+func (s *Source) readLive(ctx context.Context, config *rest.Config, needs Needs) (*Reading, error) {
+	r := &Reading{name: Name(s.cmd), Config: config}
+	in, err := s.readCluster(ctx, r, needs)
+	if err != nil {
+		return nil, err
+	}
+	return s.readVCenters(ctx, r, in, needs)
+}
+
+// readVCenters completes r with the snapshot.
+func (s *Source) readVCenters(ctx context.Context, r *Reading, in collect.Input, needs Needs) (*Reading, error) {
+	if needs.ClusterOnly {
+		r.Snapshot = &snapshot.Snapshot{FormatVersion: snapshot.FormatVersion, Revision: snapshot.Revision, Time: time.Now(), Cluster: in.Cluster}
+		return r, nil
+	}
+	if err := s.useLogins(r, &in); err != nil {
+		return nil, err
+	}
+	if needs.AuditUser != "" {
+		r.note("The privileges that were judged are another account's, not the login's", needs.AuditUser)
+	}
+	defer holdExit(ctx)()
+	defer progress(s.messages(), "Reading vCenter")()
+	collector := collect.New(collect.Options{Clock: clock.RealClock{}})
+	defer collector.Close(ctx)
+	r.Snapshot = collector.Collect(ctx, in, needs.round(s.Timeout))
+	return r, ctx.Err()
+}
+
+// readCluster reads the cluster at r.Config, and gives r its Steward's settings.
+func (s *Source) readCluster(ctx context.Context, r *Reading, needs Needs) (collect.Input, error) {
+	ctx, cancel := context.WithTimeout(ctx, s.Timeout)
+	defer cancel()
+	defer progress(s.messages(), "Reading the cluster")()
+	objects, err := collect.ReadObjects(ctx, r.Config)
+	switch {
+	case errors.Is(err, collect.ErrNoInfrastructure):
+		return collect.Input{}, notOpenShift(r.Config)
+	case apierrors.IsUnauthorized(err), apierrors.IsForbidden(err):
+		return collect.Input{}, err
+	case err != nil:
+		return collect.Input{}, fmt.Errorf("%w\nIf the API server is down, vCenter can still be asked: give --last-known a file that "+
+			`"operator check --save" wrote earlier`, err)
+	}
+	if r.Settings, err = readSettings(ctx, r.Config); err != nil {
+		r.note("The Steward's silences and thresholds are not applied", err.Error())
+	}
+	in := collect.FromObjects(objects, time.Now())
+	needs.readCluster(ctx, r.Config, &in)
+	return in, nil
+}
+
+func notOpenShift(config *rest.Config) error {
+	return fmt.Errorf("%w at %s: is this an OpenShift cluster?", collect.ErrNoInfrastructure, config.Host)
+}
+
+func readSettings(ctx context.Context, config *rest.Config) (v1alpha1.DetectorSpec, error) {
+	client, err := Stewards(config)
+	if err != nil {
+		return v1alpha1.DetectorSpec{}, err
+	}
+	steward, err := client.In("").Get(ctx, v1alpha1.SingletonName, metav1.GetOptions{})
+	if apierrors.IsNotFound(err) {
+		return v1alpha1.DetectorSpec{}, nil
+	}
+	if err != nil {
+		return v1alpha1.DetectorSpec{}, err
+	}
+	return steward.Spec.Detector, nil
+}

@@ -1,0 +1,34 @@
+package vcenter
+
+import (
+	"context"
+
+	"clustersteward.io/operator/pkg/detect/collect/vcenter/history"
+	"clustersteward.io/operator/pkg/detect/snapshot"
+)
+
+// history returns the events of the objects that were just read. With the watch on, it asks vCenter nothing itself, and
+// gives what the follower has so far.
+func (r *Reader) history(ctx context.Context, query Query, read snapshot.VCenter) *snapshot.Section[snapshot.History] {
+	if query.Events == 0 {
+		return nil
+	}
+	login := history.Login{Client: r.session.client, Names: []string{r.session.user, r.endpoint.User}, Problem: r.endpoint.problem}
+	if query.AuditUser != "" {
+		login.Names, login.Auditor = []string{query.AuditUser}, login.Names
+	}
+	if r.options.Changed == nil {
+		return history.Read(ctx, login, history.Query{Cluster: query.Cluster, VCenter: &read, Since: query.Now.Add(-query.Events), Depth: query.EventDepth})
+	}
+	if r.events == nil {
+		r.events = history.Follow(ctx, login, query.Events, query.Cluster, &read, r.options.Changed)
+	}
+	return r.events.Latest(query.Cluster, &read)
+}
+
+func (r *Reader) stopEvents() {
+	if r.events != nil {
+		r.events.Stop()
+		r.events = nil
+	}
+}

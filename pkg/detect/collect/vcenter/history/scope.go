@@ -1,0 +1,158 @@
+package history
+
+import (
+	"maps"
+	"path"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/vmware/govmomi/vim25/types"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"clustersteward.io/operator/pkg/detect/snapshot"
+	"clustersteward.io/operator/pkg/text"
+)
+
+const (
+	maxName   = 256
+	maxDetail = 512
+)
+
+// scope knows which of a vCenter's objects are the cluster's.
+type scope struct {
+	vcenter *snapshot.VCenter
+	// standIns holds what to write in place of each spelling of a login.
+	standIns map[string]string
+	// used holds the IDs of the VMs, templates, hosts, datastores and port groups, and above those of what contains them.
+	used, above sets.Set[string]
+	// lost holds the names of nodes with no VM here, and of datastores and port groups that a failure domain names in vain.
+	lostNodes, lost sets.Set[string]
+	datastores      sets.Set[string]
+	// disks holds the ids of the volumes, and holders the VMs that have one and are no nodes.
+	disks   sets.Set[string]
+	holders []snapshot.Ref
+}
+
+func newScope(cluster *snapshot.Cluster, v *snapshot.VCenter, login Login) scope {
+	s := scope{vcenter: v, standIns: map[string]string{}, used: sets.New[string](), above: sets.New[string](), lostNodes: sets.New[string](),
+		lost: sets.New[string](), datastores: sets.New[string](), disks: sets.New[string]()}
+	for _, name := range login.Auditor {
+		s.standIns[strings.TrimSpace(name)] = "the auditing account"
+	}
+	for _, name := range login.Names {
+		s.standIns[strings.TrimSpace(name)] = snapshot.OwnAccount
+	}
+	used, above := v.Objects()
+	for _, object := range used {
+		s.used.Insert(object.ID)
+	}
+	for _, object := range above {
+		s.above.Insert(object.ID)
+	}
+	uuids := sets.New[string]()
+	for _, vm := range v.VMs {
+		uuids.Insert(vm.UUID)
+	}
+	for _, node := range cluster.Nodes.Value {
+		if node.UUID() != "" && !uuids.Has(node.UUID()) {
+			s.lostNodes.Insert(snapshot.ShortName(node.Name))
+		}
+	}
+	for _, site := range v.Sites {
+		for _, target := range append([]snapshot.Target{site.Datastore}, site.Networks...) {
+			if target.Wanted != "" && len(target.Found) == 0 {
+				s.lost.Insert(path.Base(target.Wanted))
+			}
+		}
+	}
+	for _, datastore := range v.Datastores {
+		s.datastores.Insert(path.Base(datastore.Path))
+	}
+	for _, volume := range cluster.Volumes.Value {
+		s.disks.Insert(volume.Handle)
+	}
+	for _, id := range slices.Sorted(maps.Keys(v.Holders)) {
+		s.disks.Insert(id)
+		for _, holder := range v.Holders[id].Value {
+			// The account cannot see a holder that has no power state.
+			if holder.Power != "" && !s.used.Has(holder.ID) && !slices.Contains(s.holders, holder.Ref) {
+				s.holders = append(s.holders, holder.Ref)
+			}
+		}
+	}
+	return s
+}
+
+// folders returns filters for the folders of the nodes' VMs, or one that leaves nothing out.
+func (s scope) folders() []*types.EventFilterSpecByEntity {
+	var folders []snapshot.Ref
+	for _, vm := range s.vcenter.VMs {
+		if slices.Contains(folders, vm.Folder) {
+			continue
+		}
+		if folders = append(folders, vm.Folder); vm.Folder.ID == "" || len(folders) > maxFolders {
+			return []*types.EventFilterSpecByEntity{nil}
+		}
+	}
+	var filters []*types.EventFilterSpecByEntity
+	for _, folder := range folders {
+		filters = append(filters, entity(folder, types.EventFilterSpecRecursionOptionAll))
+	}
+	return filters
+}
+
+func (s scope) offset() time.Duration { return time.Duration(s.vcenter.ClockOffset) * time.Second }
+
+func (s scope) theirTime(ours time.Time) time.Time { return ours.Add(s.offset()) }
+
+func (s scope) ourTime(theirs time.Time) time.Time {
+	return theirs.Add(-s.offset()).UTC().Truncate(time.Second)
+}
+
+// user returns a user's name as the snapshot may hold it.
+func (s scope) user(name string) string {
+	for _, login := range slices.Sorted(maps.Keys(s.standIns)) {
+		if name != "" && sameUser(login, name) {
+			return s.standIns[login]
+		}
+	}
+	return text.Line(name, maxName)
+}
+
+// sameUser compares names that are spelt user@corp.test, CORP.TEST\user, CORP\user or user.
+func sameUser(a, b string) bool {
+	split := func(name string) (user, domain string) {
+		name = strings.ToLower(strings.TrimSpace(name))
+		domain, user, found := strings.Cut(name, `\`)
+		if !found {
+			user, domain, _ = strings.Cut(name, "@")
+		}
+		return user, snapshot.ShortName(domain)
+	}
+	userA, domainA := split(a)
+	userB, domainB := split(b)
+	return userA == userB && (domainA == domainB || domainA == "" || domainB == "")
+}
+
+// detail returns vCenter's words as the snapshot may hold them.
+func (s scope) detail(words string) string {
+	for login, standIn := range s.standIns {
+		// A bare name, such as "admin", would be found in other words.
+		if strings.ContainsAny(login, `@\`) {
+			words = strings.ReplaceAll(words, login, standIn)
+		}
+	}
+	return text.Line(words, maxDetail)
+}
+
+func named(object types.ManagedObjectReference, name string) snapshot.Named {
+	return snapshot.Named{Kind: text.Line(object.Type, maxName), ID: text.Line(object.Value, maxName), Name: text.Line(name, maxName)}
+}
+
+func hostOf(argument *types.HostEventArgument) snapshot.Named {
+	if argument == nil {
+		return snapshot.Named{}
+	}
+	return named(argument.Host, argument.Name)
+}

@@ -1,0 +1,153 @@
+package render
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/detect/finding"
+	"clustersteward.io/operator/pkg/text"
+)
+
+// item is a finding as people read it. Its text is clean.
+type item struct {
+	Object, Message string
+	// Remark says where it is, if that is not plain, and whether it is silenced or stale.
+	Remark string
+	Facts  []fact
+	// Index is its position in the report.
+	Index int
+	fix   string
+}
+
+// group is the findings of one check that have the same outcome and the same actor.
+type group struct {
+	Check    string
+	Outcome  v1alpha1.Outcome
+	Actor    v1alpha1.Actor
+	Silenced bool
+}
+
+type groupedItems struct {
+	group
+	Items []item
+}
+
+// step is a fix with the findings that it mends.
+type step struct {
+	Items []item
+	Fix   []span
+	// Likewise is true if the fix is that of the step before, but for its commands. Fix then holds only those.
+	Likewise bool
+}
+
+// manyVCenters reports whether an object's name alone could be ambiguous.
+func (p Page) manyVCenters() bool {
+	return p.Snapshot == nil || len(p.Snapshot.VCenters) > 1
+}
+
+// groups sorts findings worst first, with the silenced ones last, and puts those with the same fix side by side.
+func (p Page) groups(findings []v1alpha1.Finding) []groupedItems {
+	var all []groupedItems
+	position, firstWithFix := map[group]int{}, map[string]int{}
+	for i, f := range findings {
+		g := group{Check: text.Clean(f.Check), Outcome: f.Outcome, Actor: f.Actor, Silenced: f.Silenced != ""}
+		if _, known := position[g]; !known {
+			position[g] = len(all)
+			all = append(all, groupedItems{group: g})
+		}
+		if _, known := firstWithFix[f.Fix]; !known {
+			firstWithFix[f.Fix] = i
+		}
+		members := &all[position[g]].Items
+		*members = append(*members, item{Object: objectName(f.Object), Message: text.Clean(f.Message), Remark: p.remark(f), Facts: facts(f), Index: i, fix: f.Fix})
+	}
+	for _, g := range all {
+		slices.SortStableFunc(g.Items, func(a, b item) int { return cmp.Compare(firstWithFix[a.fix], firstWithFix[b.fix]) })
+	}
+	slices.SortStableFunc(all, func(a, b groupedItems) int {
+		return cmp.Compare(finding.Weight(findings[b.Items[0].Index]), finding.Weight(findings[a.Items[0].Index]))
+	})
+	return all
+}
+
+func (p Page) remark(f v1alpha1.Finding) string {
+	var remarks []string
+	if f.VCenter != "" && f.VCenter != f.Object.Name && p.manyVCenters() {
+		remarks = append(remarks, "in "+f.VCenter)
+	}
+	if f.Stale {
+		remarks = append(remarks, "seen earlier, not confirmed")
+	}
+	if f.Silenced != "" {
+		remarks = append(remarks, "silenced: "+f.Silenced)
+	}
+	return text.Clean(strings.Join(remarks, "; "))
+}
+
+// steps says each fix once.
+func steps(items []item) []step {
+	var all []step
+	var lastFix string
+	for i, it := range items {
+		if i > 0 && it.fix == lastFix {
+			all[len(all)-1].Items = append(all[len(all)-1].Items, it)
+			continue
+		}
+		s := step{Items: []item{it}, Fix: spans(it.fix)}
+		sameProse := func(a, b span) bool { return a.Command && b.Command || a == b }
+		if len(s.Fix) > 1 && slices.EqualFunc(s.Fix, spans(lastFix), sameProse) {
+			s.Likewise, s.Fix = true, commandsOnly(s.Fix)
+		}
+		all, lastFix = append(all, s), it.fix
+	}
+	return all
+}
+
+func commandsOnly(fix []span) []span {
+	var only []span
+	for _, s := range fix {
+		if s.Command {
+			only = append(only, span{Text: " and "}, s)
+		}
+	}
+	return only[1:]
+}
+
+// cut returns the first n elements, and the rest.
+func cut[T any](all []T, n int) (first, rest []T) {
+	n = min(n, len(all))
+	return all[:n], all[n:]
+}
+
+// cause is a message that several checks share.
+type cause struct {
+	Message string
+	Checks  []string
+}
+
+// causes gathers the chosen checks by message, so that one vCenter that is down is said once.
+func (p Page) causes(chosen func(v1alpha1.CheckResult) bool) []cause {
+	var all []cause
+	for _, check := range p.Report.Checks {
+		if !chosen(check) {
+			continue
+		}
+		message := text.Clean(check.Message)
+		i := slices.IndexFunc(all, func(c cause) bool { return c.Message == message })
+		if i < 0 {
+			i, all = len(all), append(all, cause{Message: message})
+		}
+		all[i].Checks = append(all[i].Checks, text.Clean(check.Name))
+	}
+	return all
+}
+
+// unseen says what the checks could not look at, where no finding of their own says it.
+func (p Page) unseen() []cause {
+	return p.causes(func(check v1alpha1.CheckResult) bool {
+		// A ProblemReport of the first release has no such field.
+		return check.Incomplete || p.Snapshot == nil && check.Outcome == v1alpha1.Unknown && check.Message != ""
+	})
+}

@@ -1,0 +1,253 @@
+package render
+
+import (
+	"cmp"
+	_ "embed"
+	"html/template"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/detect/snapshot"
+	"clustersteward.io/operator/pkg/detect/timeline"
+	"clustersteward.io/operator/pkg/text"
+)
+
+const (
+	maxLanes = 80
+	// maxRows is how many marks may stand under one another in a lane, and markWidth a mark's share of it, in percent.
+	maxRows   = 4
+	markWidth = 2.8
+	maxTicks  = 8
+)
+
+var (
+	//go:embed timeline.html
+	timelineTemplate string
+	//go:embed timeline.css
+	timelineStyle string
+)
+
+// timelinePage is what timeline.html reads. Places on the time axis are in percent.
+type timelinePage struct {
+	Style                    template.CSS
+	Cluster, Of, From, Until string
+	Verdict                  string
+	Outcome                  v1alpha1.Outcome
+	Notes                    []string
+	Ticks                    []tick
+	Lanes                    []*lane
+	OmittedLanes             int
+	Rows                     []*eventRow
+}
+
+type tick struct {
+	At    float64
+	Label string
+}
+
+type eventRow struct {
+	timeline.Entry
+	Number                int
+	Clock, Day            string
+	Outcome               v1alpha1.Outcome
+	Repeats, TouchedNodes string
+}
+
+// lane is a host's or a node's events along the axis.
+type lane struct {
+	Kind, Name string
+	Marks      []laneMark
+	Bars       []bar
+	// Height is in rows of marks. Crowded counts the events that found no room.
+	Height, Crowded int
+
+	weight timeline.Weight
+	events []*eventRow
+}
+
+type laneMark struct {
+	*eventRow
+	At  float64
+	Row int
+	// Borrowed is true for a host's event in the lane of one of its nodes.
+	Borrowed bool
+}
+
+type bar struct {
+	At, Width float64
+	Outcome   v1alpha1.Outcome
+	Title     string
+}
+
+// axis is the stretch of time that the lanes show.
+type axis struct{ from, until time.Time }
+
+func (a axis) at(t time.Time) float64 {
+	return float64(int(1e4*min(max(float64(t.Sub(a.from))/float64(a.until.Sub(a.from)), 0), 1))) / 100
+}
+
+// WriteTimelineHTML writes a timeline as one page that needs nothing else.
+func WriteTimelineHTML(w io.Writer, page Page, of string, history timeline.Timeline) error {
+	t, err := template.New("timeline").Funcs(template.FuncMap{"clean": text.Clean, "count": text.Count}).Parse(timelineTemplate)
+	if err != nil {
+		return err
+	}
+	p := timelinePage{Style: template.CSS(pageStyle + timelineStyle), Cluster: page.clusterName(), Of: of, From: when(history.Since), Until: when(history.Until),
+		Notes: history.Notes, Outcome: v1alpha1.Skipped, Verdict: "No events."}
+	var lastDay string
+	for i, e := range history.Events {
+		row := &eventRow{Entry: e, Number: i + 1, Clock: e.Time.UTC().Format(time.TimeOnly), Outcome: outcomeOf(e.Weight()), Repeats: repeats(e), TouchedNodes: touched(e)}
+		if day := e.Time.UTC().Format(time.DateOnly); day != lastDay {
+			row.Day, lastDay = day, day
+		}
+		p.Rows = append(p.Rows, row)
+	}
+	if len(p.Rows) > 0 {
+		p.drawLanes(history)
+	}
+	return t.Execute(w, p)
+}
+
+func outcomeOf(weight timeline.Weight) v1alpha1.Outcome {
+	return map[timeline.Weight]v1alpha1.Outcome{timeline.Quiet: v1alpha1.Skipped, timeline.Stirring: v1alpha1.Warn, timeline.Stopping: v1alpha1.Fail}[weight]
+}
+
+// drawLanes shows only the stretch in which something happened, so that a short incident fills the page.
+func (p *timelinePage) drawLanes(history timeline.Timeline) {
+	first := history.Events[0].Time
+	last := slices.MaxFunc(history.Events, func(a, b timeline.Entry) int { return a.End().Compare(b.End()) }).End()
+	margin := max(last.Sub(first)/20, 30*time.Second)
+	scale := axis{first.Add(-margin), last.Add(margin)}
+	p.Ticks = scale.ticks()
+
+	all, tally, worst := lanesOf(p.Rows), map[string]int{}, timeline.Quiet
+	for _, l := range all {
+		tally[l.Kind]++
+		worst = max(worst, l.weight)
+	}
+	p.Outcome, p.Verdict = outcomeOf(worst), text.Count(len(p.Rows), "event")+", touching "+text.Count(tally["Node"], "node")+" and "+text.Count(tally["Host"], "host")+"."
+	slices.SortStableFunc(all, func(a, b *lane) int { return cmp.Compare(b.weight, a.weight) })
+	p.Lanes, p.OmittedLanes = all[:min(len(all), maxLanes)], max(len(all)-maxLanes, 0)
+	slices.SortFunc(p.Lanes, inLaneOrder)
+	for _, l := range p.Lanes {
+		l.placeMarks(scale)
+		l.placeBars(scale)
+	}
+}
+
+func inLaneOrder(a, b *lane) int {
+	return cmp.Or(strings.Compare(a.Kind, b.Kind), cmp.Compare(len(a.Name), len(b.Name)), strings.Compare(a.Name, b.Name))
+}
+
+func lanesOf(rows []*eventRow) []*lane {
+	lanes := map[[2]string]*lane{}
+	for _, row := range rows {
+		var keys [][2]string
+		if row.Object.Kind == "HostSystem" {
+			keys = append(keys, [2]string{"Host", row.Object.Name})
+		}
+		for _, node := range row.Nodes {
+			keys = append(keys, [2]string{"Node", node})
+		}
+		if len(keys) == 0 {
+			keys = append(keys, [2]string{"Other", ""})
+		}
+		for _, key := range keys {
+			if lanes[key] == nil {
+				lanes[key] = &lane{Kind: key[0], Name: key[1]}
+			}
+			lanes[key].events, lanes[key].weight = append(lanes[key].events, row), max(lanes[key].weight, row.Weight())
+		}
+	}
+	return slices.SortedFunc(maps.Values(lanes), inLaneOrder)
+}
+
+func (a axis) ticks() (ticks []tick) {
+	var step time.Duration
+	for _, minutes := range []float64{0.25, 0.5, 1, 2, 5, 10, 15, 30, 60, 120, 180, 360, 720, 1440, 2880, 10080} {
+		if step = time.Duration(minutes * float64(time.Minute)); a.until.Sub(a.from)/step < maxTicks {
+			break
+		}
+	}
+	layout := "15:04"
+	if step < time.Minute {
+		layout = time.TimeOnly
+	} else if step >= 6*time.Hour {
+		layout = "Jan 2 15:04"
+	}
+	for t := a.from.Truncate(step).Add(step); t.Before(a.until) && len(ticks) < maxTicks; t = t.Add(step) {
+		ticks = append(ticks, tick{a.at(t), t.UTC().Format(layout)})
+	}
+	return ticks
+}
+
+// placeMarks puts each mark in the first row in which it covers no other.
+func (l *lane) placeMarks(scale axis) {
+	var free []float64
+	for _, e := range l.events {
+		at := scale.at(e.Time)
+		row := slices.IndexFunc(free, func(from float64) bool { return from <= at })
+		if row < 0 && len(free) == maxRows {
+			l.Crowded++
+			continue
+		} else if row < 0 {
+			row, free = len(free), append(free, 0)
+		}
+		free[row] = at + markWidth
+		l.Marks = append(l.Marks, laneMark{eventRow: e, At: at, Row: row, Borrowed: l.Kind == "Node" && e.Object.Kind == "HostSystem"})
+	}
+	l.Height = len(free)
+}
+
+// spell is a state that some events begin and others end.
+type spell struct {
+	title        string
+	outcome      v1alpha1.Outcome
+	begins, ends []snapshot.EventType
+}
+
+func spells(kind string) []spell {
+	type types = []snapshot.EventType
+	if kind == "Host" {
+		return []spell{
+			{"Out of touch", v1alpha1.Fail, types{snapshot.EventHostLost, snapshot.EventHostFailed, snapshot.EventHostDisconnected}, types{snapshot.EventHostConnected}},
+			{"In maintenance", v1alpha1.Skipped, types{snapshot.EventEnteringMaintenance, snapshot.EventEnteredMaintenance}, types{snapshot.EventExitedMaintenance}},
+		}
+	}
+	return []spell{
+		{"Not running", v1alpha1.Fail, types{snapshot.EventPoweredOff, snapshot.EventSuspended}, types{snapshot.EventPoweredOn, snapshot.EventRestartedByHA, snapshot.EventNodeReady}},
+		{"NotReady", v1alpha1.Fail, types{snapshot.EventNodeNotReady}, types{snapshot.EventNodeReady}},
+	}
+}
+
+// placeBars shades the stretches in which the host or node was down, and those that one event lasted.
+func (l *lane) placeBars(scale axis) {
+	shade := func(from, until time.Time, outcome v1alpha1.Outcome, title string) {
+		if len(l.Bars) < maxRows*maxLanes {
+			l.Bars = append(l.Bars, bar{scale.at(from), float64(int(100*(scale.at(until)-scale.at(from)))) / 100, outcome, title})
+		}
+	}
+	for _, s := range spells(l.Kind) {
+		var began time.Time
+		for _, e := range l.events {
+			if slices.Contains(s.begins, e.Type) && began.IsZero() {
+				began = e.Time
+			} else if slices.Contains(s.ends, e.Type) && !began.IsZero() {
+				shade(began, e.Time, s.outcome, s.title)
+				began = time.Time{}
+			}
+		}
+		if !began.IsZero() {
+			shade(began, scale.until, s.outcome, s.title)
+		}
+	}
+	for _, m := range l.Marks {
+		if m.End().After(m.Time) {
+			shade(m.Time, m.End(), m.Outcome, m.Message)
+		}
+	}
+}

@@ -1,0 +1,170 @@
+package render
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/detect/finding"
+	"clustersteward.io/operator/pkg/text"
+)
+
+const principalHint = "Set PRINCIPAL to the account that the cluster logs in with, and point govc at the vCenter as an administrator."
+
+// join leaves out empty parts.
+func join(separator string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), separator)
+}
+
+func when(t time.Time) string {
+	if t.IsZero() {
+		return ""
+	}
+	return text.Time(t)
+}
+
+func actorName(actor v1alpha1.Actor) string {
+	if actor == v1alpha1.VSphereAdministrator {
+		return "vSphere administrator"
+	}
+	return "cluster administrator"
+}
+
+// kindNames are the vSphere Client's words for the kinds whose API names differ.
+var kindNames = map[string]string{
+	"ClusterComputeResource": "Cluster", "ClusterID": "Cluster id", "ComputeResource": "Host", "DistributedVirtualPortgroup": "Port group",
+	"FailureDomain": "Failure domain", "StoragePod": "Datastore cluster", "HostSystem": "Host", "Network": "Port group", "OpaqueNetwork": "Network",
+	"ResourcePool": "Resource pool", "VCenter": "vCenter", "VirtualApp": "vApp", "VirtualMachine": "VM",
+}
+
+func kindName(kind string) string { return cmp.Or(kindNames[kind], text.Clean(kind)) }
+
+func objectName(object v1alpha1.ObjectReference) string {
+	if object.Name == "/" {
+		return "Root folder /"
+	}
+	return join(" ", kindName(object.Kind), text.Clean(object.Name))
+}
+
+var checkVerb = regexp.MustCompile(`^(Check|Collect|Count)`)
+
+// title words a check's name for a reader who has never seen Steward: CheckNodeDiskUUID is "Node disk UUID".
+func title(check string) string {
+	words := finding.Words(checkVerb.ReplaceAllString(text.Clean(check), ""))
+	for i, word := range words {
+		switch {
+		case word == "VCenter":
+			words[i] = "vCenter"
+		case word == "HW":
+			words[i] = "hardware"
+		case word == "Perf":
+			words[i] = "performance"
+		case i > 0 && word[1:] == strings.ToLower(word[1:]):
+			words[i] = strings.ToLower(word)
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+// span is a piece of a fix: prose, or a command.
+type span struct {
+	Text    string
+	Command bool
+}
+
+// quotedCommand matches a command in backticks. A backtick inside its single quotes is part of a name.
+var quotedCommand = regexp.MustCompile("`(?:'[^']*'|\\\\.|[^`'\\\\])+`")
+
+func spans(fix string) []span {
+	fix = text.Clean(fix)
+	var all []span
+	done := 0
+	for _, match := range quotedCommand.FindAllStringIndex(fix, -1) {
+		all = append(all, span{Text: fix[done:match[0]]}, span{Text: fix[match[0]+1 : match[1]-1], Command: true})
+		done = match[1]
+	}
+	return append(all, span{Text: fix[done:]})
+}
+
+func (p Page) clusterName() string {
+	if p.Snapshot == nil {
+		return ""
+	}
+	return text.Clean(p.Snapshot.Cluster.Name)
+}
+
+func (p Page) preflight() bool { return p.Snapshot != nil && p.Snapshot.Cluster.Preflight }
+
+// tally counts the findings that are not silenced.
+func (p Page) tally() map[v1alpha1.Outcome]int {
+	tally := map[v1alpha1.Outcome]int{}
+	for _, f := range p.Report.Findings {
+		if f.Silenced == "" {
+			tally[f.Outcome]++
+		}
+	}
+	return tally
+}
+
+// verdict is the report in one sentence, and the outcome that goes with it.
+func (p Page) verdict() (v1alpha1.Outcome, string) {
+	tally, novel := p.tally(), ""
+	if p.Baseline != nil {
+		novel = "new "
+	}
+	var failures, warnings, unseen string
+	outcome, s := v1alpha1.Pass, p.Report.Summary
+	if s.Unknown > 0 {
+		outcome, unseen = v1alpha1.Unknown, text.Count(int(s.Unknown), "check")+" could not look."
+	}
+	if n := tally[v1alpha1.Warn]; n > 0 {
+		outcome, warnings = v1alpha1.Warn, text.Count(n, novel+"warning")
+	}
+	if n := tally[v1alpha1.Fail]; n > 0 {
+		outcome, failures = v1alpha1.Fail, text.Count(n, novel+"failure")
+	}
+	switch {
+	case failures != "" || warnings != "":
+		return outcome, join(" ", join(" and ", failures, warnings)+".", unseen)
+	case unseen != "":
+		return outcome, "No " + novel + "problems found, but " + unseen
+	case s.Pass == 0:
+		return v1alpha1.Skipped, "Nothing was checked."
+	case len(p.Report.Findings) > 0:
+		return outcome, "No " + novel + "problems found, other than silenced ones."
+	}
+	return outcome, "No " + novel + "problems found."
+}
+
+// sinceBaseline says what became of the baseline's findings.
+func (p Page) sinceBaseline() string {
+	c := p.Baseline
+	if c == nil {
+		return ""
+	}
+	sentence := fmt.Sprintf("Since %s: %d new, %d fixed, %d unchanged and not shown",
+		join(" of ", "the baseline", when(c.Time.Time)), len(p.Report.Findings), len(c.Fixed), c.Unchanged)
+	if n := len(c.NotRechecked); n > 0 {
+		sentence += fmt.Sprintf(", %d not checked again", n)
+	}
+	return sentence + "."
+}
+
+// omissions says what a capped report leaves out.
+func (p Page) omissions() string {
+	var parts []string
+	if n := int(p.Report.OmittedFindings); n > 0 {
+		parts = append(parts, text.Count(n, "finding"))
+	}
+	if n := int(p.Report.OmittedMissingPrivileges); n > 0 {
+		parts = append(parts, "the missing privileges of "+text.Count(n, "object"))
+	}
+	if len(parts) == 0 {
+		return ""
+	}
+	return "This report leaves out " + strings.Join(parts, " and ") + "."
+}

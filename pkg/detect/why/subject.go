@@ -1,0 +1,205 @@
+package why
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"clustersteward.io/operator/pkg/detect/site"
+	"clustersteward.io/operator/pkg/detect/snapshot"
+	"clustersteward.io/operator/pkg/text"
+)
+
+// The kinds that can be asked about.
+const (
+	KindPod         = "Pod"
+	KindClaim       = "PersistentVolumeClaim"
+	KindVolume      = "PersistentVolume"
+	KindNode        = "Node"
+	KindMachine     = "Machine"
+	KindMachineSet  = "MachineSet"
+	KindDeployment  = "Deployment"
+	KindStatefulSet = "StatefulSet"
+)
+
+// maxTyped is the length of the longest name, with its namespace.
+const maxTyped = 317
+
+// kinds gives each kind's API group and kubectl's short name. Word is the spelling that help and completion use.
+var kinds = []struct{ kind, group, short, word string }{
+	{KindPod, "", "po", "pod"}, {KindClaim, "", "pvc", "pvc"}, {KindVolume, "", "pv", "pv"}, {KindNode, "", "no", "node"},
+	{KindMachine, "machine.openshift.io", "ma", "machine"}, {KindMachineSet, "machine.openshift.io", "ms", "machineset"},
+	{KindDeployment, "apps", "deploy", "deployment"}, {KindStatefulSet, "apps", "sts", "statefulset"},
+}
+
+// Kinds returns, for completion, each "kind/" that begins with prefix.
+func Kinds(prefix string) (words []string) {
+	for _, k := range kinds {
+		if strings.HasPrefix(k.word, prefix) {
+			words = append(words, k.word+"/")
+		}
+	}
+	return words
+}
+
+// Subject is the object that is asked about.
+type Subject struct {
+	Kind      string `json:"kind"`
+	Namespace string `json:"namespace,omitempty"`
+	Name      string `json:"name"`
+}
+
+// ParseSubject reads KIND/NAME or KIND NAME, as kubectl does. NAME may be NAMESPACE/NAME, as reports spell it.
+func ParseSubject(args ...string) (Subject, error) {
+	typed := strings.Join(args, "/")
+	parts := strings.Split(strings.ToLower(typed), "/")
+	for i := range parts {
+		parts[i] = strings.TrimSpace(parts[i])
+	}
+	if len(parts) < 2 || len(parts) > 3 || slices.Contains(parts, "") {
+		return Subject{}, fmt.Errorf("%q is not KIND/NAME, such as pod/db-0 or node/worker-1", text.Line(typed, maxTyped))
+	}
+	s := Subject{Name: parts[len(parts)-1]}
+	if len(parts) == 3 {
+		s.Namespace = parts[1]
+	}
+	resource, group, _ := strings.Cut(parts[0], ".")
+	var words []string
+	for _, k := range kinds {
+		name := strings.ToLower(k.kind)
+		if slices.Contains([]string{name, name + "s", k.short}, resource) && slices.Contains([]string{"", "v1", "v1.", k.group, "v1." + k.group, "v1beta1." + k.group}, group) {
+			s.Kind = k.kind
+		}
+		words = append(words, k.word)
+	}
+	switch {
+	case s.Kind == "":
+		return Subject{}, fmt.Errorf("the kind %q is not one of %s", text.Line(parts[0], maxTyped), strings.Join(words, ", "))
+	case s.Namespace != "" && !s.Namespaced():
+		return Subject{}, fmt.Errorf("a %s has no namespace", s.Kind)
+	case len(s.key()) > maxTyped:
+		return Subject{}, errors.New("the name is longer than any in Kubernetes")
+	}
+	return s, nil
+}
+
+// Namespaced reports whether objects of its kind are in a namespace.
+func (s Subject) Namespaced() bool { return s.Kind != KindNode && s.Kind != KindVolume }
+
+// NeedsPods reports whether the answer depends on the pods of its namespace.
+func (s Subject) NeedsPods() bool {
+	return slices.Contains([]string{KindPod, KindDeployment, KindStatefulSet}, s.Kind)
+}
+
+// key is its name in a snapshot.
+func (s Subject) key() string { return strings.TrimPrefix(s.Namespace+"/"+s.Name, "/") }
+
+// Spelt returns it as a user would type it, less its namespace.
+func (s Subject) Spelt() string {
+	for _, k := range kinds {
+		if k.kind == s.Kind {
+			return k.word + "/" + s.Name
+		}
+	}
+	return s.Name
+}
+
+// Subjects lists all that can be asked about in a snapshot.
+func Subjects(m *site.Model) (all []Subject) {
+	seen := map[Subject]bool{}
+	add := func(kind, key string) {
+		s := Subject{Kind: kind, Name: key}
+		if namespace, name, ok := strings.Cut(key, "/"); ok {
+			s.Namespace, s.Name = namespace, name
+		}
+		if !seen[s] {
+			all, seen[s] = append(all, s), true
+		}
+	}
+	for _, p := range m.Pods {
+		if add(KindPod, p.Name); p.Owner.Kind == KindDeployment || p.Owner.Kind == KindStatefulSet {
+			add(p.Owner.Kind, ownerKey(p))
+		}
+	}
+	for _, c := range m.Claims {
+		add(KindClaim, c.Name)
+	}
+	for _, v := range m.Volumes {
+		add(KindVolume, v.Name)
+	}
+	for _, n := range m.Nodes {
+		add(KindNode, n.Name)
+	}
+	for _, machine := range m.Machines {
+		add(KindMachine, machine.Name)
+	}
+	for _, set := range m.Cluster.MachineSets.Value {
+		add(KindMachineSet, set.Name)
+	}
+	return all
+}
+
+func ownerKey(p *site.Pod) string {
+	namespace, _, _ := strings.Cut(p.Name, "/")
+	return namespace + "/" + p.Owner.Name
+}
+
+// find returns the subject with its namespace. One that has none is looked for in all.
+func find(m *site.Model, wanted Subject) (Subject, error) {
+	var found []Subject
+	var namespaces []string
+	for _, s := range Subjects(m) {
+		if s.Kind == wanted.Kind && s.Name == wanted.Name {
+			if namespaces = append(namespaces, s.Namespace); wanted.Namespace == "" || wanted.Namespace == s.Namespace {
+				found = append(found, s)
+			}
+		}
+	}
+	named := text.Line(wanted.Kind+" "+wanted.key(), 2*maxTyped)
+	switch {
+	case len(found) == 1:
+		return found[0], nil
+	case len(namespaces) > 0:
+		return wanted, fmt.Errorf("say with -n which %s you mean: there is one in %s", text.Line(wanted.Spelt(), maxTyped), text.Line(text.List(namespaces, maxListed), 2*maxTyped))
+	}
+	if err := unlisted(m, wanted); err != nil {
+		return wanted, fmt.Errorf("look for %s: %w", named, err)
+	}
+	switch wanted.Kind {
+	case KindDeployment, KindStatefulSet:
+		return wanted, fmt.Errorf("%s has no pods, or does not exist", named)
+	case KindVolume, KindMachine, KindMachineSet:
+		return wanted, fmt.Errorf("%s does not exist, or is not vSphere's", named)
+	}
+	if wanted.Namespace != "" {
+		return wanted, fmt.Errorf("%s does not exist: if it is in another namespace, give that with -n", named)
+	}
+	return wanted, fmt.Errorf("%s does not exist", named)
+}
+
+// unlisted says why objects of the subject's kind were not read.
+func unlisted(m *site.Model, s Subject) error {
+	c := m.Cluster
+	problem := map[string]*snapshot.Problem{KindNode: c.Nodes.Problem, KindVolume: c.Volumes.Problem, KindMachineSet: c.MachineSets.Problem,
+		KindClaim: problemOf(c.Claims), KindMachine: problemOf(c.Machines)}[s.Kind]
+	if s.NeedsPods() {
+		problem = problemOf(c.Pods)
+	}
+	switch {
+	case c.Platform != snapshot.PlatformVSphere:
+		return fmt.Errorf("the platform is %s, not vSphere", text.Line(c.Platform, maxTyped))
+	case c.Preflight:
+		return errors.New("the cluster is not installed yet")
+	case problem != nil:
+		return errors.New(text.Line(problem.Message, maxSentence))
+	}
+	return nil
+}
+
+func problemOf[T any](section *snapshot.Section[T]) *snapshot.Problem {
+	if section == nil {
+		return &snapshot.Problem{Message: `the snapshot does not hold them; save a new one with "operator check --save"`}
+	}
+	return section.Problem
+}

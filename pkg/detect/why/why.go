@@ -1,0 +1,226 @@
+// Package why goes from a symptom in the cluster to its cause in vSphere. It is a pure function of a snapshot and its findings.
+package why
+
+import (
+	"cmp"
+	"fmt"
+	"math/bits"
+	"slices"
+	"time"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/detect/check"
+	"clustersteward.io/operator/pkg/detect/finding"
+	"clustersteward.io/operator/pkg/detect/reason"
+	"clustersteward.io/operator/pkg/detect/site"
+	"clustersteward.io/operator/pkg/detect/snapshot"
+	"clustersteward.io/operator/pkg/detect/timeline"
+)
+
+const (
+	// Window is how far back the events of an answer go, and MaxEvents how many of them it gives.
+	Window    = 24 * time.Hour
+	MaxEvents = 50
+	// MaxMembers is how many pods or Machines of one owner the path shows. All of them are judged.
+	MaxMembers = 5
+
+	maxListed   = 5
+	maxSentence = 400
+)
+
+// Conclusion is the verdict in one word.
+type Conclusion string
+
+// The values of Conclusion.
+const (
+	// Explained means that a fault in vSphere is the cause, and Cleared that none is.
+	Explained Conclusion = "Explained"
+	Cleared   Conclusion = "NotVSphere"
+	// Suspected means that no fault stands now, but that an event in vCenter came with the trouble.
+	Suspected Conclusion = "Suspected"
+	// Undecided means that too little could be seen to say either.
+	Undecided Conclusion = "Unknown"
+)
+
+// Answer is all that "why" has to say.
+type Answer struct {
+	Subject    Subject    `json:"subject"`
+	Time       time.Time  `json:"time"`
+	Conclusion Conclusion `json:"conclusion"`
+	Verdict    string     `json:"verdict"`
+	Path       []Step     `json:"path"`
+	// OmittedMembers counts the pods or Machines that Path leaves out.
+	OmittedMembers int `json:"omittedMembers,omitempty"`
+	// Findings are those on the path, the likeliest cause first.
+	Findings []Finding `json:"findings"`
+	// Events are the newest on the path, in order.
+	Events        []timeline.Entry `json:"events"`
+	OmittedEvents int              `json:"omittedEvents,omitempty"`
+	// RuledOut is given unless a cause was found.
+	RuledOut []string `json:"ruledOut,omitempty"`
+	NotSeen  []string `json:"notSeen,omitempty"`
+}
+
+// Finding is one of the report's, with its part in the trouble.
+type Finding struct {
+	v1alpha1.Finding
+	Role Role `json:"role"`
+}
+
+// suspect is a finding on the path, and the trace on which it bears most.
+type suspect struct {
+	check.Finding
+	role  Role
+	harm  effect
+	trace *trace
+}
+
+// Explain answers for one object. It fails only if the snapshot has no such object.
+func Explain(m *site.Model, results []check.Result, subject Subject) (Answer, error) {
+	subject, err := find(m, subject)
+	if err != nil {
+		return Answer{}, err
+	}
+	all := traces(m, subject)
+	suspects := examine(all, results)
+	a := Answer{Subject: subject, Time: m.Now().UTC().Truncate(time.Second), Findings: []Finding{}}
+	for _, s := range suspects {
+		a.Findings = append(a.Findings, Finding{s.Finding.Finding, s.role})
+	}
+	history := timeline.New(m, Window)
+	events := history.Select(along(all)).Events
+	a.OmittedEvents = max(len(events)-MaxEvents, 0)
+	a.Events = events[a.OmittedEvents:]
+
+	all = worstFirst(all, suspects)
+	a.Path, a.OmittedMembers = draw(subject, all, suspects)
+	for _, t := range all {
+		t.weighGaps(results, suspects)
+	}
+	a.Conclusion, a.Verdict = conclude(subject, all, suspects, events)
+	a.NotSeen = slices.Concat(notSeen(all, results), history.Notes)
+	if a.Conclusion != Explained {
+		a.NotSeen = append(a.NotSeen, "What happens inside a VM or a container, or in the physical network and storage: vCenter does not show it.")
+		a.RuledOut = ruledOut(a.Path, all, results, suspects)
+	}
+	return a, nil
+}
+
+// Along returns the subject with its namespace, and a test for the events on its path.
+func Along(m *site.Model, subject Subject) (Subject, func(timeline.Entry) bool, error) {
+	subject, err := find(m, subject)
+	if err != nil {
+		return subject, nil, err
+	}
+	return subject, along(traces(m, subject)), nil
+}
+
+func along(all []*trace) func(timeline.Entry) bool {
+	objects, vcenters := sets.New[timeline.Object](), sets.New[string]()
+	for _, t := range all {
+		for _, s := range t.steps {
+			objects.Insert(s.Identity())
+			vcenters.Insert(s.VCenter)
+		}
+	}
+	return func(e timeline.Entry) bool {
+		onNode := slices.ContainsFunc(e.Nodes, func(name string) bool { return objects.Has(inCluster(KindNode, name)) })
+		switch {
+		case e.Volume != "" && objects.Has(inCluster(KindVolume, e.Volume)):
+			return true
+		case e.Type == snapshot.EventRoleChanged || e.Event.Subject == snapshot.OwnAccount:
+			return vcenters.Has(e.Object.VCenter)
+		case e.Object.Kind == KindPod || e.Object.Kind == KindClaim:
+			return objects.Has(e.Object) || onNode && all[0].isNode() && !e.Foreign
+		case e.Volume != "":
+			return false
+		case e.Object.Kind == "HostSystem":
+			// What counts is where a node was at the time.
+			return onNode || len(e.Nodes) == 0 && objects.Has(e.Object.Identity())
+		}
+		return onNode || objects.Has(e.Object.Identity())
+	}
+}
+
+// examine returns the findings on the traces' paths, the likeliest cause first. One that several checks met is given once.
+func examine(all []*trace, results []check.Result) (suspects []suspect) {
+	index := map[finding.Cause]int{}
+	for _, result := range results {
+		for _, f := range result.Findings {
+			cause := finding.KeyOf(f.Finding).Cause
+			for _, t := range all {
+				s := suspect{Finding: f, trace: t}
+				s.role, s.harm = t.judge(f)
+				switch i, known := index[cause]; {
+				case s.role == "":
+				case !known:
+					index[cause], suspects = len(suspects), append(suspects, s)
+				case likelier(s, suspects[i]) < 0:
+					suspects[i] = s
+				}
+			}
+		}
+	}
+	slices.SortStableFunc(suspects, likelier)
+	return suspects
+}
+
+func likelier(a, b suspect) int {
+	rank := func(s suspect) []int {
+		// These findings say that something fails. Another may say why.
+		vague := slices.Contains([]string{reason.AttachFailing, reason.DetachFailing, reason.MachineHasNoVM}, s.Reason)
+		return []int{-slices.Index([]Role{Cause, Factor, Unrelated}, s.role), -number(vague), number(s.trace.troubled),
+			number(s.trace.stepOn(s.Finding)), bits.Len(uint(s.harm)), finding.Severity(s.Outcome)}
+	}
+	return slices.Compare(rank(b), rank(a))
+}
+
+func number(yes bool) int {
+	if yes {
+		return 1
+	}
+	return 0
+}
+
+// worstFirst puts the trace of the likeliest cause first, and next those in trouble.
+func worstFirst(all []*trace, suspects []suspect) []*trace {
+	rank := func(t *trace) int {
+		return 2*number(len(suspects) > 0 && suspects[0].role == Cause && suspects[0].trace == t) + number(t.troubled)
+	}
+	return slices.SortedStableFunc(slices.Values(all), func(a, b *trace) int { return cmp.Compare(rank(b), rank(a)) })
+}
+
+// draw returns the subject's steps, with those of its first members under it.
+func draw(subject Subject, all []*trace, suspects []suspect) (steps []Step, omitted int) {
+	members := slices.DeleteFunc(slices.Clone(all), func(t *trace) bool { return t.kind == subject.Kind })
+	if i := slices.IndexFunc(all, func(t *trace) bool { return t.kind == subject.Kind }); i >= 0 {
+		steps = slices.Clone(all[i].steps)
+	} else {
+		health, well := Healthy, len(members)-countTroubled(members)
+		if well < len(members) {
+			health = Troubled
+		}
+		steps = []Step{{Object: inCluster(subject.Kind, subject.key()), Health: health, State: fmt.Sprintf("%d of %d pods are ready", well, len(members))}}
+	}
+	for _, t := range members[:min(len(members), MaxMembers)] {
+		for _, s := range t.steps {
+			s.Depth++
+			steps = append(steps, s)
+		}
+	}
+	for i, step := range steps {
+		if slices.ContainsFunc(suspects, func(s suspect) bool { return s.role == Cause && names(s.Finding, step.Object) }) {
+			steps[i].Health = Troubled
+		}
+	}
+	return steps, max(len(members)-MaxMembers, 0)
+}
+
+func countTroubled(all []*trace) (count int) {
+	for _, t := range all {
+		count += number(t.troubled)
+	}
+	return count
+}

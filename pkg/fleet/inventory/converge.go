@@ -1,0 +1,107 @@
+package inventory
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
+	"clustersteward.io/operator/pkg/fleet/placed"
+)
+
+// Result is what Converge left.
+type Result struct {
+	// Applied is the new record.
+	Applied          []v1alpha1.AppliedObject
+	Created, Updated bool
+	// HasStatus says that some controller has written the status of a child.
+	HasStatus bool
+	// Failures has one entry for each child that is not as it should be.
+	Failures []error
+}
+
+// Converge makes the wanted children of a project or wrapper, and lets go of all others that it has. kinds are all
+// that it can have. It does nothing and returns kit.ErrLoading while one of those is loading.
+func (i *Inventory) Converge(ctx context.Context, key placed.Key, object v1alpha1.Placed, kinds []string, wanted []Child) (Result, error) {
+	var scopes []Scope
+	for _, kind := range kinds {
+		scopes = append(scopes, Scope{Resource: resourceOf(kind)})
+	}
+	if err := i.Watch(key, scopes...); err != nil {
+		return Result{}, err
+	}
+	had := map[Ref]v1alpha1.AppliedObject{}
+	for n, kind := range kinds {
+		// A crash may have come between making a child and recording it.
+		cache, _ := i.cache(scopes[n]) // Apply reports a failure.
+		for _, child := range cache.Indexed(key.String()) {
+			ref := Ref{Kind: kind, Namespace: child.Namespace, Name: child.Name}
+			had[ref] = ref.Record()
+		}
+	}
+	for _, record := range object.GetStatus().Applied {
+		had[RefOf(record)] = record
+	}
+
+	var result Result
+	keep := func(record v1alpha1.AppliedObject, err error) {
+		if record.UID != "" {
+			result.Applied = append(result.Applied, record)
+		}
+		if err != nil {
+			result.Failures = append(result.Failures, err)
+		}
+	}
+	owner := Owner{Key: key, Object: object, New: object.GetStatus().ObservedGeneration == 0}
+	for _, child := range wanted {
+		outcome, err := i.applyOrBeside(ctx, owner, child, had)
+		keep(outcome.Record, err)
+		result.Created, result.Updated = result.Created || outcome.Created, result.Updated || outcome.Updated
+		result.HasStatus = result.HasStatus || outcome.Live != nil && outcome.Live.Annotations[statusAnnotation] != ""
+	}
+	for _, ref := range slices.SortedFunc(maps.Keys(had), func(a, b Ref) int { return cmp.Compare(a.String(), b.String()) }) {
+		if err := i.Release(ctx, owner, resourceOf(ref.Kind), had[ref]); err != nil {
+			keep(had[ref], err)
+		}
+	}
+	return result, nil
+}
+
+// applyOrBeside applies a child under its name, or else under its second one. It takes the name that it used out of had.
+func (i *Inventory) applyOrBeside(ctx context.Context, owner Owner, child Child, had map[Ref]v1alpha1.AppliedObject) (Outcome, error) {
+	apply := func(child Child) (Outcome, error) {
+		defer delete(had, child.Ref)
+		return i.Apply(ctx, owner, Scope{Resource: resourceOf(child.Kind)}, child, had[child.Ref])
+	}
+	if child.SecondName == "" {
+		return apply(child)
+	}
+	beside := child
+	beside.Name = child.SecondName
+	if _, moved := had[beside.Ref]; !moved {
+		if outcome, err := apply(child); !errors.As(err, &conflict{}) {
+			return outcome, err
+		}
+	}
+	return apply(beside)
+}
+
+// withInjectionLabel gives a project's namespace the Istio label that it has, or else that of verrazzano-system.
+func (i *Inventory) withInjectionLabel(ctx context.Context, child Child, live *metav1.PartialObjectMetadata) (Child, error) {
+	const label = "istio-injection"
+	system, err := i.read(ctx, resourceOf(Namespace), Ref{Name: placed.SystemNamespace})
+	if err != nil {
+		return child, fmt.Errorf("read namespace %s: %w", placed.SystemNamespace, err)
+	}
+	value := "enabled"
+	for _, source := range placed.Present(system, live) {
+		value = cmp.Or(source.Labels[label], value)
+	}
+	child.Labels = placed.Inherit(map[string]string{label: value}, child.Labels)
+	return child, nil
+}

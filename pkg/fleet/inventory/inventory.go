@@ -1,0 +1,182 @@
+// Package inventory makes, repairs and removes the children of projects, wrappers and Bundles, and touches no other object.
+package inventory
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+
+	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
+	"clustersteward.io/operator/pkg/controller/crclient"
+	"clustersteward.io/operator/pkg/fleet/placed"
+)
+
+// Owner is an object that has children.
+type Owner struct {
+	Key    placed.Key
+	Object metav1.Object
+	// New says that the owner is synced for the first time, so that its children are unlikely to exist.
+	New bool
+	// MayReturn says that the owner may be going by accident. Release then leaves its children for it to take back.
+	MayReturn bool
+}
+
+// Outcome is what Apply left.
+type Outcome struct {
+	// Record is the child's new record, which is the old one after a failure.
+	Record v1alpha1.AppliedObject
+	// Live is the child's metadata, which is shared. It is nil after a failure.
+	Live             *metav1.PartialObjectMetadata
+	Created, Updated bool
+}
+
+// conflict says that an object of a child's name is someone else's.
+type conflict struct{ error }
+
+// Retry returns the first failure that may pass without an event, or nil.
+func Retry(failures []error) error {
+	for _, err := range failures {
+		if !apierrors.IsInvalid(err) && !errors.As(err, &unwatched{}) {
+			return err
+		}
+	}
+	return nil
+}
+
+// read returns the live child, or nil.
+func (i *Inventory) read(ctx context.Context, resource schema.GroupVersionResource, ref Ref) (*metav1.PartialObjectMetadata, error) {
+	live, err := i.client.Resource(resource).Namespace(ref.Namespace).Get(ctx, ref.Name, metav1.GetOptions{})
+	if apierrors.IsNotFound(err) {
+		return nil, nil
+	}
+	return live, err
+}
+
+// Apply makes or repairs one child, in a scope that was given to Watch. It sends nothing if there is no drift.
+func (i *Inventory) Apply(ctx context.Context, owner Owner, scope Scope, child Child, record v1alpha1.AppliedObject) (Outcome, error) {
+	failed := Outcome{Record: record}
+	cache, err := i.cache(scope)
+	if err != nil {
+		return failed, err
+	}
+	cached, found := cache.Get(child.Namespace, child.Name)
+	if found && cached.UID == record.UID {
+		if digest, err := child.digest(cached); err == nil && digest == record.Digest {
+			return Outcome{Record: record, Live: cached}, nil
+		}
+	}
+
+	var live, stored *metav1.PartialObjectMetadata
+	if owner.New && !found && !child.IsNamespace() {
+		// This saves a read. The write can only create, and if it fails the careful way finds out why.
+		stored, _ = i.write(ctx, owner, scope, child, record, nil)
+	}
+	if stored == nil {
+		if live, err = i.read(ctx, scope.Resource, child.Ref); err != nil {
+			return failed, fmt.Errorf("read %s: %w", child.Ref, err)
+		}
+		if err := mayWrite(owner, child, record, live); err != nil {
+			return failed, err
+		}
+		if stored, err = i.write(ctx, owner, scope, child, record, live); err != nil {
+			return failed, fmt.Errorf("apply %s: %w", child.Ref, err)
+		}
+	}
+	outcome := Outcome{Record: child.Record(), Live: summarize(stored.DeepCopy()),
+		Created: live == nil, Updated: live != nil && live.ResourceVersion != stored.ResourceVersion}
+	cache.Wrote(stored)
+	outcome.Record.UID = outcome.Live.UID
+	outcome.Record.Digest, err = child.digest(outcome.Live)
+	return outcome, err
+}
+
+// mayWrite refuses a live object that is neither the owner's nor free for it to take.
+func mayWrite(owner Owner, child Child, record v1alpha1.AppliedObject, live *metav1.PartialObjectMetadata) error {
+	// A namespace is shared with whoever else has a use for it. It is only added to, and never deleted.
+	if live == nil || child.IsNamespace() {
+		return nil
+	}
+	// Two owners that both adopt would take an object from each other for ever. Only Bundles can name any object.
+	other := strings.Split(live.Annotations[ownerAnnotation], "/")
+	if len(other) == 3 && live.Annotations[ownerAnnotation] != owner.Key.String() && (owner.Key.Kind == placed.Bundle || other[0] == string(placed.Bundle)) {
+		return conflict{fmt.Errorf("conflict: %s belongs to %s %s; take it out of one of the two", child.Ref, other[0], other[2])}
+	}
+	if owns(owner.Object, record.UID, live) || live.Annotations[leftByAnnotation] == leftBy(owner.Key, live) || placed.Adopts(owner.Object) && child.SecondName == "" {
+		return nil
+	}
+	return conflict{fmt.Errorf("conflict: %s exists and is not ours; remove it, or annotate the %s with %s=true", child.Ref, owner.Key.Kind, v1alpha1.AdoptAnnotation)}
+}
+
+// write applies a child to the given live object and to no other, or with nil creates it.
+func (i *Inventory) write(ctx context.Context, owner Owner, scope Scope, child Child, record v1alpha1.AppliedObject, live *metav1.PartialObjectMetadata) (stored *metav1.PartialObjectMetadata, err error) {
+	// No object has this version, and the server ignores it when it creates one: the write can only create.
+	stamp, guard := claim(owner.Object, record.UID), crclient.Fields{"resourceVersion": "1"}
+	if live != nil {
+		guard = crclient.Fields{"uid": live.UID}
+		if live.UID == record.UID {
+			stamp = cmp.Or(live.Annotations[claimAnnotation], stamp)
+		}
+	}
+	if child.IsNamespace() {
+		if child, err = i.withInjectionLabel(ctx, child, live); err != nil {
+			return nil, err
+		}
+	}
+	manifest, err := child.manifest(scope.Resource.GroupVersion(), owner.Key, stamp, guard)
+	if err != nil {
+		return nil, err
+	}
+	return i.client.Resource(scope.Resource).Namespace(child.Namespace).
+		Patch(ctx, child.Name, types.ApplyPatchType, manifest, metav1.PatchOptions{FieldManager: fieldManager, Force: new(true)})
+}
+
+// Release deletes a child that is the owner's, or only takes our marks off it. One that is gone counts as deleted.
+func (i *Inventory) Release(ctx context.Context, owner Owner, resource schema.GroupVersionResource, record v1alpha1.AppliedObject) error {
+	ref := RefOf(record)
+	live, err := i.read(ctx, resource, ref)
+	if apierrors.IsForbidden(err) && record.UID == "" {
+		return nil // It was never made. Otherwise, to drop a kind that is not granted would take a grant.
+	} else if err != nil {
+		return fmt.Errorf("remove %s: %w", ref, err)
+	}
+	// The child must agree with the record, which on a hub is in a status that agents can write.
+	if live == nil || !owns(owner.Object, record.UID, live) || live.Annotations[ownerAnnotation] != owner.Key.String() {
+		return nil
+	}
+	client := i.client.Resource(resource).Namespace(ref.Namespace)
+	leave := owner.MayReturn || holdsData(ref)
+	if leave || ref.IsNamespace() || (placed.Orphans(owner.Object) || placed.Orphans(live)) && !grantsHubAccess(owner, ref) {
+		annotations := crclient.Fields{ownerAnnotation: nil, claimAnnotation: nil, templateAnnotation: nil}
+		if leave {
+			annotations[leftByAnnotation] = leftBy(owner.Key, live)
+		}
+		_, err = crclient.MergePatch(ctx, client, ref.Name, crclient.Fields{"metadata": crclient.Fields{
+			"resourceVersion": live.ResourceVersion, "labels": crclient.Fields{childLabel: nil}, "annotations": annotations}})
+	} else {
+		// A Job would leave its pods behind by default.
+		err = client.Delete(ctx, ref.Name, metav1.DeleteOptions{Preconditions: &metav1.Preconditions{UID: &live.UID}, PropagationPolicy: new(metav1.DeletePropagationBackground)})
+	}
+	if err != nil && !apierrors.IsNotFound(err) {
+		return fmt.Errorf("remove %s: %w", ref, err)
+	}
+	return nil
+}
+
+// holdsData tells the kinds that are never deleted, because what users stored would go with them: CRDs, claims, and
+// OpenShift's Project, which is a namespace under another name.
+func holdsData(ref Ref) bool {
+	return ref.Group == apiextensionsv1.GroupName || ref.Group == "project.openshift.io" || ref.Group == "" && ref.Kind == "PersistentVolumeClaim"
+}
+
+// grantsHubAccess tells an agent's rights, which are never left behind.
+func grantsHubAccess(owner Owner, ref Ref) bool {
+	return owner.Key.Kind == placed.Project && (ref.Kind == Role || ref.Kind == RoleBinding) && strings.HasPrefix(ref.Name, placed.AccountPrefix)
+}

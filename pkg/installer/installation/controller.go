@@ -1,0 +1,246 @@
+// Package installation is the controller that makes an Installation's releases what it asks for.
+//
+// A sync picks a goal (policy.go) and makes one pass at it (pass.go). A pass takes each component through its states
+// (component.go). Every step returns a status.Result, and only the statusWriter writes what comes of them.
+package installation
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apiserver/pkg/authentication/serviceaccount"
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/cache"
+	"k8s.io/client-go/tools/record"
+	"k8s.io/klog/v2"
+	"k8s.io/utils/clock"
+
+	releasev1alpha1 "clustersteward.io/operator/pkg/apis/installer/release/v1alpha1"
+	"clustersteward.io/operator/pkg/apis/installer/v1alpha1"
+	"clustersteward.io/operator/pkg/controller/crclient"
+	"clustersteward.io/operator/pkg/controller/kit"
+	"clustersteward.io/operator/pkg/installer/desired"
+	"clustersteward.io/operator/pkg/installer/status"
+	"clustersteward.io/operator/pkg/installer/values"
+	"clustersteward.io/operator/pkg/process"
+)
+
+const (
+	controllerName = "Installation"
+	// Workers is how many Installations are worked on at once. A worker spends most of its time waiting.
+	Workers = 64
+	// requestTimeout bounds a request about the Installation itself.
+	requestTimeout = time.Minute
+)
+
+// Dependencies is what the controller works with.
+type Dependencies struct {
+	// Config is the module's own identity, which only ever impersonates.
+	Config        *rest.Config
+	Client        *crclient.Client[*v1alpha1.Installation, *v1alpha1.InstallationList]
+	Installations *kit.Cache[*v1alpha1.Installation]
+	Releases      *kit.Cache[*releasev1alpha1.Release]
+	Triggers      *kit.Triggers
+	Sources       desired.Sources
+	Events        record.EventRecorder
+	Metrics       *Metrics
+	Clock         clock.PassiveClock
+}
+
+type controller struct {
+	Dependencies
+	watchdog *process.Watchdog
+	queue    *kit.Controller
+}
+
+// NewController returns the controller. Call it before the caches run.
+func NewController(builder kit.Builder, deps Dependencies) *kit.Controller {
+	c := &controller{Dependencies: deps, watchdog: builder.Watchdog}
+	c.queue = builder.New(controllerName, c.sync, kit.ControllerOptions{Timeout: kit.NoTimeout, Needs: []kit.Need{deps.Installations, deps.Releases}})
+	deps.Installations.OnChange(func(before, after *v1alpha1.Installation) {
+		if before == nil || after == nil || asksForWork(before, after) {
+			c.queue.Add(keyOf(cmp.Or(after, before)))
+		}
+	})
+	deps.Releases.OnChange(func(before, after *releasev1alpha1.Release) {
+		release := cmp.Or(after, before)
+		for _, installation := range deps.Installations.In(release.Namespace) {
+			if ref := installation.Spec.ReleaseRef; ref != nil && string(ref.Name) == release.Name {
+				c.queue.Add(keyOf(installation))
+			}
+		}
+	})
+	return c.queue
+}
+
+func keyOf(installation *v1alpha1.Installation) string {
+	return cache.MetaObjectToName(installation).String()
+}
+
+// asksForWork leaves out the controller's own writes. A deletion changes the generation.
+func asksForWork(before, after *v1alpha1.Installation) bool {
+	return before.UID != after.UID || before.Generation != after.Generation ||
+		requested(after) != "" && requested(after) != requested(before) ||
+		slices.Contains(before.Finalizers, v1alpha1.Finalizer) != slices.Contains(after.Finalizers, v1alpha1.Finalizer)
+}
+
+func (c *controller) sync(ctx context.Context, key string) error {
+	name, err := cache.ParseObjectName(key)
+	if err != nil {
+		return err
+	}
+	ctx = klog.NewContext(ctx, klog.FromContext(ctx).WithValues("installation", key))
+	// The cache could still show the failure counts from before the last pass.
+	readCtx, cancel := context.WithTimeout(ctx, requestTimeout)
+	defer cancel()
+	stored, err := c.Client.In(name.Namespace).Get(readCtx, name.Name, metav1.GetOptions{})
+	if apierrors.IsNotFound(err) {
+		return c.Triggers.Set(c.queue, key)
+	} else if err != nil {
+		return fmt.Errorf("read Installation %s: %w", key, err)
+	}
+	installation := stored.Defaulted()
+	// Under the Orphan policy a finalizer would only make deletion depend on this process.
+	if installation.Spec.DeletionPolicy == v1alpha1.DeletionUninstall && installation.DeletionTimestamp == nil && !slices.Contains(installation.Finalizers, v1alpha1.Finalizer) {
+		return c.setFinalizer(ctx, installation, true)
+	}
+
+	goal := goalOf(installation)
+	if goal != goalInstall {
+		if err := c.Triggers.Set(c.queue, key); err != nil {
+			return err
+		}
+	}
+	builder := status.New(installation, c.Clock, func(eventType, reason, message string) {
+		klog.FromContext(ctx).V(2).Info(reason, "message", message)
+		c.Events.Event(installation, eventType, reason, message)
+	})
+	writer := newStatusWriter(c.Client.In(name.Namespace), stored, builder, c.Clock)
+	switch goal {
+	case goalAllowDeletion:
+		return c.setFinalizer(ctx, installation, false)
+	case goalInstall:
+		return c.makePass(ctx, v1alpha1.ActionInstall, installation, builder, writer)
+	case goalUninstall:
+		return c.makePass(ctx, v1alpha1.ActionUninstall, installation, builder, writer)
+	}
+	builder.Idle()
+	return writer.write(ctx)
+}
+
+// makePass makes one pass at an action, writes how that ended, and queues the next.
+func (c *controller) makePass(ctx context.Context, action v1alpha1.Action, installation *v1alpha1.Installation, builder *status.Builder, writer *statusWriter) error {
+	key, labelled := keyOf(installation), requested(installation) == action
+	builder.Begin(action, labelled)
+	if err := writer.write(ctx); err != nil {
+		return err
+	}
+	p := &pass{
+		installation: installation, status: builder, saveStatus: writer.write,
+		guard:  guard{installation: installation, installations: c.Installations, watchdog: c.watchdog},
+		config: c.Config, sources: c.Sources, installations: c.Installations, releases: c.Releases, metrics: c.Metrics, clock: c.Clock,
+		watchValues: func() error { return c.Triggers.Set(c.queue, key, valueTriggers(installation)...) },
+	}
+	stopWriting := writer.writeProgress(ctx)
+	complete := p.run(ctx, action)
+	stopWriting()
+
+	again, stalled, failed := builder.Outlook()
+	switch {
+	case ctx.Err() != nil:
+		return nil
+	case !complete && (!failed || p.guard.edited() != nil):
+		// An edit stopped the pass, and the next one says how things stand.
+		c.queue.AddAfter(key, time.Second)
+		return writer.write(ctx)
+	case labelled && (complete || stalled):
+		if err := c.removeLabel(ctx, installation, action); err != nil {
+			return errors.Join(err, writer.write(ctx))
+		}
+	}
+	if complete {
+		builder.Succeed()
+	} else {
+		builder.Fail(stalled)
+	}
+	if err := writer.write(ctx); err != nil {
+		return err
+	}
+
+	switch interval := installation.Spec.Interval.Duration; {
+	case requested(installation) == v1alpha1.ActionUninstall && action == v1alpha1.ActionInstall,
+		installation.DeletionTimestamp != nil && (complete || installation.Spec.DeletionPolicy == v1alpha1.DeletionOrphan):
+		again = 0
+	case again == 0 || again > interval:
+		again = interval
+	}
+	c.queue.AddAfter(key, again)
+	return nil
+}
+
+// valueTriggers names the sources of an Installation's values. They are watched as its account, since the module may
+// not read them. If that account may not watch them either, the interval finds the change.
+func valueTriggers(installation *v1alpha1.Installation) []kit.Trigger {
+	account := serviceaccount.MakeUsername(installation.Namespace, string(installation.Spec.ServiceAccountName))
+	var triggers []kit.Trigger
+	for kind, plural := range map[string]string{values.KindConfigMap: "configmaps", values.KindSecret: "secrets"} {
+		resource := corev1.SchemeGroupVersion.WithResource(plural)
+		if installation.Spec.Overrides == v1alpha1.OverridesApply {
+			triggers = append(triggers, kit.Trigger{Resource: resource, Namespace: values.OverridesNamespace, Labels: values.OverridesSelector, As: account})
+		}
+		var names []string
+		for _, component := range installation.Spec.Components {
+			for _, ref := range component.ValuesFrom {
+				if ref.Kind == kind {
+					names = append(names, string(ref.Name))
+				}
+			}
+		}
+		if names != nil {
+			triggers = append(triggers, kit.Trigger{Resource: resource, Namespace: installation.Namespace, Names: names, As: account})
+		}
+	}
+	return triggers
+}
+
+func (c *controller) setFinalizer(ctx context.Context, installation *v1alpha1.Installation, present bool) error {
+	if slices.Contains(installation.Finalizers, v1alpha1.Finalizer) == present {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
+	defer cancel()
+	_, err := crclient.SetFinalizer(ctx, c.Client.In(installation.Namespace), installation, v1alpha1.Finalizer, present)
+	if kit.IgnoreNotFound(err) != nil {
+		return fmt.Errorf("write the finalizers of Installation %s: %w", keyOf(installation), err)
+	}
+	return nil
+}
+
+// removeLabel leaves the label alone if it has changed meanwhile, which is a new request.
+func (c *controller) removeLabel(ctx context.Context, installation *v1alpha1.Installation, action v1alpha1.Action) error {
+	const label = "/metadata/labels/" + v1alpha1.ActionLabel
+	patch, err := json.Marshal([]map[string]string{
+		{"op": "test", "path": "/metadata/uid", "value": string(installation.UID)},
+		{"op": "test", "path": label, "value": string(action)},
+		{"op": "remove", "path": label},
+	})
+	if err != nil {
+		return err
+	}
+	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
+	defer cancel()
+	_, err = c.Client.In(installation.Namespace).Patch(ctx, installation.Name, types.JSONPatchType, patch, metav1.PatchOptions{})
+	if kit.IgnoreNotFound(err) != nil && !apierrors.IsInvalid(err) {
+		return fmt.Errorf("remove the label of Installation %s: %w", keyOf(installation), err)
+	}
+	return nil
+}

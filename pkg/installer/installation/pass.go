@@ -1,0 +1,140 @@
+package installation
+
+import (
+	"context"
+	"fmt"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/rest"
+	"k8s.io/klog/v2"
+	"k8s.io/utils/clock"
+
+	releasev1alpha1 "clustersteward.io/operator/pkg/apis/installer/release/v1alpha1"
+	"clustersteward.io/operator/pkg/apis/installer/v1alpha1"
+	"clustersteward.io/operator/pkg/controller/kit"
+	"clustersteward.io/operator/pkg/installer/cluster"
+	"clustersteward.io/operator/pkg/installer/desired"
+	"clustersteward.io/operator/pkg/installer/helm"
+	"clustersteward.io/operator/pkg/installer/status"
+)
+
+// maxParallel is how many components of one Installation are worked on at once.
+const maxParallel = 8
+
+// pass is one go at installing or uninstalling an Installation.
+type pass struct {
+	// installation is defaulted, and as it was when the pass began.
+	installation *v1alpha1.Installation
+	status       *status.Builder
+	saveStatus   func(context.Context) error
+	watchValues  func() error
+	guard        guard
+
+	config        *rest.Config
+	sources       desired.Sources
+	installations *kit.Cache[*v1alpha1.Installation]
+	releases      *kit.Cache[*releasev1alpha1.Release]
+	metrics       *Metrics
+	clock         clock.PassiveClock
+}
+
+// run reports whether the action is complete.
+func (p *pass) run(ctx context.Context, action v1alpha1.Action) bool {
+	do := p.install
+	if action == v1alpha1.ActionUninstall {
+		do = p.uninstall
+	}
+	result := do(ctx)
+	p.status.Record(status.Overall, result)
+	return result.Outcome == status.Done
+}
+
+// install returns the result for the Installation overall. That is Continue if a component is not done.
+func (p *pass) install(ctx context.Context) status.Result {
+	p.status.Reading(status.DescriptionSources)
+	graph, err := desired.Validate(p.installation)
+	if err != nil {
+		return blocked(status.ReasonInvalidSpec, err)
+	}
+	client, err := p.connect(ctx)
+	if err != nil {
+		return blocked(status.ReasonUnreachable, err)
+	}
+	if err := p.watchValues(); err != nil {
+		klog.FromContext(ctx).Error(err, "Could not watch values; changes are found at the interval")
+	}
+
+	notBefore := p.clock.Now()
+	if requested(p.installation) == "" && p.installation.Generation == p.installation.Status.ObservedGeneration {
+		notBefore = notBefore.Add(-p.installation.Spec.Interval.Duration)
+	}
+	var inputs *desired.Inputs
+	if err := p.guard.run(ctx, nil, readTimeout, func(ctx context.Context) (err error) {
+		inputs, err = p.sources.Open(ctx, p.installation, client, p.verifiedRelease, notBefore)
+		return err
+	}); err != nil {
+		return blocked(status.ReasonSourceUnavailable, err)
+	}
+	defer inputs.Close()
+
+	p.status.Reading(status.DescriptionVerify)
+	if !graph.Run(maxParallel, func(i int) bool { return p.guard.edited() == nil && p.converge(ctx, p.component(i, client), inputs) }) {
+		return status.Result{Outcome: status.Continue}
+	}
+	p.status.InstalledFrom(inputs.Version, inputs.URL, inputs.Digest, inputs.ReleaseName)
+	return status.Result{Outcome: status.Done}
+}
+
+// converge takes steps on a component until it is done or can go no further, and reports whether it is done.
+func (p *pass) converge(ctx context.Context, c *component, inputs *desired.Inputs) bool {
+	result := c.read(ctx, inputs)
+	defer c.want.Close()
+	for {
+		p.status.Record(c.index, result)
+		switch result.Outcome {
+		case status.Continue:
+		case status.Failed:
+			// The count is stored before the failure is undone, so that a crash cannot lose it.
+			if err := p.saveStatus(ctx); err != nil {
+				klog.FromContext(ctx).Error(err, "Could not record a failure")
+			}
+		default:
+			return result.Outcome == status.Done
+		}
+		result = c.step(ctx, p.installations.List())
+	}
+}
+
+// connect takes on the Installation's identity.
+func (p *pass) connect(ctx context.Context) (client *cluster.Client, err error) {
+	err = p.guard.run(ctx, nil, requestTimeout, func(ctx context.Context) (err error) {
+		client, err = cluster.As(ctx, p.config, p.installation.Namespace, p.installation.Spec.ServiceAccountName)
+		return err
+	})
+	return client, err
+}
+
+func (p *pass) component(i int, client *cluster.Client) *component {
+	spec := p.installation.Spec.Components[i]
+	return &component{
+		installation: p.installation, index: i, spec: spec,
+		release: helm.Release{Client: client, Namespace: spec.Namespace, Name: spec.Release, Budget: p.sources.Budget},
+		status:  p.status, guard: p.guard, metrics: p.metrics, clock: p.clock,
+	}
+}
+
+func (p *pass) verifiedRelease(name string) (*releasev1alpha1.Release, error) {
+	release, found := p.releases.Get(p.installation.Namespace, name)
+	if !found {
+		return nil, fmt.Errorf("releaseRef names Release %s/%s, which does not exist", p.installation.Namespace, name)
+	}
+	switch ready := meta.FindStatusCondition(release.Status.Conditions, releasev1alpha1.ConditionReady); {
+	case ready == nil || ready.ObservedGeneration != release.Generation:
+		// That is no failure: the Installation is queued again when the Release has been verified.
+		return nil, errStopped
+	case ready.Status != metav1.ConditionTrue:
+		return nil, fmt.Errorf("the Release %s is not ready: %s", name, ready.Message)
+	}
+	return release, nil
+}

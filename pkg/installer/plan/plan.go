@@ -1,0 +1,203 @@
+// Package plan tells what the controller would do with a set of manifests, and changes nothing.
+package plan
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apiserver/pkg/authentication/serviceaccount"
+
+	releasev1alpha1 "clustersteward.io/operator/pkg/apis/installer/release/v1alpha1"
+	"clustersteward.io/operator/pkg/apis/installer/v1alpha1"
+	"clustersteward.io/operator/pkg/controller/crclient"
+	"clustersteward.io/operator/pkg/installer/cluster"
+	"clustersteward.io/operator/pkg/installer/desired"
+	"clustersteward.io/operator/pkg/installer/helm"
+)
+
+// verb is what would happen to a release.
+type verb string
+
+const (
+	install   verb = "install"
+	upgrade   verb = "upgrade"
+	uninstall verb = "uninstall"
+	keep      verb = "keep"
+	fail      verb = "fail"
+)
+
+// Plan is what would happen to one Installation.
+type Plan struct {
+	name  string
+	notes []string
+	steps []step
+}
+
+type step struct {
+	verb            verb
+	subject, detail string
+	diff            string
+	warnings        []string
+}
+
+func failure(subject string, err error) step {
+	return step{verb: fail, subject: subject, detail: err.Error()}
+}
+
+// Fails reports whether any step would.
+func (p Plan) Fails() bool {
+	return slices.ContainsFunc(p.steps, func(s step) bool { return s.verb == fail })
+}
+
+// Planner reads the cluster as whoever runs it.
+type Planner struct {
+	Client        *cluster.Client
+	Installations *crclient.Client[*v1alpha1.Installation, *v1alpha1.InstallationList]
+	Releases      *crclient.Client[*releasev1alpha1.Release, *releasev1alpha1.ReleaseList]
+	Sources       desired.Sources
+	Now           time.Time
+}
+
+// Plans returns a plan for each Installation in the files.
+func (p Planner) Plans(ctx context.Context, files *Files) ([]Plan, error) {
+	if len(files.installations) == 0 {
+		return nil, fmt.Errorf("the files hold no Installation of %s", v1alpha1.GroupVersion)
+	}
+	var plans []Plan
+	for _, installation := range files.installations {
+		plan, err := p.plan(ctx, installation, files)
+		if err != nil {
+			return nil, fmt.Errorf("plan Installation %s: %w", plan.name, err)
+		}
+		plans = append(plans, plan)
+	}
+	return plans, nil
+}
+
+func (p Planner) plan(ctx context.Context, written *v1alpha1.Installation, files *Files) (Plan, error) {
+	plan := Plan{name: written.Namespace + "/" + written.Name}
+	checked, err := p.validate(ctx, written)
+	if err != nil {
+		return plan, err
+	} else if !checked {
+		plan.notes = append(plan.notes, "The API server did not check the spec: the installer is not enabled, or you may not create Installations.")
+	}
+	stored, err := p.Installations.In(written.Namespace).Get(ctx, written.Name, metav1.GetOptions{})
+	if apierrors.IsNotFound(err) {
+		stored = &v1alpha1.Installation{}
+	} else if err != nil && !apierrors.IsForbidden(err) {
+		return plan, err
+	}
+
+	installation := written.Defaulted()
+	action := v1alpha1.Action(installation.Labels[v1alpha1.ActionLabel])
+	if installation.Spec.Suspend {
+		plan.notes = append(plan.notes, "None of this happens until spec.suspend is unset.")
+	}
+	if action != v1alpha1.ActionInstall && action != v1alpha1.ActionUninstall && stored.Status.Action != v1alpha1.ActionInstall {
+		plan.notes = append(plan.notes, "None of this happens until the label action=install is set.")
+	}
+	switch graph, err := desired.Validate(installation); {
+	case err != nil:
+		plan.steps = []step{failure("spec", err)}
+	case action == v1alpha1.ActionUninstall:
+		for _, i := range slices.Backward(graph.Sequence) {
+			plan.steps = append(plan.steps, p.removal(ctx, installation, installation.Spec.Components[i]))
+		}
+	default:
+		plan.steps = append(p.deployments(ctx, installation, graph.Sequence, files), dropped(stored, installation)...)
+	}
+	return plan, nil
+}
+
+// validate has the API server hold the Installation to its schema, in a dry run.
+func (p Planner) validate(ctx context.Context, installation *v1alpha1.Installation) (checked bool, err error) {
+	// The files can be what creates the namespace.
+	for _, namespace := range []string{installation.Namespace, metav1.NamespaceDefault} {
+		trial := &v1alpha1.Installation{ObjectMeta: metav1.ObjectMeta{Name: installation.Name, Labels: installation.Labels}, Spec: installation.Spec}
+		_, err = p.Installations.In(namespace).Create(ctx, trial, metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
+		if err == nil || apierrors.IsAlreadyExists(err) {
+			return true, nil
+		} else if !apierrors.IsNotFound(err) && !apierrors.IsForbidden(err) {
+			return false, err
+		}
+	}
+	return false, nil
+}
+
+func (p Planner) deployments(ctx context.Context, installation *v1alpha1.Installation, sequence []int, files *Files) []step {
+	catalog := func(name string) (*releasev1alpha1.Release, error) {
+		for _, release := range files.releases {
+			if release.Namespace == installation.Namespace && release.Name == name {
+				return release, nil
+			}
+		}
+		release, err := p.Releases.In(installation.Namespace).Get(ctx, name, metav1.GetOptions{})
+		if err != nil {
+			return nil, fmt.Errorf("read Release %s/%s, which releaseRef names: %w", installation.Namespace, name, err)
+		}
+		return release, nil
+	}
+	inputs, err := p.Sources.Open(ctx, installation, overlay{files.values, p.Client}, catalog, p.Now)
+	if err != nil {
+		return []step{failure("package", err)}
+	}
+	defer inputs.Close()
+	account := serviceaccount.MakeUsername(installation.Namespace, string(installation.Spec.ServiceAccountName))
+	check := &checker{asAccount: p.Client.Config.Impersonate.UserName == account}
+	var steps []step
+	for _, i := range sequence {
+		steps = append(steps, p.deployment(ctx, installation, installation.Spec.Components[i], inputs, check))
+	}
+	return steps
+}
+
+// checkOwner needs the right to list every Installation only if another has made the release.
+func (p Planner) checkOwner(ctx context.Context, history helm.History, installation *v1alpha1.Installation, component v1alpha1.Component) error {
+	if last := history.Last; last == nil || last.Owner == "" || last.Owner == desired.Owner(installation) {
+		return nil
+	}
+	list, err := p.Installations.In("").List(ctx, metav1.ListOptions{})
+	if apierrors.IsNotFound(err) {
+		return nil
+	} else if err != nil {
+		return errors.Join(errors.New("another Installation made the release"), err)
+	}
+	var all []*v1alpha1.Installation
+	for i := range list.Items {
+		all = append(all, &list.Items[i])
+	}
+	return desired.CheckOwner(history, installation, component, all)
+}
+
+func (p Planner) removal(ctx context.Context, installation *v1alpha1.Installation, component v1alpha1.Component) step {
+	subject := component.Namespace + "/" + component.Release
+	switch history, err := (helm.Release{Client: p.Client, Namespace: component.Namespace, Name: component.Release}).History(ctx); {
+	case err != nil:
+		return failure(subject, err)
+	case history.Last == nil:
+		return step{verb: keep, subject: subject, detail: "not installed"}
+	case history.Last.Owner != desired.Owner(installation):
+		return step{verb: keep, subject: subject, detail: "this Installation did not make it"}
+	default:
+		return step{verb: uninstall, subject: subject, detail: history.Last.Chart()}
+	}
+}
+
+// dropped returns the installed releases that the new spec no longer lists.
+func dropped(stored, installation *v1alpha1.Installation) []step {
+	var steps []step
+	for _, status := range stored.Status.Components {
+		if status.Revision > 0 && !slices.ContainsFunc(installation.Spec.Components, func(c v1alpha1.Component) bool {
+			return c.Namespace == status.Namespace && c.Release == status.Release
+		}) {
+			steps = append(steps, step{verb: keep, subject: status.Namespace + "/" + status.Release, detail: "no longer listed, and left installed"})
+		}
+	}
+	return steps
+}

@@ -92,12 +92,12 @@ func TestCompare(t *testing.T) {
 	// The finding about b is listed under another check, which met the same cause first.
 	shared := func(r *v1alpha1.Report) {
 		r.Findings = r.Findings[1:]
-		r.Findings[0].Check, r.Checks[0].ListedUnder = "CheckNodeVM", &[]string{"CheckNodeVM"}
+		r.Findings[0].Check, r.Checks[0].ListedUnder = "CheckNodeVM", []string{"CheckNodeVM"}
 		r.Checks = append(r.Checks, v1alpha1.CheckResult{Name: "CheckNodeVM", Outcome: v1alpha1.Fail})
 	}
 	lacks := func(privileges ...string) change {
 		return func(r *v1alpha1.Report) {
-			r.Findings[1].Privileges = &privileges
+			r.Findings[1].Privileges = privileges
 			r.MissingPrivileges = []v1alpha1.Grant{{VCenter: sample.Server, Object: r.Findings[1].Object, Privileges: privileges}}
 		}
 	}

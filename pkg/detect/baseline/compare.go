@@ -7,7 +7,6 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
-	"k8s.io/utils/ptr"
 
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/check"
@@ -53,7 +52,7 @@ func Compare(baseline v1alpha1.Report, current Current) (onlyNew v1alpha1.Report
 		switch f := change.After; {
 		case f == nil:
 			gone = append(gone, check.Finding{Finding: *change.Before})
-		case change.Before == nil, change.Worse(), lost[finding.KeyOf(*f).Place].HasAny(ptr.Deref(f.Privileges, nil)...):
+		case change.Before == nil, change.Worse(), lost[finding.KeyOf(*f).Place].HasAny(f.Privileges...):
 			onlyNew.Findings = append(onlyNew.Findings, *f)
 		default:
 			c.Standing = append(c.Standing, *f)
@@ -106,7 +105,7 @@ func (c Current) unsettled(earlier []check.Finding) sets.Set[finding.Key] {
 // findingsOf returns a check's findings, and those of the checks under which its causes are listed.
 func findingsOf(result v1alpha1.CheckResult, findings []v1alpha1.Finding) []v1alpha1.Finding {
 	return slices.DeleteFunc(slices.Clone(findings), func(f v1alpha1.Finding) bool {
-		return f.Check != result.Name && !slices.Contains(ptr.Deref(result.ListedUnder, nil), f.Check)
+		return f.Check != result.Name && !slices.Contains(result.ListedUnder, f.Check)
 	})
 }
 

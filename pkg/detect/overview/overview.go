@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/util/sets"
-	"k8s.io/utils/ptr"
 
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/check"
@@ -98,7 +97,7 @@ type key struct {
 }
 
 func keyOf(f v1alpha1.Finding, vcenter, context string) key {
-	k := key{Key: finding.KeyOf(f), privileges: strings.Join(ptr.Deref(f.Privileges, nil), " ")}
+	k := key{Key: finding.KeyOf(f), privileges: strings.Join(f.Privileges, " ")}
 	k.VCenter = vcenter
 	switch {
 	case f.Object.Kind == check.KindVCenter:

@@ -20,7 +20,7 @@ func cluster(context, server, instance string, findings ...v1alpha1.Finding) Clu
 }
 
 func on(outcome v1alpha1.Outcome, kind, name string, privileges ...string) v1alpha1.Finding {
-	return v1alpha1.Finding{Outcome: outcome, Object: v1alpha1.ObjectReference{Kind: kind, Name: name}, Actor: v1alpha1.VSphereAdministrator, Privileges: &privileges}
+	return v1alpha1.Finding{Outcome: outcome, Object: v1alpha1.ObjectReference{Kind: kind, Name: name}, Actor: v1alpha1.VSphereAdministrator, Privileges: privileges}
 }
 
 func TestWhatIsShared(t *testing.T) {

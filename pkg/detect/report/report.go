@@ -92,7 +92,7 @@ func judge(result check.Result, reportedBy []string) v1alpha1.CheckResult {
 		}
 	}
 	if len(reportedBy) > 0 {
-		verdict.ListedUnder = &reportedBy
+		verdict.ListedUnder = reportedBy
 		said = append(said, fmt.Sprintf("The cause is listed under %s", strings.Join(reportedBy, " and ")))
 	}
 	if result.Skipped != "" && verdict.Outcome == v1alpha1.Pass && verdict.Silenced == 0 {
@@ -113,7 +113,7 @@ func listed(f check.Finding) v1alpha1.Finding {
 			privileges = append(privileges, text.Line(privilege, 128))
 		}
 		slices.Sort(privileges)
-		f.Privileges = &privileges
+		f.Privileges = privileges
 	}
 	return f.Finding
 }

@@ -3,6 +3,7 @@ package detector
 import (
 	"crypto/rand"
 	"fmt"
+	"reflect"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -58,7 +59,7 @@ func TestOmittedFindingsFitAConfigMap(t *testing.T) {
 			t.Fatal(err)
 		}
 		kept, err := unpack(packed)
-		if err != nil || len(packed) > corev1.MaxSecretSize || len(kept) == 0 || (len(kept) == len(findings)) != want || kept[0] != findings[0] {
+		if err != nil || len(packed) > corev1.MaxSecretSize || len(kept) == 0 || (len(kept) == len(findings)) != want || !reflect.DeepEqual(kept[0], findings[0]) {
 			t.Errorf("%d of %d findings in %d bytes: %v", len(kept), len(findings), len(packed), err)
 		}
 	}

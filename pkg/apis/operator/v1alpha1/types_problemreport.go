@@ -145,7 +145,7 @@ type CheckResult struct {
 	// +kubebuilder:validation:items:MaxLength=64
 	// +listType=atomic
 	// +optional
-	ListedUnder *[]string `json:"listedUnder,omitempty"`
+	ListedUnder []string `json:"listedUnder,omitempty"`
 }
 
 // Finding is one thing that is wrong, at risk, or could not be looked at.
@@ -190,7 +190,7 @@ type Finding struct {
 	// +kubebuilder:validation:items:MaxLength=128
 	// +listType=atomic
 	// +optional
-	Privileges *[]string `json:"privileges,omitempty"`
+	Privileges []string `json:"privileges,omitempty"`
 	// since is when the operator first saw it. "operator check" leaves it out.
 	// +optional
 	Since *metav1.Time `json:"since,omitempty"`

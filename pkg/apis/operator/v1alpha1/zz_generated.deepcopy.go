@@ -55,12 +55,8 @@ func (in *CheckResult) DeepCopyInto(out *CheckResult) {
 	*out = *in
 	if in.ListedUnder != nil {
 		in, out := &in.ListedUnder, &out.ListedUnder
-		*out = new([]string)
-		if **in != nil {
-			in, out := *in, *out
-			*out = make([]string, len(*in))
-			copy(*out, *in)
-		}
+		*out = make([]string, len(*in))
+		copy(*out, *in)
 	}
 }
 
@@ -113,12 +109,8 @@ func (in *Finding) DeepCopyInto(out *Finding) {
 	out.Object = in.Object
 	if in.Privileges != nil {
 		in, out := &in.Privileges, &out.Privileges
-		*out = new([]string)
-		if **in != nil {
-			in, out := *in, *out
-			*out = make([]string, len(*in))
-			copy(*out, *in)
-		}
+		*out = make([]string, len(*in))
+		copy(*out, *in)
 	}
 	if in.Since != nil {
 		in, out := &in.Since, &out.Since

@@ -33,6 +33,20 @@ func Clean(s string) string { return Line(s, math.MaxInt) }
 // Time returns a moment as every message spells it.
 func Time(t time.Time) string { return t.UTC().Format("2006-01-02 15:04 UTC") }
 
+// Duration returns a length of time in its largest fitting unit, such as "3 hours". It ignores the sign.
+func Duration(d time.Duration) string {
+	const day = 24 * time.Hour
+	switch d = d.Abs(); {
+	case d >= 2*day:
+		return Count(int(d/day), "day")
+	case d >= 2*time.Hour:
+		return Count(int(d/time.Hour), "hour")
+	case d >= 2*time.Minute:
+		return Count(int(d.Round(time.Minute)/time.Minute), "minute")
+	}
+	return Count(int(d/time.Second), "second")
+}
+
 // List joins up to limit items with commas, and says how many it left out.
 func List(items []string, limit int) string {
 	if len(items) <= limit {

@@ -31,8 +31,8 @@ func TestLastKnownAsksVCenterAboutASavedCluster(t *testing.T) {
 	again := filepath.Join(t.TempDir(), "again.json")
 	report := checkJSON(t, 1, env, "--last-known", file, "--save", again)
 	requireFindings(t, report.Findings, "DiskUUIDOff master-0")
-	requireText(t, run(t, 1, env, "check", "--kubeconfig", deadKubeconfig(t), "--last-known", file).Stdout, "9h old", "unjudged")
-	requireText(t, run(t, 0, env, "timeline", "--last-known", file).Stdout, "9h old")
+	requireText(t, run(t, 1, env, "check", "--kubeconfig", deadKubeconfig(t), "--last-known", file).Stdout, "9 hours old", "unjudged")
+	requireText(t, run(t, 0, env, "timeline", "--last-known", file).Stdout, "9 hours old")
 	if strings.Contains(read(t, again), vcenter.Marker) {
 		t.Error("the saved snapshot holds the login")
 	}

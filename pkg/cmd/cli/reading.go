@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"k8s.io/apimachinery/pkg/util/duration"
 	"k8s.io/client-go/rest"
 
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
@@ -50,7 +49,7 @@ func (r *Reading) note(sentence, detail string) {
 }
 
 func (r *Reading) noteLastKnown(saved, now time.Time) {
-	r.note(fmt.Sprintf("The cluster's side is the last known one, of %s, and is %s old", text.Time(saved), duration.HumanDuration(max(now.Sub(saved), 0))), "")
+	r.note(fmt.Sprintf("The cluster's side is the last known one, of %s, and is %s old", text.Time(saved), text.Duration(max(now.Sub(saved), 0))), "")
 	r.note("What depends on the cluster's present state is left unjudged, and the Steward's silences and thresholds are not applied", "")
 }
 

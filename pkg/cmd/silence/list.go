@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
-	"k8s.io/apimachinery/pkg/util/duration"
 
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/cmd/cli"
@@ -59,9 +58,9 @@ func writeTable(w io.Writer, all []v1alpha1.Silence, now time.Time) error {
 	for _, s := range all {
 		ends := "never"
 		if expired(s, now) {
-			ends = "expired " + duration.HumanDuration(now.Sub(s.Expires.Time)) + " ago"
+			ends = "expired " + text.Duration(now.Sub(s.Expires.Time)) + " ago"
 		} else if s.Expires != nil {
-			ends = "in " + duration.HumanDuration(s.Expires.Sub(now))
+			ends = "in " + text.Duration(s.Expires.Sub(now))
 		}
 		rows = append(rows, []string{s.Check, objects(s), ends, s.Reason})
 	}

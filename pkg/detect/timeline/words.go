@@ -105,16 +105,9 @@ var settingWordings = map[snapshot.Setting]string{
 	snapshot.SettingAdapterDisconnected: "a network adapter disconnected", snapshot.SettingAdapterChanged: "a network adapter changed",
 }
 
-var nouns = map[string]string{
-	"ClusterComputeResource": "cluster", "ComputeResource": "host", "DistributedVirtualPortgroup": "port group", "HostSystem": "host",
-	"Network": "port group", "OpaqueNetwork": "network", "PersistentVolume": "volume", "PersistentVolumeClaim": "claim",
-	"ResourcePool": "resource pool", "VirtualApp": "vApp", "VirtualMachine": "VM", "VCenter": "vCenter", "FailureDomain": "failure domain",
-	"MachineSet": "MachineSet", "Deployment": "Deployment", "StatefulSet": "StatefulSet", "StorageClass": "StorageClass",
-}
-
 // String names the object in a sentence.
 func (o Object) String() string {
-	return strings.TrimSpace(cmp.Or(nouns[o.Kind], strings.ToLower(o.Kind)) + " " + cmp.Or(o.Name, o.ID))
+	return strings.TrimSpace(text.Noun(o.Kind) + " " + cmp.Or(o.Name, o.ID))
 }
 
 // Weight says how much the entry matters to its nodes.
@@ -155,7 +148,7 @@ func message(entry Entry) string {
 	case e.Detail != "":
 		words += ": " + e.Detail
 	}
-	return text.Line(Sentence(words), maxMessage)
+	return text.Line(text.Sentence(words), maxMessage)
 }
 
 // Sentence gives a clause a capital letter, unless it begins with a word such as vSphere.

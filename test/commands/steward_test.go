@@ -39,7 +39,7 @@ func TestCommandsBesideARunningOperator(t *testing.T) {
 			t.Errorf("it lasts %v", left)
 		}
 		awaitFailures(t, 0)
-		requireText(t, run(t, 0, env, "silence", "list").Stdout, "CheckNodeDiskUUID worker-* in 6d23h no volumes on worker-1")
+		requireText(t, run(t, 0, env, "silence", "list").Stdout, "CheckNodeDiskUUID worker-* in 6 days no volumes on worker-1")
 		if redacted := run(t, 0, env, "check", "--redact", "-o", "json").Stdout; strings.Contains(redacted, "worker") || !strings.Contains(redacted, `"silenced": "(text`) {
 			t.Errorf("with --redact the finding is not silenced, or has a name:\n%s", redacted)
 		}

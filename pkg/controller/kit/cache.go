@@ -37,7 +37,10 @@ func NewCache[T crclient.Object, L runtime.Object](source Source[L], options Cac
 	c.follower = follower{kind: reflect.TypeFor[T](), watch: narrowWatch(source, options), store: store[T]{c}, err: ErrLoading}
 	c.list = func(ctx context.Context) (all *metainternalversion.List, err error) {
 		all = &metainternalversion.List{}
-		all.ResourceVersion, err = each(ctx, source, options, func(object T) { all.Items = append(all.Items, object) })
+		all.ResourceVersion, err = each(ctx, source, options, func(object T) error {
+			all.Items = append(all.Items, object)
+			return nil
+		})
 		return all, err
 	}
 	return c

@@ -59,10 +59,11 @@ func listDigests[T crclient.Object, L runtime.Object, V any](ctx context.Context
 		value V
 	}
 	var entries []*entry
-	version, err = each(ctx, source, options, func(object T) {
+	version, err = each(ctx, source, options, func(object T) error {
 		if value, kept := digest(object); kept {
 			entries = append(entries, &entry{cache.MetaObjectToName(object), value})
 		}
+		return nil
 	})
 	if err != nil || len(entries) == 0 {
 		return nil, nil, version, err

@@ -30,6 +30,8 @@ type Source[L runtime.Object] interface {
 type CacheOptions[T crclient.Object] struct {
 	// Name is the one object to follow, which works under a right that is limited by name. Labels is a label selector.
 	Name, Labels string
+	// Fields is a field selector. Name takes its place.
+	Fields string
 	// Trim returns what to keep of an object: the same one, changed, or a smaller one with its namespace, name and
 	// resource version. Managed fields and kubectl's last-applied annotation are dropped after it.
 	Trim func(T) T
@@ -42,15 +44,24 @@ type CacheOptions[T crclient.Object] struct {
 // List reads once what a cache with the same options would hold.
 func List[T crclient.Object, L runtime.Object](ctx context.Context, source Source[L], options CacheOptions[T]) ([]T, error) {
 	var objects []T
-	if _, err := each(ctx, source, options, func(object T) { objects = append(objects, object) }); err != nil {
+	if err := Each(ctx, source, options, func(object T) error {
+		objects = append(objects, object)
+		return nil
+	}); err != nil {
 		return nil, err
 	}
 	return objects, nil
 }
 
+// Each is List for more objects than should be held at once. It stops at the first error of do.
+func Each[T crclient.Object, L runtime.Object](ctx context.Context, source Source[L], options CacheOptions[T], do func(T) error) error {
+	_, err := each(ctx, source, options, do)
+	return err
+}
+
 // each lists the objects page by page, trims them, and returns the list's resource version.
 // It asks for no particular version, so that a lagging server cannot answer with an old list.
-func each[T crclient.Object, L runtime.Object](ctx context.Context, source Source[L], options CacheOptions[T], do func(T)) (string, error) {
+func each[T crclient.Object, L runtime.Object](ctx context.Context, source Source[L], options CacheOptions[T], do func(T) error) (string, error) {
 	var version string
 	pages := pager.New(func(ctx context.Context, request metav1.ListOptions) (runtime.Object, error) {
 		ctx, cancel := context.WithTimeout(ctx, pageTimeout)
@@ -64,8 +75,7 @@ func each[T crclient.Object, L runtime.Object](ctx context.Context, source Sourc
 	})
 	pages.PageSize, pages.PageBufferSize = cmp.Or(options.PageSize, defaultPageSize), 0
 	err := pages.EachListItemWithAlloc(ctx, metav1.ListOptions{}, func(item runtime.Object) error {
-		do(options.trim(item.(T)))
-		return nil
+		return do(options.trim(item.(T)))
 	})
 	if err != nil {
 		return "", err
@@ -80,7 +90,7 @@ func narrowWatch[T crclient.Object, L runtime.Object](source Source[L], options 
 }
 
 func (o CacheOptions[T]) narrow(request metav1.ListOptions) metav1.ListOptions {
-	request.LabelSelector = o.Labels
+	request.LabelSelector, request.FieldSelector = o.Labels, o.Fields
 	if o.Name != "" {
 		request.FieldSelector = fields.OneTermEqualSelector(metav1.ObjectNameField, o.Name).String()
 	}

@@ -41,9 +41,9 @@ func ReadClusterEvents(ctx context.Context, config *rest.Config, namespace strin
 	ofNodes := fields.OneTermEqualSelector("involvedObject.kind", "Node")
 	warnings := fields.AndSelectors(fields.OneTermEqualSelector("type", corev1.EventTypeWarning), fields.OneTermNotEqualSelector("involvedObject.kind", "Node"))
 	// An event about an object with no namespace is kept in "default".
-	problem := listEach(ctx, "Event", kube.CoreV1().Events(metav1.NamespaceDefault).List, ofNodes, keep)
+	problem := listEach(ctx, "Event", kube.CoreV1().Events(metav1.NamespaceDefault), ofNodes, keep)
 	if problem == nil {
-		problem = listEach(ctx, "Event", kube.CoreV1().Events(namespace).List, warnings, keep)
+		problem = listEach(ctx, "Event", kube.CoreV1().Events(namespace), warnings, keep)
 	}
 	if problem != nil {
 		return &snapshot.Section[snapshot.History]{Problem: problem}

@@ -33,7 +33,7 @@ func listBudgets(ctx context.Context, config *rest.Config) (budgets []*policyv1.
 	if err != nil {
 		return nil, unlisted(kind, err)
 	}
-	problem = listEach(ctx, kind, kube.PolicyV1().PodDisruptionBudgets("").List, fields.Everything(),
+	problem = listEach(ctx, kind, kube.PolicyV1().PodDisruptionBudgets(""), fields.Everything(),
 		func(budget *policyv1.PodDisruptionBudget) { budgets = append(budgets, budget) })
 	return budgets, problem
 }

@@ -4,13 +4,13 @@ import (
 	"context"
 	"fmt"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/rest"
-	"k8s.io/client-go/tools/pager"
 
+	"clustersteward.io/operator/pkg/controller/crclient"
+	"clustersteward.io/operator/pkg/controller/kit"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
@@ -24,18 +24,15 @@ func newKube(config *rest.Config) (*kubernetes.Clientset, error) {
 	return kubernetes.NewForConfig(config)
 }
 
-// listEach pages through a kind that only the commands read. Unlike kit.List, it keeps no object and stops at a limit.
-func listEach[T, L runtime.Object](ctx context.Context, kind string, list func(context.Context, metav1.ListOptions) (L, error), selector fields.Selector, use func(T)) *snapshot.Problem {
-	pages := pager.New(func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
-		return list(ctx, options)
-	})
-	pages.PageBufferSize = 0
+// listEach goes through a kind that only the commands read, and stops at a limit.
+func listEach[T crclient.Object, L runtime.Object](ctx context.Context, kind string, source kit.Source[L], selector fields.Selector,
+	use func(T)) *snapshot.Problem {
 	seen := 0
-	return unlisted(kind, pages.EachListItem(ctx, metav1.ListOptions{FieldSelector: selector.String()}, func(item runtime.Object) error {
+	return unlisted(kind, kit.Each(ctx, source, kit.CacheOptions[T]{Fields: selector.String()}, func(object T) error {
 		if seen++; seen > maxListed {
 			return fmt.Errorf("there are more than the limit of %d", maxListed)
 		}
-		use(item.(T))
+		use(object)
 		return nil
 	}))
 }

@@ -29,7 +29,7 @@ func ReadPods(ctx context.Context, config *rest.Config, query PodQuery) *snapsho
 		return &snapshot.Section[[]snapshot.Pod]{Problem: unlisted("Pod", err)}
 	}
 	var pods []snapshot.Pod
-	problem := listEach(ctx, "Pod", kube.CoreV1().Pods(query.Namespace).List, fields.Everything(), func(pod *corev1.Pod) {
+	problem := listEach(ctx, "Pod", kube.CoreV1().Pods(query.Namespace), fields.Everything(), func(pod *corev1.Pod) {
 		if query.Visit != nil {
 			query.Visit(pod)
 		}

@@ -1,5 +1,10 @@
 // Package cloudconfig reads the vSphere cloud provider's configuration, in its YAML and INI forms.
 // The text can hold a password, so no error quotes it.
+//
+// The parsers of k8s.io/cloud-provider-vsphere and of library-go do not serve here. Both drop [Workspace], which is all
+// that an older cluster says of its datastore and folder, and neither tells which keys it ignored. Their errors quote the
+// file's values, and the first also logs them. It also refuses a file that names no login, takes $VSPHERE_* from the
+// environment, and fills in port 443, so that a port in Infrastructure could not be told from none.
 package cloudconfig
 
 import (

@@ -2,6 +2,7 @@
 package connection
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -79,6 +80,12 @@ func Run(ctx context.Context, pc process.Context, options Options) error {
 	})
 	repairs := repair.New(builder, connections.In(""), state, events)
 	kit.QueueChanges(enrolments, requestCache)
+	// A request that repeats a finished one shows the state of its connection.
+	state.Cache.OnChange(func(before, after *v1alpha1.CentralConnection) {
+		if request, found := requestCache.Get("", cmp.Or(after, before).Name); found {
+			enrolments.Add(request.Name)
+		}
+	})
 	kit.QueueChanges(renewals, state.Cache)
 	kit.QueueChanges(repairs, state.Cache)
 

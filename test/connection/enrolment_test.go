@@ -90,16 +90,18 @@ func enrolmentCases(t *testing.T, s *cluster) {
 			bits := l.enrol().PublicKey.(*rsa.PublicKey).N.BitLen()
 			l.expect(bits == 2304, "the key has %d bits", bits)
 		},
-		"a spent token is final, spares the Secrets and yields to a new one": func(l *link) {
+		"a token that an earlier enrolment spent is final, spares the Secrets and yields to a new one": func(l *link) {
 			url := l.newURL()
 			l.ask(url)
 			l.enrolled()
+			l.awaitNothingStaged()
+			l.enrol()
 			client, ca := l.secret(l.settings.ClientSecret), l.secret(l.settings.CASecret)
 			l.awaitNothingStaged()
 			l.ask(url)
 			l.awaitRequest(no, v1alpha1.ReasonTokenRejected, "Invalid token", "get a new token")
 			l.patchRequest(`{"spec":{"deletionPolicy":"Retain"}}`)
-			world.Consistently(l.t, "it is not retried", 3*time.Second, func() error { return world.Expect(l.service.Calls(connector.CSRInfo) == 2, "it is") })
+			world.Consistently(l.t, "it is not retried", 3*time.Second, func() error { return world.Expect(l.service.Calls(connector.CSRInfo) == 3, "it is") })
 			l.expect(l.secret(l.settings.ClientSecret).ResourceVersion == client.ResourceVersion && l.secret(l.settings.CASecret).ResourceVersion == ca.ResourceVersion, "a Secret changed")
 			old := l.leaf()
 			l.patchRequest(fmt.Sprintf(`{"spec":{"csrInfoUrl":%q}}`, l.newURL()))

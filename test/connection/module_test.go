@@ -53,6 +53,8 @@ func TestModule(t *testing.T) {
 		"columns, events and metrics show the certificate": func(t *testing.T, s *cluster) { isVisible(s.link(t, connector.Options{}), module) },
 		"the schema refuses mistakes":                      refusesMistakes,
 		"enrolment":                                        enrolmentCases,
+		"repeats":                                          repeatCases,
+		"redirects":                                        redirectCases,
 		"renewal":                                          renewalCases,
 		"secrets":                                          secretCases,
 	}

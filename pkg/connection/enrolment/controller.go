@@ -83,7 +83,7 @@ func (c *controller) sync(ctx context.Context, name string, follow trigger.Follo
 	if err := errors.Join(err, c.writeStatus(ctx, saved, request)); err != nil {
 		return time.Time{}, err
 	}
-	if request.Status.Error != "" {
+	if meta.IsStatusConditionFalse(request.Status.Conditions, v1alpha1.ConditionIssuing) {
 		return time.Time{}, c.forget(ctx, name)
 	}
 	return next, nil
@@ -102,6 +102,15 @@ func (c *controller) advance(ctx context.Context, request *v1alpha1.CertificateR
 	}
 
 	ready := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionReady)
+	known := evidence{
+		secretGone: failure.Reason(err) == v1alpha1.ReasonInvalidReference,
+		rejected:   status.Error != "" && ready != nil && ready.Reason == v1alpha1.ReasonTokenRejected,
+	}
+	if err == nil || known.secretGone {
+		if repeated, err := c.settleRepeat(ctx, request, known); repeated || err != nil {
+			return false, time.Time{}, err
+		}
+	}
 	switch {
 	case status.Error != "" && ready == nil:
 		// Kyma's controller left this, and its messages could hold the token.
@@ -117,6 +126,11 @@ func (c *controller) advance(ctx context.Context, request *v1alpha1.CertificateR
 	}
 
 	reason := failure.Reason(err)
+	if reason == v1alpha1.ReasonTokenRejected {
+		if repeated, err := c.settleRepeat(ctx, request, evidence{rejected: true}); repeated || err != nil {
+			return false, time.Time{}, err
+		}
+	}
 	switch {
 	case reason == "":
 		return err == nil, time.Time{}, err

@@ -9,6 +9,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/client-go/util/retry"
 	"k8s.io/klog/v2"
 
@@ -210,7 +211,8 @@ func (c *controller) install(ctx context.Context, request *v1alpha1.CertificateR
 	if _, err := c.Store.PublishCAs(ctx, request.Name, secrets.CA, credential); err != nil {
 		return err
 	}
-	connection, err := c.connect(ctx, request.Name, v1alpha1.CentralConnectionSpec{ManagementInfoURL: p.Info.API.InfoURL, EstablishedAt: metav1.NewTime(now), Settings: settings})
+	spec := v1alpha1.CentralConnectionSpec{ManagementInfoURL: p.Info.API.InfoURL, EstablishedAt: metav1.NewTime(now), Settings: settings}
+	connection, err := c.connect(ctx, metav1.ObjectMeta{Name: request.Name, Annotations: originOf(request)}, spec)
 	if err != nil {
 		return failure.New(v1alpha1.ReasonStorageFailed, "write CentralConnection %s: %w", request.Name, err)
 	}
@@ -221,15 +223,16 @@ func (c *controller) install(ctx context.Context, request *v1alpha1.CertificateR
 	return c.save(ctx, request, progress{URLDigest: p.URLDigest, Installed: true})
 }
 
-func (c *controller) connect(ctx context.Context, name string, spec v1alpha1.CentralConnectionSpec) (connection *v1alpha1.CentralConnection, err error) {
+func (c *controller) connect(ctx context.Context, object metav1.ObjectMeta,
+	spec v1alpha1.CentralConnectionSpec) (connection *v1alpha1.CentralConnection, err error) {
 	err = retry.RetryOnConflict(retry.DefaultBackoff, func() error {
-		connection, err = c.Connections.Get(ctx, name, metav1.GetOptions{})
+		connection, err = c.Connections.Get(ctx, object.Name, metav1.GetOptions{})
 		if apierrors.IsNotFound(err) {
-			connection, err = c.Connections.Create(ctx, &v1alpha1.CentralConnection{ObjectMeta: metav1.ObjectMeta{Name: name}, Spec: spec}, metav1.CreateOptions{})
+			connection, err = c.Connections.Create(ctx, &v1alpha1.CentralConnection{ObjectMeta: object, Spec: spec}, metav1.CreateOptions{})
 		} else if err == nil {
 			// Where the service gives no URL, the administrator may have set one.
 			spec.ManagementInfoURL = cmp.Or(spec.ManagementInfoURL, connection.Spec.ManagementInfoURL)
-			connection.Spec = spec
+			connection.Spec, connection.Annotations = spec, labels.Merge(connection.Annotations, object.Annotations)
 			connection, err = c.Connections.Update(ctx, connection, metav1.UpdateOptions{})
 		}
 		return err

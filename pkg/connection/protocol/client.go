@@ -3,6 +3,7 @@ package protocol
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/tls"
 	"crypto/x509"
@@ -45,14 +46,16 @@ type Client struct {
 // Client returns a client that trusts roots, or the system's if that is nil, and presents credential unless that is nil.
 func (d Dialer) Client(roots *x509.CertPool, credential *pki.Credential) *Client {
 	config := &tls.Config{RootCAs: roots, MinVersion: tls.VersionTLS12, Time: d.Clock.Now}
+	redirects := checkRedirect
 	if credential != nil {
+		redirects = checkRedirectWithCertificate
 		// With Certificates, a gateway that does not list our CA would get none, and we would not learn its verdict.
 		config.GetClientCertificate = func(*tls.CertificateRequestInfo) (*tls.Certificate, error) { return credential.TLS(), nil }
 	}
 	return &Client{observe: d.Observe, http: &http.Client{
 		// Calls are minutes apart, and a connection that is kept would go on using a replaced certificate.
 		Transport:     &http.Transport{Proxy: http.ProxyFromEnvironment, TLSClientConfig: config, DisableKeepAlives: true, MaxResponseHeaderBytes: maxResponseBytes},
-		CheckRedirect: checkRedirect,
+		CheckRedirect: redirects,
 		Timeout:       callTimeout,
 	}}
 }
@@ -67,6 +70,22 @@ func checkRedirect(next *http.Request, via []*http.Request) error {
 		return failure.New(v1alpha1.ReasonInvalidResponse, "%w", err)
 	}
 	return nil
+}
+
+// checkRedirectWithCertificate keeps a call that the certificate vouches for from being made of another server.
+func checkRedirectWithCertificate(next *http.Request, via []*http.Request) error {
+	if err := checkRedirect(next, via); err != nil {
+		return err
+	}
+	if server(next.URL) != server(via[0].URL) {
+		return failure.New(v1alpha1.ReasonInvalidResponse, "it redirects to %s, to which the client certificate is not shown; "+
+			"if the service has moved, set spec.managementInfoUrl", next.URL.Host)
+	}
+	return nil
+}
+
+func server(u *url.URL) string {
+	return net.JoinHostPort(strings.ToLower(u.Hostname()), cmp.Or(u.Port(), "443"))
 }
 
 func exchange[T any](ctx context.Context, c *Client, call call, target string, body *signingRequest) (*T, error) {

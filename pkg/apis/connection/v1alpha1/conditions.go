@@ -22,6 +22,8 @@ const (
 	ReasonReachable = "Reachable"
 	ReasonUnchecked = "Unchecked"
 	ReasonSynced    = "Synced"
+	// ReasonEnrolled is why a request that has been made again after it finished asks for nothing.
+	ReasonEnrolled = "Enrolled"
 )
 
 // Reasons that only a new token cures.

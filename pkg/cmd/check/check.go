@@ -6,11 +6,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
+	"k8s.io/klog/v2"
 
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/cmd/cli"
@@ -54,7 +54,8 @@ func NewCommand() *cobra.Command {
 		Long: `Check the vSphere under an OpenShift cluster once, and say what to fix. Steward need not be installed,
 and nothing is changed in the cluster or in vCenter.
 
-The exit code is 0 if no check failed, 1 if one did, and 2 if the checks could not run.`,
+The exit code is 0 if no check failed, 1 if one did, and 2 if the checks could not run, or could not read the nodes
+or the cloud config.`,
 		Example: `  # Check the cluster that you are logged in to
   operator check
 
@@ -118,6 +119,10 @@ func (o *options) run(ctx context.Context, cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
+	if o.redact {
+		// The libraries' logs name addresses and accounts.
+		klog.SetLogger(klog.Logger{})
+	}
 	if o.allContexts || cmd.Flags().Changed("contexts") {
 		return o.runMany(ctx, cmd, selected)
 	}
@@ -148,10 +153,23 @@ func (o *options) run(ctx context.Context, cmd *cobra.Command) error {
 	if err := render.Write(cmd.OutOrStdout(), o.output, page); err != nil {
 		return err
 	}
-	if failed {
+	switch blind := reading.Blind(); {
+	case blind != nil && o.save != "":
+		return fmt.Errorf("%w, so little was checked, and --save has written nothing", blind)
+	case blind != nil:
+		return fmt.Errorf("%w, so little was checked", blind)
+	case failed:
 		return cli.ErrProblemsFound
 	}
 	return nil
+}
+
+// sourceError keeps names off standard error under --redact.
+func (o *options) sourceError(err error) error {
+	if o.redact {
+		return cli.Anonymous(err)
+	}
+	return err
 }
 
 func textBytes(findings []v1alpha1.Finding) (total int) {
@@ -167,20 +185,25 @@ func (o *options) read(ctx context.Context) (*cli.Reading, error) {
 	needs.Report = true
 	reading, err := o.source.Read(ctx, needs)
 	if err != nil {
-		return nil, err
+		return nil, o.sourceError(err)
 	}
 	if reading.Report != nil && (o.save != "" || o.thresholds != v1alpha1.Thresholds{}) {
 		return nil, errors.New("a ProblemReport holds only findings, so --save and the --datastore flags need a snapshot or a cluster")
 	}
 	o.applyThresholds(reading)
+	var redactor *redact.Redactor
 	if o.redact {
-		redactor := redact.New(reading.Secret())
+		redactor = redact.New(reading.Secret())
 		reading.Redact(redactor)
-		if err := o.saveStandIns(redactor); err != nil {
-			return nil, err
-		}
 	}
-	return reading, o.saveSnapshot(reading.Snapshot)
+	if o.save != "" && reading.Blind() != nil {
+		// Last night's file, and the stand-ins that go with it, are worth more.
+		return reading, nil
+	}
+	if err := o.saveSnapshot(reading.Snapshot); err != nil {
+		return nil, err
+	}
+	return reading, o.saveStandIns(redactor)
 }
 
 // applyThresholds puts the flags' thresholds in place of the cluster's.
@@ -204,12 +227,10 @@ func (o *options) validate() (selected []checks.Check, err error) {
 		return nil, errors.New("--only and --skip leave no check to run")
 	case o.standIns != "" && !o.redact:
 		return nil, errors.New("--stand-ins needs --redact")
-	case o.standIns != "" && filepath.Clean(o.standIns) == filepath.Clean(o.save):
-		return nil, errors.New("--stand-ins and --save name one file: the first is for you to keep, and the second to send")
 	case o.redact && o.baseline != "":
 		return nil, errors.New("--redact does not go with --baseline, whose findings would be printed as they are: save a redacted snapshot, and compare that with --from")
 	}
-	return selected, nil
+	return selected, o.checkFiles()
 }
 
 func (o *options) leftOut(check string) bool {

@@ -61,7 +61,7 @@ func (o *options) runMany(ctx context.Context, cmd *cobra.Command, selected []ch
 		cmd.PrintErrf("[%d/%d] %s: %s\n", finished, of, name, state)
 	})
 	if err != nil {
-		return err
+		return o.sourceError(err)
 	}
 	clusters, err := o.judgeMany(readings, selected)
 	if err != nil {
@@ -73,7 +73,7 @@ func (o *options) runMany(ctx context.Context, cmd *cobra.Command, selected []ch
 	if err := render.WriteOverview(cmd.OutOrStdout(), o.output, cli.Page(cmd), all); err != nil {
 		return err
 	}
-	return o.verdictOnMany(all)
+	return o.verdictOnMany(all, readings)
 }
 
 func (o *options) judgeMany(readings []cli.ClusterReading, selected []checks.Check) (clusters []overview.Cluster, err error) {
@@ -110,10 +110,10 @@ func (o *options) judgeMany(readings []cli.ClusterReading, selected []checks.Che
 }
 
 // verdictOnMany counts a cluster that could not be read as a failure, as a vCenter that cannot be read is one.
-func (o *options) verdictOnMany(all overview.Overview) error {
+func (o *options) verdictOnMany(all overview.Overview, readings []cli.ClusterReading) error {
 	unread, failed := 0, slices.ContainsFunc(all.Shared, func(s overview.Shared) bool { return o.counts(s.Outcome) })
-	for _, c := range all.Clusters {
-		if c.Report == nil {
+	for i, c := range all.Clusters {
+		if c.Report == nil || readings[i].Reading.Blind() != nil {
 			unread++
 		} else if slices.ContainsFunc(c.Report.Checks, func(result v1alpha1.CheckResult) bool { return o.counts(result.Outcome) }) {
 			failed = true

@@ -11,16 +11,11 @@ import (
 	"strings"
 	"sync"
 
-	configv1 "github.com/openshift/api/config/v1"
 	"golang.org/x/sync/errgroup"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 
-	"clustersteward.io/operator/pkg/controller/crclient"
 	"clustersteward.io/operator/pkg/detect/collect"
 )
 
@@ -34,14 +29,17 @@ type ClusterReading struct {
 	Reading  *Reading
 	Err      error
 
-	uid types.UID
+	// identity is equal for the API servers of one cluster. It is nil if none could be reached.
+	identity *identity
 }
+
+var errLoginForAll = errors.New("would be sent to the vCenters of every cluster: unset it, or check one cluster")
 
 // ReadContexts reads the clusters of the named contexts, or of all if there are no names. Each cluster is read once.
 // done is called, one call at a time, as each API server is finished with.
 func (s *Source) ReadContexts(ctx context.Context, names []string, needs Needs, done func(c ClusterReading, finished, of int)) ([]ClusterReading, error) {
 	if set := collect.LoginVariables(os.Getenv); len(set) > 0 {
-		return nil, fmt.Errorf("$%s would be sent to the vCenters of every cluster: unset it, or check one cluster", set[0])
+		return nil, fmt.Errorf("$%s %w", set[0], errLoginForAll)
 	}
 	loader := s.loader()
 	kubeconfig, err := loader.RawConfig()
@@ -57,7 +55,7 @@ func (s *Source) ReadContexts(ctx context.Context, names []string, needs Needs, 
 	quiet.stderr = io.Discard
 	var (
 		reading  errgroup.Group
-		claimed  sync.Map
+		known    identities
 		mu       sync.Mutex
 		finished int
 	)
@@ -65,8 +63,7 @@ func (s *Source) ReadContexts(ctx context.Context, names []string, needs Needs, 
 	for i := range clusters {
 		reading.Go(func() error {
 			c := &clusters[i]
-			config := quiet.connect(ctx, c, kubeconfig, loader.ConfigAccess())
-			if _, known := claimed.LoadOrStore(c.uid, true); c.Err == nil && !known {
+			if config, first := quiet.connect(ctx, c, kubeconfig, loader.ConfigAccess(), &known); first {
 				c.Reading, c.Err = quiet.readLive(ctx, config, needs)
 			}
 			mu.Lock()
@@ -110,8 +107,9 @@ func byServer(kubeconfig clientcmdapi.Config, names []string) (clusters []Cluste
 }
 
 // connect puts first the first of a cluster's contexts that works, since another's token may have expired.
-// If none does, it sets the cluster's error.
-func (s *Source) connect(ctx context.Context, c *ClusterReading, kubeconfig clientcmdapi.Config, access clientcmd.ConfigAccess) *rest.Config {
+// If none does, it sets the cluster's error. first is true if no other API server has led to this cluster.
+func (s *Source) connect(ctx context.Context, c *ClusterReading, kubeconfig clientcmdapi.Config, access clientcmd.ConfigAccess,
+	known *identities) (config *rest.Config, first bool) {
 	ctx, cancel := context.WithTimeout(ctx, s.Timeout)
 	defer cancel()
 	tried := map[[2]string]bool{}
@@ -123,41 +121,23 @@ func (s *Source) connect(ctx context.Context, c *ClusterReading, kubeconfig clie
 		tried[way] = true
 		config, err := restConfig(clientcmd.NewNonInteractiveClientConfig(kubeconfig, name, &clientcmd.ConfigOverrides{}, access))
 		if err == nil {
-			c.uid, err = identify(ctx, config)
+			c.identity, first, err = known.identify(ctx, config)
 		}
 		if err == nil {
 			c.Contexts, c.Err = slices.Concat([]string{name}, c.Contexts[:i], c.Contexts[i+1:]), nil
-			return config
+			return config, first
 		}
 		if c.Err == nil {
 			c.Err = err
 		}
 	}
-	return nil
-}
-
-// identify tells one cluster under two addresses from two clusters with one name.
-func identify(ctx context.Context, config *rest.Config) (types.UID, error) {
-	client, err := crclient.New(config, configv1.GroupVersion.WithResource("infrastructures"), &configv1.Infrastructure{}, &configv1.InfrastructureList{})
-	if err != nil {
-		return "", err
-	}
-	infrastructure, err := client.In("").Get(ctx, "cluster", metav1.GetOptions{})
-	switch {
-	case apierrors.IsNotFound(err):
-		return "", notOpenShift(config)
-	case apierrors.IsUnauthorized(err):
-		return "", fmt.Errorf("%s refuses the context's login: log in again with oc", config.Host)
-	case err != nil:
-		return "", fmt.Errorf("read Infrastructure cluster: %w", err)
-	}
-	return infrastructure.UID, nil
+	return nil, false
 }
 
 // byIdentity merges the API servers that turned out to be one cluster's.
 func byIdentity(servers []ClusterReading) (clusters []ClusterReading) {
 	for _, c := range servers {
-		i := slices.IndexFunc(clusters, func(other ClusterReading) bool { return c.uid != "" && other.uid == c.uid })
+		i := slices.IndexFunc(clusters, func(other ClusterReading) bool { return c.identity != nil && other.identity == c.identity })
 		if i < 0 {
 			clusters = append(clusters, c)
 			continue

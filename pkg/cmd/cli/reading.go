@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -51,6 +52,18 @@ func (r *Reading) note(sentence, detail string) {
 func (r *Reading) noteLastKnown(saved, now time.Time) {
 	r.note(fmt.Sprintf("The cluster's side is the last known one, of %s, and is %s old", text.Time(saved), text.Duration(max(now.Sub(saved), 0))), "")
 	r.note("What depends on the cluster's present state is left unjudged, and the Steward's silences and thresholds are not applied", "")
+}
+
+// Blind returns an error if so little of the cluster was read that no answer can be trusted. It names nothing of the site.
+func (r *Reading) Blind() error {
+	switch s := r.Snapshot; {
+	case s == nil:
+	case s.Cluster.Nodes.Problem != nil:
+		return errors.New("the nodes could not be read")
+	case s.Cluster.Config.Problem != nil:
+		return errors.New("the cloud config could not be read")
+	}
+	return nil
 }
 
 // Secret returns what its stand-ins are to depend on.

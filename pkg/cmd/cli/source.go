@@ -135,7 +135,7 @@ func (s *Source) readCluster(ctx context.Context, r *Reading, needs Needs) (coll
 	switch {
 	case errors.Is(err, collect.ErrNoInfrastructure):
 		return collect.Input{}, notOpenShift(r.Config)
-	case apierrors.IsUnauthorized(err), apierrors.IsForbidden(err):
+	case apierrors.IsUnauthorized(err), apierrors.IsForbidden(err), errors.Is(err, collect.ErrNoPlatform):
 		return collect.Input{}, err
 	case err != nil:
 		return collect.Input{}, fmt.Errorf("%w\nIf the API server is down, vCenter can still be asked: give --last-known a file that "+

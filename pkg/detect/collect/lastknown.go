@@ -22,7 +22,11 @@ func FromLastKnown(saved *snapshot.Snapshot) (Input, error) {
 		return Input{}, errors.New("it was saved before the cluster was installed: use --install-config")
 	case saved.Now().IsZero():
 		return Input{}, errors.New("it does not say when it was taken")
-	case saved.Cluster.Platform == snapshot.PlatformVSphere && len(config.VCenters) == 0:
+	case saved.Cluster.Platform != snapshot.PlatformVSphere:
+		return Input{}, fmt.Errorf("its platform is %q, so it names no vCenter to ask", saved.Cluster.Platform)
+	case saved.Cluster.Nodes.Problem != nil:
+		return Input{}, errors.New("it holds no nodes: give one that was saved while they were readable")
+	case len(config.VCenters) == 0:
 		return Input{}, errors.New("it holds no cloud config that names a vCenter: give one that was saved while the cloud config was readable")
 	case len(config.VCenters) > cloudconfig.MaxVCenters:
 		return Input{}, fmt.Errorf("its cloud config lists %d vCenters, and the limit is %d", len(config.VCenters), cloudconfig.MaxVCenters)

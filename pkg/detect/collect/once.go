@@ -16,6 +16,9 @@ import (
 // ErrNoInfrastructure means that the cluster does not say what it runs on.
 var ErrNoInfrastructure = errors.New(`there is no Infrastructure named "cluster"`)
 
+// ErrNoPlatform means that it has an Infrastructure, which does not say so either. That is not the same as another platform.
+var ErrNoPlatform = errors.New("the Infrastructure has no status.platformStatus.type, so it is not known whether the cluster is on vSphere")
+
 // ReadObjects reads the objects once, from a cluster that need not run Steward.
 func ReadObjects(ctx context.Context, config *rest.Config) (Objects, error) {
 	r, err := newResources(config)
@@ -77,6 +80,8 @@ func theInfrastructure(from Result[[]*configv1.Infrastructure]) (*configv1.Infra
 		return nil, fmt.Errorf("read Infrastructure %s: %w", singleton, found.Err)
 	case found.Value == nil:
 		return nil, ErrNoInfrastructure
+	case found.Value.Status.PlatformStatus == nil || found.Value.Status.PlatformStatus.Type == "":
+		return nil, ErrNoPlatform
 	default:
 		return found.Value, nil
 	}

@@ -10,8 +10,6 @@ import (
 	"github.com/openshift/library-go/pkg/operator/loglevel"
 	"github.com/openshift/library-go/pkg/operator/status"
 	"k8s.io/client-go/dynamic"
-	"k8s.io/client-go/dynamic/dynamicinformer"
-	"k8s.io/client-go/informers"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/rest"
@@ -64,8 +62,6 @@ func Run(ctx context.Context, pc process.Context, options Options) error {
 		return err
 	}
 
-	localInformers := informers.NewSharedInformerFactoryWithOptions(localClient, 0, informers.WithNamespace(pc.OperatorNamespace))
-	dynamicInformers := dynamicinformer.NewDynamicSharedInformerFactory(dynamicClient, 0)
 	configInformers := configinformers.NewSharedInformerFactory(configClient, 0)
 	clusterOperators := configInformers.Config().V1().ClusterOperators()
 	versions := status.NewVersionGetter()
@@ -83,8 +79,8 @@ func Run(ctx context.Context, pc process.Context, options Options) error {
 		detectorController,
 		operandsController,
 		infrastatus.NewController(
-			infrastatus.Source{ConfigMaps: localInformers.Core().V1().ConfigMaps(), Namespace: pc.OperatorNamespace},
-			infrastatus.Target{Dynamic: dynamicClient, Discovery: kubeClient.Discovery(), Informers: dynamicInformers, ClusterOperators: clusterOperators},
+			infrastatus.Source{ConfigMaps: localClient.CoreV1(), Namespace: pc.OperatorNamespace},
+			infrastatus.Target{Dynamic: dynamicClient, Discovery: kubeClient.Discovery(), ClusterOperators: clusterOperators},
 			operatorClient, pc.Watchdog, pc.Clock, recorder),
 		loglevel.NewClusterOperatorLoggingController(process.WithLimitedVerbosity(operatorClient), recorder),
 		status.NewClusterOperatorStatusController(clusterOperatorName, relatedObjects(),
@@ -92,8 +88,6 @@ func Run(ctx context.Context, pc process.Context, options Options) error {
 	}
 
 	operatorInformers.Start(ctx.Done())
-	localInformers.Start(ctx.Done())
-	dynamicInformers.Start(ctx.Done())
 	configInformers.Start(ctx.Done())
 	process.Run(ctx, 1, controllers...)
 	return nil

@@ -18,16 +18,14 @@ import (
 	applyoperatorv1 "github.com/openshift/client-go/operator/applyconfigurations/operator/v1"
 	"github.com/openshift/library-go/pkg/controller/factory"
 	"github.com/openshift/library-go/pkg/operator/events"
+	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 	"k8s.io/client-go/discovery"
 	"k8s.io/client-go/dynamic"
-	"k8s.io/client-go/dynamic/dynamicinformer"
-	corev1informers "k8s.io/client-go/informers/core/v1"
-	corev1listers "k8s.io/client-go/listers/core/v1"
-	"k8s.io/client-go/tools/cache"
+	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	"k8s.io/utils/clock"
 
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
@@ -52,25 +50,22 @@ const (
 
 // Source is where the manifest's ConfigMap lives.
 type Source struct {
-	ConfigMaps corev1informers.ConfigMapInformer
+	ConfigMaps corev1client.ConfigMapsGetter
 	Namespace  string
-	// Required makes a missing ConfigMap a fault even if the Steward names none.
-	Required bool
 }
 
 // Target is the cluster whose Infrastructure is kept.
 type Target struct {
 	Dynamic          dynamic.Interface
 	Discovery        discovery.ServerResourcesInterface
-	Informers        dynamicinformer.DynamicSharedInformerFactory
 	ClusterOperators configinformers.ClusterOperatorInformer
 }
 
 type controller struct {
-	source           Source
-	sources          corev1listers.ConfigMapNamespaceLister
+	namespace        string
+	sources          *kit.Cache[*corev1.ConfigMap]
 	infrastructures  dynamic.ResourceInterface
-	cached           cache.GenericLister
+	cached           *kit.Cache[*unstructured.Unstructured]
 	discovery        discovery.ServerResourcesInterface
 	clusterOperators configlisters.ClusterOperatorLister
 	operator         *operatorclient.Client
@@ -91,16 +86,15 @@ type refusal struct {
 	until         time.Time
 }
 
-// NewController returns the infra-status controller. The caller starts the informers.
+// NewController returns the infra-status controller. The caller starts the informer of ClusterOperators.
 func NewController(source Source, target Target, operator *operatorclient.Client,
 	watchdog *process.Watchdog, clock clock.PassiveClock, recorder events.Recorder) factory.Controller {
-	resource := configv1.GroupVersion.WithResource("infrastructures")
-	infrastructures := target.Informers.ForResource(resource)
+	infrastructures := target.Dynamic.Resource(configv1.GroupVersion.WithResource("infrastructures"))
 	c := &controller{
-		source:           source,
-		sources:          source.ConfigMaps.Lister().ConfigMaps(source.Namespace),
-		infrastructures:  target.Dynamic.Resource(resource),
-		cached:           infrastructures.Lister(),
+		namespace:        source.Namespace,
+		sources:          kit.NewCache(source.ConfigMaps.ConfigMaps(source.Namespace), kit.CacheOptions[*corev1.ConfigMap]{Trim: onlySource}),
+		infrastructures:  infrastructures,
+		cached:           kit.NewCache(infrastructures, kit.CacheOptions[*unstructured.Unstructured]{Name: targetName}),
 		discovery:        target.Discovery,
 		clusterOperators: target.ClusterOperators.Lister(),
 		operator:         operator,
@@ -111,8 +105,10 @@ func NewController(source Source, target Target, operator *operatorclient.Client
 	utilruntime.Must(c.counts.serve())
 	c.queue = kit.Builder{Recorder: c.recorder, Watchdog: watchdog}.New(controllerName, c.sync, kit.ControllerOptions{
 		Timeout: syncTimeout, Resync: time.Minute,
-		Informers: []factory.Informer{operator.Informer(), source.ConfigMaps.Informer(), infrastructures.Informer(), target.ClusterOperators.Informer()},
+		Informers: []factory.Informer{operator.Informer(), target.ClusterOperators.Informer()}, Owns: []kit.Need{c.sources, c.cached},
 	})
+	c.sources.OnAnything(c.queue.Kick)
+	c.cached.OnAnything(c.queue.Kick)
 	return c.queue
 }
 
@@ -132,8 +128,8 @@ func (c *controller) sync(ctx context.Context, _ string) error {
 		clear(c.repairs)
 	}
 	switch {
-	case apierrors.IsConflict(err) || apierrors.IsNotFound(err):
-		// The target changed or went while we looked.
+	case apierrors.IsConflict(err), apierrors.IsNotFound(err), errors.Is(err, kit.ErrLoading):
+		// The target changed or went while we looked, or a cache is not filled yet.
 		return kit.ErrLoading
 	case err != nil:
 		found = state{reason: reasonSyncFailed, message: err.Error(), drifted: found.drifted}
@@ -150,28 +146,30 @@ func (c *controller) reconcile(ctx context.Context, spec v1alpha1.StewardSpec) (
 		return state{reason: reasonDisabled, message: "Infrastructure's status is not being kept"}, nil
 	}
 	name := cmp.Or(spec.InfraStatus.SourceConfigMap, defaultSource)
-	about := fmt.Sprintf("ConfigMap %s/%s", c.source.Namespace, name)
-	source, err := c.sources.Get(name)
+	about := fmt.Sprintf("ConfigMap %s/%s", c.namespace, name)
+	if err := c.sources.Err(); err != nil {
+		return state{}, fmt.Errorf("watch %s: %w", about, err)
+	}
+	source, found := c.sources.Get(c.namespace, name)
 	switch {
-	case apierrors.IsNotFound(err) && (c.source.Required || spec.InfraStatus.SourceConfigMap != ""):
+	case !found && spec.InfraStatus.SourceConfigMap != "":
 		return state{reason: reasonSourceMissing, message: about + " does not exist: create it, or set spec.infraStatus.mode to Disabled"}, nil
-	case apierrors.IsNotFound(err):
+	case !found:
 		return state{reason: reasonNoSource, message: about + " does not exist, so Infrastructure's status is left to its usual writers"}, nil
-	case err != nil:
-		return state{}, err
 	}
 	fields, err := parseSource(source)
 	if err != nil {
 		return state{reason: reasonSourceInvalid, message: fmt.Sprintf("%s: %v", about, err)}, nil
 	}
 
-	target, err := c.cached.Get(targetName)
-	if apierrors.IsNotFound(err) {
+	target, found := c.cached.Get("", targetName)
+	switch err := c.cached.Err(); {
+	case err == nil && !found, kit.StateOf(err) == kit.KindAbsent:
 		return state{reason: reasonNoTarget, message: "There is no Infrastructure named " + targetName}, nil
-	} else if err != nil {
-		return state{}, err
+	case err != nil:
+		return state{}, fmt.Errorf("watch Infrastructure %s: %w", targetName, err)
 	}
-	return c.follow(ctx, fields, target.(*unstructured.Unstructured), spec.InfraStatus.Mode)
+	return c.follow(ctx, fields, target, spec.InfraStatus.Mode)
 }
 
 // follow brings the target to the fields or, when only observing, says how it differs.

@@ -23,6 +23,13 @@ const (
 	maxDepth       = 16
 )
 
+// onlySource drops what no source has, since the namespace also holds a CA bundle and the omitted findings.
+func onlySource(configMap *corev1.ConfigMap) *corev1.ConfigMap {
+	maps.DeleteFunc(configMap.Data, func(key, _ string) bool { return key != sourceKey })
+	configMap.BinaryData = nil
+	return configMap
+}
+
 // parseSource returns the status fields that the ConfigMap's manifest sets, sorted by path.
 // The manifest stays untyped: a Go struct could tell neither an absent key from an empty one, nor hold a newer field.
 func parseSource(source *corev1.ConfigMap) ([]field, error) {

@@ -21,7 +21,9 @@ func TestAFactThatASnapshotLeavesOutIsUnknown(t *testing.T) {
 	world.Must(t, vcenter.NewSite(t, vcenter.Spec{}).Snapshot().Write(&saved))
 	for fact, name := range map[string]string{
 		"diskUUID": "CheckNodeDiskUUID", "ctkEnabled": "CollectNodeCBT", "accessible": "CheckDatastoreState", "userHasDomain": "CheckVCenterConnection",
-		"attachments|claims": "CheckClaims", "state": "CheckNodeState", "revision": "CheckHostState",
+		"attachments|claims": "CheckClaims", "state": "CheckNodeState",
+		"listed": "CheckDatacenterConsistency", "privilegesOf": "CheckAccountPermissions", "controlPlaneSets": "CheckMachineSets",
+		"ignored": "CheckInfraConfig", "rejected": "CheckStorageClasses",
 	} {
 		s, err := snapshot.Parse(regexp.MustCompile(`"(`+fact+`)":`).ReplaceAll(saved.Bytes(), []byte(`"other":`)))
 		world.Must(t, err)

@@ -3,7 +3,6 @@ package checks_test
 import (
 	"testing"
 
-	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/test/framework/vcenter"
 )
 
@@ -33,16 +32,4 @@ func TestPrivilegesWhereNoFailureDomainLooks(t *testing.T) {
 			want: []string{"CheckComputeClusterPermissions Fail MissingPrivileges /dc-a/host/cl-a"}, says: []string{"-role openshift-host-groups -propagate=true /dc-a/host/cl-a"}},
 		{name: "other zones do not edit the cluster", spec: vcenter.Spec{Zones: 2}, plant: func(s site) { s.Revoke("cl-a", "Host.Inventory.EditCluster") }},
 	})
-}
-
-func TestAnOldSnapshotGainsNoFailureForHostGroups(t *testing.T) {
-	t.Parallel()
-	s := vcenter.NewSite(t, vcenter.Spec{Zones: 2, HostGroups: true})
-	s.Revoke("cl-a", "Host.Inventory.EditCluster")
-	saved := s.Snapshot()
-	for revision, want := range map[int]v1alpha1.Outcome{0: v1alpha1.Warn, 2: v1alpha1.Fail} {
-		if saved.Revision = revision; outcomeOf(judge(saved), "CheckComputeClusterPermissions") != want {
-			t.Errorf("revision %d: want %s, got %q", revision, want, brief(judge(saved)))
-		}
-	}
 }

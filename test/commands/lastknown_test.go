@@ -50,7 +50,7 @@ func TestLastKnownAsksVCenterAboutASavedCluster(t *testing.T) {
 	})
 
 	t.Run("a snapshot that says nothing of trust goes by the system's roots", func(t *testing.T) {
-		lastNight.Revision, lastNight.Cluster.Config.Value.CABundle = 0, ""
+		lastNight.Cluster.Config.Value.CABundle = ""
 		released := save(t, lastNight)
 		site.ResetCounts()
 		requireFindings(t, checkJSON(t, 1, env, "--last-known", released).Findings, "TLS 127.0.0.1", "TLS 127.0.0.2")

@@ -27,7 +27,7 @@ func addStory(site *vcenter.Site) {
 			site.Post(missed.Add(-40*time.Second), admin, n.Name, &types.VmPoweredOffEvent{})
 			site.AddClusterEvent(missed, "Node", n.Name, "NodeNotReady", "")
 			site.AddPod(vcenter.Pod{Name: "web-5d8f7c9b64-x2k4p", Node: n.Name, Owner: "Deployment/web"}).Status.Conditions = nil
-		case !n.VM.DiskUUID:
+		case snapshot.IsFalse(n.VM.DiskUUID):
 			site.Post(ago(300), admin, n.Name, &types.VmReconfiguredEvent{ConfigSpec: types.VirtualMachineConfigSpec{
 				ExtraConfig: []types.BaseOptionValue{&types.OptionValue{Key: "disk.EnableUUID", Value: "FALSE"}}}})
 		case !n.ControlPlane && len(n.Attachments) == 0 && len(n.VM.Snapshots) == 0:

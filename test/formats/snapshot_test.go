@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -21,20 +22,33 @@ func openSnapshot(t *testing.T, _ *world.Cluster, file string) {
 	if result.ExitCode != 1 {
 		t.Fatalf("its faults are not found: %+v", result)
 	}
-	requireWhole(t, read(t, file), read(t, saved))
+	requireWhole(t, revisionLine.ReplaceAllString(read(t, file), ""), read(t, saved))
 
 	// The report beside it is what its own release made of it.
-	var then, now v1alpha1.Report
+	var then v1alpha1.Report
 	world.Must(t, json.Unmarshal([]byte(read(t, filepath.Join(filepath.Dir(file), "report.json"))), &then))
-	world.Must(t, json.Unmarshal([]byte(world.Exec(t, world.Binary(t), nil, "check", "--from", file, "-o", "json").Stdout), &now))
+	now := reportOn(t, file)
 	if diff := cmp.Diff(verdicts(then), verdicts(now)); diff != "" {
 		t.Errorf("its verdicts have changed (-then +now):\n%s", diff)
 	}
 	for _, c := range now.Checks {
-		if isNew := !slices.ContainsFunc(then.Checks, func(old v1alpha1.CheckResult) bool { return old.Name == c.Name }); isNew && c.Outcome == v1alpha1.Pass {
+		isNew := !slices.ContainsFunc(then.Checks, func(old v1alpha1.CheckResult) bool { return old.Name == c.Name })
+		// The first release already recorded all that CheckHostState goes by.
+		if isNew && c.Outcome == v1alpha1.Pass && c.Name != "CheckHostState" {
 			t.Errorf("%s passes on facts that the file cannot have", c.Name)
 		}
 	}
+	if diff := cmp.Diff(now, reportOn(t, saved)); diff != "" {
+		t.Errorf("saving it again has changed its report (-before +after):\n%s", diff)
+	}
+}
+
+// revisionLine is the one value that a file loses when it is saved again, in today's form.
+var revisionLine = regexp.MustCompile(`"revision": \d+,`)
+
+func reportOn(t *testing.T, file string) (report v1alpha1.Report) {
+	world.Must(t, json.Unmarshal([]byte(world.Exec(t, world.Binary(t), nil, "check", "--from", file, "-o", "json").Stdout), &report))
+	return report
 }
 
 func verdicts(r v1alpha1.Report) (all []string) {

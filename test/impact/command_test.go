@@ -93,9 +93,9 @@ func TestANameInARefusalStaysText(t *testing.T) {
 	t.Parallel()
 	saved := vcenter.NewSite(t, vcenter.Spec{}).Snapshot()
 	saved.VCenters[0].Hosts[0].Path += "\x1b[2J"
-	data, err := json.Marshal(saved)
-	world.Must(t, err)
-	if got := run(t, 2, "impact", "host/none", "--from", world.WriteFile(t, "snapshot.json", string(data))); strings.Contains(got, "\x1b") || !strings.Contains(got, "[2J") {
+	var data strings.Builder
+	world.Must(t, saved.Write(&data))
+	if got := run(t, 2, "impact", "host/none", "--from", world.WriteFile(t, "snapshot.json", data.String())); strings.Contains(got, "\x1b") || !strings.Contains(got, "[2J") {
 		t.Errorf("the refusal is %q", got)
 	}
 }

@@ -19,9 +19,9 @@ func FuzzSavedSnapshot(f *testing.F) {
 	attach(s, "pv-0", "worker-0")
 	s.AddBudget("web", 1, deploy(s, "web", "worker-0")...)
 	for _, saved := range []*snapshot.Snapshot{s.SnapshotWithHistory(), s.Snapshot()} {
-		data, err := json.Marshal(saved)
-		world.Must(f, err)
-		f.Add(data)
+		var data bytes.Buffer
+		world.Must(f, saved.Write(&data))
+		f.Add(data.Bytes())
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		saved, err := snapshot.Parse(data)

@@ -80,7 +80,7 @@ func (w *watcher) untilDiskUUID(name string, want bool) {
 	w.t.Helper()
 	w.until(fmt.Sprintf("disk.EnableUUID of %s is %t", name, want), func() error {
 		vm, ok := w.vm(name)
-		return world.Expect(ok && vm.DiskUUID == want, "the VM is %+v, and the problem %+v", vm, w.last.VCenters[0].Problem)
+		return world.Expect(ok && vm.DiskUUID != nil && *vm.DiskUUID == want, "the VM is %+v, and the problem %+v", vm, w.last.VCenters[0].Problem)
 	})
 }
 

@@ -124,7 +124,7 @@ func TestRoundsGoOnWithoutAWatch(t *testing.T) {
 			})
 			r.SetDiskUUID("worker-1", false)
 			r.read(true)
-			if vm, ok := r.vm("worker-1"); !ok || vm.DiskUUID {
+			if vm, ok := r.vm("worker-1"); !ok || !snapshot.IsFalse(vm.DiskUUID) {
 				t.Errorf("a round gave %+v", vm)
 			}
 

@@ -109,7 +109,7 @@ func (s *Source) readLive(ctx context.Context, config *rest.Config, needs Needs)
 // readVCenters completes r with the snapshot.
 func (s *Source) readVCenters(ctx context.Context, r *Reading, in collect.Input, needs Needs) (*Reading, error) {
 	if needs.ClusterOnly {
-		r.Snapshot = &snapshot.Snapshot{FormatVersion: snapshot.FormatVersion, Revision: snapshot.Revision, Time: time.Now(), Cluster: in.Cluster}
+		r.Snapshot = &snapshot.Snapshot{Time: time.Now(), Cluster: in.Cluster}
 		return r, nil
 	}
 	if err := s.useLogins(r, &in); err != nil {

@@ -14,7 +14,7 @@ import (
 )
 
 func checkNodeNetwork(r *recorder) {
-	if !r.hasNodes() || !r.recordsState() {
+	if !r.hasNodes() {
 		return
 	}
 	nodes := r.runningNodes()

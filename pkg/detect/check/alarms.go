@@ -11,9 +11,6 @@ import (
 )
 
 func checkAlarms(r *recorder) {
-	if !r.recordsState() {
-		return
-	}
 	// This leaves out the hosts that vCenter has lost, whose alarms would only repeat that.
 	for _, h := range r.hosts() {
 		if h.State == nil {
@@ -27,7 +24,11 @@ func checkAlarms(r *recorder) {
 	for _, v := range r.vcenters() {
 		for _, used := range r.datastoresInUse(v) {
 			d := r.datastore(v, used.ID)
-			if d == nil || d.State == nil {
+			if d == nil {
+				continue
+			}
+			if d.State == nil {
+				r.couldNotLook("the alarms of " + describe(d.Ref) + " were not read")
 				continue
 			}
 			r.alarms(v, ofObject(v, d.Ref), d.Ref, d.State.Alarms, func(a snapshot.Alarm) bool {

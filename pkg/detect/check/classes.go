@@ -116,12 +116,15 @@ func checkStorageClasses(r *recorder) {
 }
 
 func (r *recorder) judgeClass(class snapshot.StorageClass) {
+	if class.Rejected == nil {
+		r.couldNotLook("the parameters of StorageClass " + class.Name + " were not read")
+	}
 	if len(class.Rejected) > 0 {
 		r.fail(ofClass("", class), "ParameterRejected", fmt.Sprintf("The CSI driver makes no volume for StorageClass %s, because it refuses these parameters: %s", class.Name, list(class.Rejected)),
 			inCluster("The driver takes storagepolicyname and datastoreurl. Delete the StorageClass and create it again with those; existing volumes are not affected."))
 	}
 	if unknown := slices.DeleteFunc(slices.Clone(class.Zones), r.zones().Has); len(unknown) > 0 && r.listed(r.Cluster.Nodes.Problem) {
-		r.laterFailure(ofClass("", class), "ZoneNotFound",
+		r.fail(ofClass("", class), "ZoneNotFound",
 			fmt.Sprintf("StorageClass %s allows zone %s, which no failure domain and no node has. The cluster's zones are: %s", class.Name, list(unknown), cmp.Or(list(sets.List(r.zones())), "none")),
 			inCluster("Correct allowedTopologies: "+recreateClass))
 	}
@@ -147,17 +150,16 @@ func (r *recorder) zones() sets.Set[string] {
 }
 
 // withKnownZones drops the zones that do not exist, so that a misspelt one hides no other fault of the class.
-// A snapshot of revision 1 is judged as it was.
 func (r *recorder) withKnownZones(class snapshot.StorageClass) snapshot.StorageClass {
-	if len(class.Zones) > 0 && r.hasState() {
+	if len(class.Zones) > 0 {
 		class.Zones = sets.List(r.zones().Intersection(sets.New(class.Zones...)))
 	}
 	return class
 }
 
-// classDatastore returns what the class calls its datastore. Revision 1 looked for a bare name only with a [Workspace].
+// classDatastore returns what the class calls its datastore.
 func (r *recorder) classDatastore(class snapshot.StorageClass) string {
-	if class.DatastoreURL == "" && (r.hasState() || r.Cluster.Config.Value.Workspace != nil) {
+	if class.DatastoreURL == "" {
 		return class.Datastore
 	}
 	return class.DatastoreURL
@@ -165,8 +167,13 @@ func (r *recorder) classDatastore(class snapshot.StorageClass) string {
 
 func (r *recorder) checkClassDatastore(class snapshot.StorageClass, wanted string) {
 	var others []snapshot.Ref
-	found := false
+	found, lookedUp := false, true
 	for _, v := range r.vcenters() {
+		if v.ClassDatastores[class.Name] == nil {
+			lookedUp = false
+			r.keepEarlier(Gap{Object: class.Name})
+			r.couldNotLook("the datastore of StorageClass " + class.Name + " was not looked up")
+		}
 		others = append(others, v.ClassOthers[class.Name]...)
 		for _, datastore := range v.ClassDatastores[class.Name] {
 			found = true
@@ -174,7 +181,7 @@ func (r *recorder) checkClassDatastore(class snapshot.StorageClass, wanted strin
 			r.parametersAgree(v, class, datastore)
 		}
 	}
-	if found || !r.AllRead() || !r.datacentersFound() {
+	if found || !lookedUp || !r.AllRead() || !r.datacentersFound() {
 		return
 	}
 	state := "is in none of the cluster's datacenters, or the account cannot see it"
@@ -199,7 +206,7 @@ func (r *recorder) parametersAgree(v *site.VCenter, class snapshot.StorageClass,
 		conflict = fmt.Sprintf("does not meet the class's storage policy %q", class.Policy)
 	}
 	if conflict != "" {
-		r.laterFailure(ofClass(v.Server, class), "ParametersConflict", fmt.Sprintf("StorageClass %s names %s, which %s, so no claim can be provisioned", class.Name, describe(datastore), conflict),
+		r.fail(ofClass(v.Server, class), "ParametersConflict", fmt.Sprintf("StorageClass %s names %s, which %s, so no claim can be provisioned", class.Name, describe(datastore), conflict),
 			inCluster("Decide which of the two is meant, then "+recreateClass))
 	}
 }

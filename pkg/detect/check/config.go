@@ -78,6 +78,9 @@ func (r *recorder) vCenterListFix(always, beforeInstalling string) fix {
 }
 
 func (r *recorder) ignoredKeys(configMap subject, keys []snapshot.IgnoredKey) {
+	if keys == nil && !r.Cluster.Preflight {
+		r.couldNotLook("the cloud config was not searched for keys that have no effect")
+	}
 	var named []string
 	for _, key := range keys {
 		if key.Meant != "" {
@@ -93,6 +96,9 @@ func (r *recorder) ignoredKeys(configMap subject, keys []snapshot.IgnoredKey) {
 
 // listedDatacenters fails a name in a vCenter's list that finds nothing, unless a failure domain has the same finding.
 func (r *recorder) listedDatacenters(v *site.VCenter) {
+	if config, _ := declared(r.Cluster.Config.Value.VCenters, v.Server); v.Listed == nil && len(config.Datacenters) > 0 {
+		r.couldNotLookIn(v.Server, "the datacenters that are listed for vCenter "+v.Server+" were not looked up")
+	}
 	for _, listed := range v.Listed {
 		if len(listed.Found) > 0 || slices.ContainsFunc(v.Domains, func(fd *site.Domain) bool { return fd.Datacenter.Wanted == listed.Wanted }) {
 			continue
@@ -108,12 +114,8 @@ func (r *recorder) listedDatacenters(v *site.VCenter) {
 }
 
 func checkDatacenters(r *recorder) {
-	if r.hasState() {
-		for _, v := range r.vcenters() {
-			r.listedDatacenters(v)
-		}
-	} else if len(r.Cluster.FailureDomains) == 0 {
-		r.skip(noFailureDomains)
+	for _, v := range r.vcenters() {
+		r.listedDatacenters(v)
 	}
 	if len(r.Cluster.FailureDomains) == 0 {
 		return

@@ -33,9 +33,9 @@ func checkConnection(r *recorder) {
 func (r *recorder) connection(v snapshot.VCenter) {
 	s := subject{server: v.Server, kind: KindVCenter, name: v.Server}
 	switch p := v.Problem; {
-	case p == nil && v.Unrecorded.Has(snapshot.FactUserHasDomain):
+	case p == nil && v.UserHasDomain == nil:
 		r.couldNotLook("the snapshot does not say how the user name for vCenter " + v.Server + " is spelt")
-	case p == nil && !v.UserHasDomain:
+	case p == nil && !*v.UserHasDomain:
 		r.warn(s, ReasonUsernameWithoutDomain, fmt.Sprintf("The user name for vCenter %s has no domain, and the CSI driver rejects such a name", v.Server),
 			inCluster(`Spell it user@domain or DOMAIN\user in `+r.logins()+"."))
 	case p == nil:

@@ -11,12 +11,15 @@ import (
 const waitingPercent = 10
 
 func checkCPU(r *recorder) {
-	if !r.hasNodes() || !r.recordsState() {
+	if !r.hasNodes() {
 		return
 	}
 	for _, n := range r.nodes() {
 		// A limit makes a VM wait, so it is the one finding.
-		if n.VM.State != nil && !r.cpuLimited(n) && n.ControlPlane && n.VM.Running() {
+		if n.VM.State == nil {
+			r.keepEarlier(Gap{Object: n.Name})
+			r.couldNotLook("the state of VM " + n.VM.Path + " was not read")
+		} else if !r.cpuLimited(n) && n.ControlPlane && n.VM.Running() {
 			r.cpuWait(n)
 		}
 	}

@@ -153,7 +153,7 @@ func checkCapacity(r *recorder) {
 
 func (r *recorder) capacity(v *site.VCenter, d *site.Datastore) {
 	// vCenter vouches for the figures only while the datastore is accessible.
-	if !d.Accessible || d.Capacity <= 0 {
+	if !snapshot.IsTrue(d.Accessible) || d.Capacity <= 0 {
 		r.keepEarlier(Gap{VCenter: v.Server, Object: d.Path})
 		r.unknown(ofObject(v, d.Ref), "DatastoreInaccessible", fmt.Sprintf("Datastore %s is inaccessible, so its free space is not known", d.Path),
 			inVSphere("Repair the hosts' storage paths to it."))

@@ -12,9 +12,6 @@ import (
 )
 
 func checkDatastoreState(r *recorder) {
-	if !r.recordsState() {
-		return
-	}
 	if !r.Cluster.Preflight {
 		r.placedNodes()
 		r.listed(r.Cluster.Volumes.Problem)
@@ -48,7 +45,7 @@ func (r *recorder) datastoresInUse(v *site.VCenter) []*site.Datastore {
 // storageIsDown reports whether CheckDatastoreState fails a datastore of the vCenter for being out of reach.
 // That explains whatever else goes wrong with storage there.
 func (r *recorder) storageIsDown(v *site.VCenter) bool {
-	return r.hasState() && slices.ContainsFunc(r.datastoresInUse(v), func(d *site.Datastore) bool { return d.Inaccessible() || len(cutOff(d)) > 0 })
+	return slices.ContainsFunc(r.datastoresInUse(v), func(d *site.Datastore) bool { return d.Inaccessible() || len(cutOff(d)) > 0 })
 }
 
 // cutOff returns the connected hosts that have the datastore mounted, cannot reach it, and run a node that needs it.
@@ -89,7 +86,7 @@ func (r *recorder) datastoreState(d *site.Datastore) {
 	holds := fmt.Sprintf("It holds %s and %s", count(len(d.Nodes), "node"), count(len(d.Volumes), "volume"))
 	repair := inVSphere("Repair the storage array, or the hosts' paths to it, and rescan. Then check that the VMs on it have resumed.")
 	switch hosts := cutOff(d); {
-	case d.Unrecorded.Has(snapshot.FactAccessible):
+	case d.Accessible == nil:
 		r.couldNotLook("the snapshot does not say whether " + describe(d.Ref) + " is accessible")
 	case d.Inaccessible() && onlyOnLostHosts(d):
 		r.keepEarlier(Gap{VCenter: d.VCenter.Server, Object: d.Path})
@@ -110,6 +107,9 @@ func (r *recorder) datastoreState(d *site.Datastore) {
 		}
 		r.fail(s, reason.DatastoreInMaintenance, fmt.Sprintf("Datastore %s %s maintenance mode, so no disk can be made on it. %s", d.Path, mode, holds),
 			inVSphere("End or cancel its maintenance mode. Do not let Storage vMotion or Storage DRS move the disks of PersistentVolumes."))
+	case d.State == nil:
+		r.keepEarlier(Gap{VCenter: d.VCenter.Server, Object: d.Path})
+		r.couldNotLook("the state of " + describe(d.Ref) + " was not read")
 	}
 }
 

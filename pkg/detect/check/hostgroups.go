@@ -89,7 +89,7 @@ func (r *recorder) vmHostRule(fd *site.Domain, cluster *site.Cluster) {
 	i := slices.IndexFunc(cluster.Rules, func(rule snapshot.Rule) bool { return rule.Name == d.VMHostRule })
 	// govc turns a "must" rule into a "should" rule unless it is told again. The installer makes a "must" rule.
 	enable := []string{"-enable"}
-	if i < 0 || cluster.Rules[i].Mandatory || !r.hasState() {
+	if i < 0 || !snapshot.IsFalse(cluster.Rules[i].Mandatory) {
 		enable = append(enable, "-mandatory")
 	}
 	create := r.govcRule(cluster, "create", d.VMHostRule, append(slices.Clone(enable), "-vm-host", "-vm-group", d.VMGroup, "-host-affine-group", d.HostGroup)...)

@@ -11,9 +11,6 @@ import (
 )
 
 func checkHostState(r *recorder) {
-	if !r.recordsState() {
-		return
-	}
 	if !r.Cluster.Preflight {
 		r.placedNodes()
 	}

@@ -36,8 +36,8 @@ func (r *recorder) inventory() Inventory {
 		if n.VM.Problem == nil {
 			i.Hardware[n.VM.Hardware]++
 		}
-		if n.VM.Problem == nil && !n.VM.Unrecorded.Has(snapshot.FactCTKEnabled) {
-			i.CBT[cbtState(n.VM.CTKEnabled)]++
+		if n.VM.Problem == nil && n.VM.CTKEnabled != nil {
+			i.CBT[cbtState(*n.VM.CTKEnabled)]++
 		}
 	}
 	for _, v := range r.Up {
@@ -100,8 +100,8 @@ func collectCBT(r *recorder) {
 	}
 	camps := map[bool][]*site.Node{}
 	for _, n := range r.nodes() {
-		if r.recorded(n, snapshot.FactCTKEnabled) {
-			camps[n.VM.CTKEnabled] = append(camps[n.VM.CTKEnabled], n)
+		if r.recorded(n, "ctkEnabled", n.VM.CTKEnabled) {
+			camps[*n.VM.CTKEnabled] = append(camps[*n.VM.CTKEnabled], n)
 		}
 	}
 	r.noteCounts(r.inventory().CBT, "VM")

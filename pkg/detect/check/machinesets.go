@@ -53,14 +53,14 @@ func (r *recorder) cloners() (all []cloner) {
 }
 
 func checkMachineSets(r *recorder) {
-	if !r.recordsState() {
-		return
+	if r.Cluster.ControlPlaneSets == nil {
+		r.couldNotLookIn("", "the ControlPlaneMachineSet was not read")
 	}
 	all := r.cloners()
 	for _, c := range all {
 		r.judgeCloner(c)
 	}
-	if len(all) == 0 {
+	if len(all) == 0 && r.Cluster.ControlPlaneSets != nil {
 		r.skip("There is no vSphere MachineSet, and no active ControlPlaneMachineSet")
 	}
 }

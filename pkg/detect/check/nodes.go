@@ -119,12 +119,12 @@ func vmPaths(vms []*site.VM) string {
 }
 
 // recorded makes the check Unknown if the snapshot leaves out a fact about the node's VM.
-func (r *recorder) recorded(n *site.Node, fact snapshot.Fact) bool {
-	if n.VM.Unrecorded.Has(fact) {
+func (r *recorder) recorded(n *site.Node, name string, fact *bool) bool {
+	if fact == nil {
 		r.keepEarlier(Gap{Object: n.Name})
-		r.couldNotLook(fmt.Sprintf("the snapshot leaves out %s of some VMs", fact))
+		r.couldNotLook(fmt.Sprintf("the snapshot leaves out %s of some VMs", name))
 	}
-	return !n.VM.Unrecorded.Has(fact)
+	return fact != nil
 }
 
 func checkDiskUUID(r *recorder) {
@@ -132,7 +132,7 @@ func checkDiskUUID(r *recorder) {
 		return
 	}
 	for _, n := range r.nodes() {
-		if r.recorded(n, snapshot.FactDiskUUID) && !n.VM.DiskUUID {
+		if r.recorded(n, "diskUUID", n.VM.DiskUUID) && !*n.VM.DiskUUID {
 			r.fail(ofNode(n), "DiskUUIDOff", "disk.EnableUUID is off on VM "+n.VM.Path,
 				inVSphere(fmt.Sprintf("Have the node drained, power the VM off and run %s.", r.govcVM(n.VM, "vm.change", "-e", "disk.EnableUUID=TRUE"))))
 		}

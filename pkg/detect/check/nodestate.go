@@ -11,7 +11,7 @@ import (
 )
 
 func checkNodeState(r *recorder) {
-	if !r.hasNodes() || !r.recordsState() {
+	if !r.hasNodes() {
 		return
 	}
 	for _, n := range r.placedNodes() {

@@ -138,7 +138,7 @@ func (r *recorder) domainFolderPrivileges(fd *site.Domain) {
 
 // nodePrivileges asks on the nodes' VMs and their folders, which the installer's default leaves out of the failure domains.
 func (r *recorder) nodePrivileges() {
-	if !r.hasState() || r.Cluster.Preflight {
+	if r.Cluster.Preflight {
 		return
 	}
 	if r.Cluster.Nodes.Problem != nil {
@@ -153,6 +153,9 @@ func (r *recorder) nodePrivileges() {
 	for _, n := range r.Placed {
 		if n.VM.PrivilegesOf == "" {
 			r.keepEarlier(Gap{Node: n.Name, Reasons: []string{reasonMissingPrivileges}})
+			if n.VM.Problem == nil {
+				r.couldNotLook("the privileges on the nodes' VMs were not read")
+			}
 			continue
 		}
 		f := folder{n.VCenter, n.VM.Folder}
@@ -270,13 +273,8 @@ func (r *recorder) hostsReadable(fd *site.Domain, cluster snapshot.Ref) {
 }
 
 func (r *recorder) hostGroupPrivileges(v *site.VCenter, cluster snapshot.Ref) {
-	outcome := v1alpha1.Fail
-	if !r.hasState() {
-		// A snapshot that passed when it was saved gains no failure.
-		outcome = v1alpha1.Warn
-	}
 	if missing, _ := r.missing(v, cluster, cluster.ID, roles.HostGroups.Needed); len(missing) > 0 {
-		r.lacking(outcome, v, cluster, missing, ", so no new machine can join its zone's VM group")
+		r.lacking(v1alpha1.Fail, v, cluster, missing, ", so no new machine can join its zone's VM group")
 	}
 }
 
@@ -287,7 +285,7 @@ func checkPoolPrivileges(r *recorder) {
 			continue
 		}
 		// A cluster that is not found has the finding for the pools in it.
-		inLostCluster := r.hasState() && len(fd.Cluster.Found) == 0 && namesCluster(fd) && strings.HasPrefix(path.Clean(fd.Pool.Wanted), path.Clean(fd.Cluster.Wanted)+"/")
+		inLostCluster := len(fd.Cluster.Found) == 0 && namesCluster(fd) && strings.HasPrefix(path.Clean(fd.Pool.Wanted), path.Clean(fd.Cluster.Wanted)+"/")
 		if pool, ok := r.resolve(fd, "ResourcePool", fd.Pool, need(!inLostCluster)); ok {
 			checked = true
 			r.mayDo(fd.VCenter, pool, r.beforeOrAfter(roles.InstallPool, roles.Pool))

@@ -32,24 +32,12 @@ func (r *recorder) vcenters() []*site.VCenter {
 	return r.Up
 }
 
-// hasState reports whether the snapshot is of a revision that says how things are running.
-func (r *recorder) hasState() bool { return r.Revision >= 2 }
-
-// recordsState makes the check Unknown for a snapshot that does not.
-func (r *recorder) recordsState() bool {
-	if !r.hasState() {
-		r.couldNotLookIn("", "the snapshot was saved by a release that did not record this")
-	}
-	return r.hasState()
-}
-
 // lastKnown reports whether the cluster's side is older than vCenter's.
 func (r *recorder) lastKnown() bool { return !r.Cluster.LastKnown.IsZero() }
 
 // present reports whether a list says what the cluster is doing now, and makes the check Unknown if not.
 func present[T any](r *recorder, section *snapshot.Section[T]) bool {
 	switch {
-	case !r.recordsState():
 	case r.lastKnown():
 		r.couldNotLookIn("", "this needs the cluster's present state, and only its last known one is at hand")
 	case section == nil:
@@ -194,7 +182,7 @@ func (r *recorder) nodes() []*site.Node {
 		switch {
 		case n.VM.Problem == nil:
 			return false
-		case r.hasState() && (n.VM.Down() != "" || n.VM.Unreachable()):
+		case n.VM.Down() != "" || n.VM.Unreachable():
 			r.couldNotLook(cmp.Or(causeBeneath(n), "vCenter cannot open VM "+n.VM.Path))
 		default:
 			r.readFailed(n.VCenter, ofNode(n), n.VM.Ref, "the configuration of VM "+n.VM.Path, n.VM.Problem)
@@ -243,7 +231,7 @@ func (r *recorder) hosted(nodes []*site.Node) []*site.Node {
 
 func (r *recorder) hostRead(h *site.Host) bool {
 	switch {
-	case r.hasState() && len(h.Nodes) > 0 && (hiddenUnderNodes(h) || h.Lost()):
+	case len(h.Nodes) > 0 && (hiddenUnderNodes(h) || h.Lost()):
 		// CheckHostState has the finding.
 		r.keepEarlier(Gap{VCenter: h.VCenter.Server, Object: h.Path})
 		r.couldNotLook(describe(h.Ref) + " is out of reach")
@@ -310,7 +298,7 @@ func (r *recorder) datastore(v *site.VCenter, id string) *site.Datastore {
 		r.couldNotLook("datastore " + id + " was not read")
 	case d.Problem != nil:
 		r.objectReadFailed(v, d.Ref, describe(d.Ref), d.Problem)
-	case d.Unrecorded.Has(snapshot.FactAccessible), r.hasState() && d.Inaccessible():
+	case !snapshot.IsTrue(d.Accessible):
 		// CheckDatastoreState has the finding.
 		r.keepEarlier(Gap{VCenter: v.Server, Object: d.Path})
 		r.couldNotLook(describe(d.Ref) + " is not known to be accessible")

@@ -58,14 +58,6 @@ func (r *recorder) unknown(s subject, reason, message string, f fix) *Finding {
 	return r.add(v1alpha1.Unknown, s, reason, message, f)
 }
 
-// laterFailure is fail for a fault that revision 1 did not look for. A snapshot of that revision gains no failure.
-func (r *recorder) laterFailure(s subject, reason, message string, f fix) *Finding {
-	if !r.hasState() {
-		return r.warn(s, reason, message, f)
-	}
-	return r.fail(s, reason, message, f)
-}
-
 func (r *recorder) identify(reason string, s subject) v1alpha1.Finding {
 	return v1alpha1.Finding{Check: r.result.Check.Name, Reason: text.Line(reason, maxWord), VCenter: text.Line(s.server, maxServer), Source: text.Line(s.source, maxName),
 		Object: v1alpha1.ObjectReference{Kind: text.Line(s.kind, maxWord), Name: text.Line(s.name, maxName)}}

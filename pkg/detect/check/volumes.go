@@ -36,7 +36,7 @@ func checkVolumes(r *recorder) {
 	for _, volume := range r.Volumes {
 		switch record := volume.Record; {
 		case volume.Claim == "", volume.Share() && record != nil:
-		case r.hasState() && volume.Datastore != nil && volume.Datastore.Inaccessible():
+		case volume.Datastore != nil && volume.Datastore.Inaccessible():
 			r.keepEarlier(Gap{Object: volume.Name})
 			r.couldNotLook(describe(volume.Datastore.Ref) + " is inaccessible")
 		case record == nil && volume.Handle == "":
@@ -53,25 +53,22 @@ func checkVolumes(r *recorder) {
 		case record.DiskProblem != nil:
 			r.keepEarlier(Gap{Object: volume.Name})
 			r.readFailed(volume.VCenter, ofVCenter(volume.VCenter), volume.VCenter.Root, "the disks of volumes", record.DiskProblem)
-		case r.hasState() && record.Disk == "" && len(volume.Holders) == 0:
+		case record.Disk == "" && len(volume.Holders) == 0:
 			unasked++
 			r.keepEarlier(Gap{Object: volume.Name})
 		case !r.judgeTracking(volume, untracked[volume.VCenter]):
 			undecided++
 		}
 	}
-	switch {
-	case !r.hasState() && undecided > 0:
-		r.note("Changed-block tracking is not known yet for " + count(undecided, "volume"))
-	case unasked+undecided > 0:
+	if unasked+undecided > 0 {
 		r.couldNotLook("the disks of " + count(unasked+undecided, "volume") + " have not been read yet")
 	}
 }
 
-// inaccessibleDatastore returns one that could not be searched for disks, or nil. A snapshot of revision 1 is judged as it was.
+// inaccessibleDatastore returns one that could not be searched for disks, or nil.
 func (r *recorder) inaccessibleDatastore() *site.Datastore {
 	for _, v := range r.Up {
-		if i := slices.IndexFunc(v.Datastores, (*site.Datastore).Inaccessible); i >= 0 && r.hasState() {
+		if i := slices.IndexFunc(v.Datastores, (*site.Datastore).Inaccessible); i >= 0 {
 			return v.Datastores[i]
 		}
 	}
@@ -187,7 +184,7 @@ func (r *recorder) orphans(v *site.VCenter) {
 
 // tracks is also true where the snapshot does not say.
 func tracks(n *site.Node) bool {
-	return n.VM.ChangeTracking || n.VM.CTKEnabled || n.VM.Unrecorded.Has(snapshot.FactCTKEnabled)
+	return n.VM.ChangeTracking || !snapshot.IsFalse(n.VM.CTKEnabled)
 }
 
 // untrackedNodes returns the nodes whose VM has changed-block tracking off.

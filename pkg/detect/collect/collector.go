@@ -92,7 +92,7 @@ func (c *Collector) Collect(ctx context.Context, in Input, round Round) *snapsho
 	c.read(ctx, query, round.Timeout)
 	resolving.Wait()
 
-	s := &snapshot.Snapshot{FormatVersion: snapshot.FormatVersion, Revision: snapshot.Revision, Time: c.began, Cluster: in.Cluster}
+	s := &snapshot.Snapshot{Time: c.began, Cluster: in.Cluster}
 	if query.Now.After(s.Time) {
 		s.Updated = query.Now
 	}

@@ -208,7 +208,7 @@ func TestUserNamesWithAndWithoutADomain(t *testing.T) {
 		r.SetLogin(user, vcenter.Password)
 		r.SetCredentials(user, vcenter.Password)
 		v := r.round()
-		equal(t, user+" has a domain", v.UserHasDomain, want)
+		equal(t, user+" has a domain", *v.UserHasDomain, want)
 		equal(t, "privileges are asked for under vCenter's spelling", len(v.Privileges.Value[v.Root.ID]) > 0, true)
 		equal(t, "logins", r.OpenSessions(), 1)
 	}

@@ -92,6 +92,9 @@ func FromObjects(o Objects, now time.Time) Input {
 	}
 
 	config, problem := readCloudConfig(o.Infrastructure.Spec.CloudConfig, o.CloudConfig)
+	if problem == nil && config.Ignored == nil {
+		config.Ignored = []snapshot.IgnoredKey{}
+	}
 	c.Config = snapshot.Section[snapshot.CloudConfig]{Value: config, Problem: problem}
 	for _, declared := range config.VCenters {
 		t := target{endpoint: endpointOf(declared, c, config.CABundle+"\n"+o.trustBundle)}

@@ -55,7 +55,7 @@ func TestPlantedFaultsReachTheSnapshot(t *testing.T) {
 	if diff := cmp.Diff(snapshot.VM{
 		Ref:  snapshot.Ref{Kind: "VirtualMachine", ID: r.Ref("master-0").Value, Path: "/dc-a/vm/prod/master-0"},
 		Name: "master-0", UUID: r.Input().Cluster.Nodes.Value[0].UUID(), Host: r.Ref("esx-1").Value, Datastores: []string{datastore},
-		Hardware: "vmx-13", CTKEnabled: true, ChangeTracking: true, GuestHostName: "master-0", ToolsRunning: true, OutOfSpace: true,
+		Hardware: "vmx-13", DiskUUID: new(false), CTKEnabled: new(true), ChangeTracking: true, GuestHostName: "master-0", ToolsRunning: true, OutOfSpace: true,
 		Snapshots: []snapshot.VMSnapshot{{Name: "first", Created: taken}, {Name: "second", Created: taken}},
 		MemoryMiB: 16384, MemoryLimitMiB: ptr.To[int64](8192), BalloonedMiB: 2048, SwappedMiB: 512,
 		State: got.State, Folder: snapshot.Ref{Kind: "Folder", ID: r.Ref("prod").Value, Path: "/dc-a/vm/prod"}, PrivilegesOf: got.ID,

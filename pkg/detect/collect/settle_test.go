@@ -35,7 +35,7 @@ func TestTheClusterIsListedAgainOnlyIfTheSidesDisagree(t *testing.T) {
 		"not attached yet":      func(c *snapshot.Cluster, _ *snapshot.VCenter) { c.Attachments.Value[0].Attached = false },
 		"attached to elsewhere": func(c *snapshot.Cluster, _ *snapshot.VCenter) { c.Attachments.Value[0].Node = "gone" },
 	} {
-		s := &snapshot.Snapshot{Revision: snapshot.Revision, VCenters: make([]snapshot.VCenter, 1)}
+		s := &snapshot.Snapshot{VCenters: make([]snapshot.VCenter, 1)}
 		c, v := &s.Cluster, &s.VCenters[0]
 		c.Nodes.Value, c.Volumes.Value = []snapshot.Node{{Name: "node", ProviderID: "vsphere://42"}}, []snapshot.Volume{{Name: "pv", Handle: "disk", Claim: "a/a"}}
 		c.Attachments = &snapshot.Section[[]snapshot.Attachment]{Value: []snapshot.Attachment{{Name: "va", Volume: "pv", Node: "node", Attached: true}}}

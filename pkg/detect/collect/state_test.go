@@ -90,7 +90,7 @@ func TestHowHostsDatastoresAndClustersAreRunning(t *testing.T) {
 		Unreachable: map[string]string{r.id("esx-2"): "PermanentDeviceLoss"}, StorageDRS: &snapshot.StorageDRS{Pod: r.ref("pod"), Automatic: true}})
 	same(t, "cluster", v.Clusters[0].State, &snapshot.ClusterState{HA: true, NoRestart: []string{spare.Value}, DRSBehavior: "fullyAutomated",
 		DRSOverrides: map[string]string{pinned.Value: "disabled", spare.Value: "manual"}})
-	same(t, "rules", v.Clusters[0].Rules, []snapshot.Rule{{Name: "together", Together: []string{pinned.Value}}, {Name: "avoid", VMGroup: "vms", AvoidGroup: "old", Mandatory: true}})
+	same(t, "rules", v.Clusters[0].Rules, []snapshot.Rule{{Name: "together", Together: []string{pinned.Value}, Mandatory: new(false)}, {Name: "avoid", VMGroup: "vms", AvoidGroup: "old", Mandatory: new(true)}})
 
 	r.AddClaim("apps/share", "thin-csi", "1Gi", corev1.ReadWriteMany)
 	for _, on := range []bool{true, false} {

@@ -35,6 +35,7 @@ func classes(all []*storagev1.StorageClass) (converted []snapshot.StorageClass) 
 		}
 		class := snapshot.StorageClass{Name: c.Name, Zones: allowedZones(c.AllowedTopologies), InTree: c.Provisioner == inTreeDriver,
 			WaitsForConsumer: ptr.Deref(c.VolumeBindingMode, "") == storagev1.VolumeBindingWaitForFirstConsumer}
+		class.Rejected = []string{}
 		parameters := map[string]string{}
 		for _, key := range slices.Sorted(maps.Keys(c.Parameters)) {
 			parameters[strings.ToLower(key)] = c.Parameters[key]

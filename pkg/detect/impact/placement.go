@@ -68,7 +68,7 @@ func (q *question) choices(n *site.Node) *mover {
 	m := &mover{Node: n, refused: map[obstacle][]string{}}
 	for _, rule := range cluster.Rules {
 		// A "must" rule holds even while DRS is off.
-		if rule.Enabled && (slices.Contains(rule.Apart, n.VM.ID) || rule.Mandatory && slices.Contains(cluster.VMGroups[rule.VMGroup], n.VM.ID)) {
+		if rule.Enabled && (slices.Contains(rule.Apart, n.VM.ID) || !snapshot.IsFalse(rule.Mandatory) && slices.Contains(cluster.VMGroups[rule.VMGroup], n.VM.ID)) {
 			m.rules = append(m.rules, rule)
 		}
 	}

@@ -43,7 +43,6 @@ func rules() map[string]rule {
 		`VM.Hardware`: oneOf(`vmx-\d{1,3}`),
 
 		`FailureDomain.RegionAffinity FailureDomain.ZoneAffinity`: oneOf(`Datacenter ComputeCluster HostGroup`),
-		`VCenter.Unrecorded VM.Unrecorded Datastore.Unrecorded`:   oneOf(`diskUUID ctkEnabled accessible userHasDomain`),
 		`VMState.Power Holder.Power`:                              oneOf(`poweredOn poweredOff suspended`),
 		`VMState.Connection Host.ConnectionState`:                 oneOf(`connected disconnected orphaned inaccessible invalid notResponding`),
 		`Adapter.Device Disk.Device`:                              oneOf(`ethernet-\d+ disk-\d+-\d+`),

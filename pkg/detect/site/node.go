@@ -126,7 +126,7 @@ func (m *Model) place(n *Node, vm *VM) {
 }
 
 func (m *Model) linkMachines(vms vmIndex) {
-	all := items(m.Cluster.Machines)
+	all := m.Cluster.Machines.Get()
 	for i := range all {
 		machine := &Machine{Machine: &all[i], Became: m.nodes[all[i].Node]}
 		m.Machines, m.machines[machine.Name] = append(m.Machines, machine), machine

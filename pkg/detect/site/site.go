@@ -86,11 +86,3 @@ func (m *Model) Claim(name string) *Claim { return m.claims[name] }
 
 // Pod returns the pod of that namespace/name, or nil.
 func (m *Model) Pod(name string) *Pod { return m.pods[name] }
-
-// items returns what a section holds, or nothing if it was not read.
-func items[T any](section *snapshot.Section[[]T]) []T {
-	if section == nil {
-		return nil
-	}
-	return section.Value
-}

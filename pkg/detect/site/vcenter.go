@@ -114,7 +114,7 @@ func (h *Host) Usable() bool { return h.Problem == nil && h.Connected() && !h.Ma
 
 // Inaccessible reports whether no host is known to reach the datastore.
 func (d *Datastore) Inaccessible() bool {
-	return d.Problem == nil && !d.Accessible && !d.Unrecorded.Has(snapshot.FactAccessible)
+	return d.Problem == nil && snapshot.IsFalse(d.Accessible)
 }
 
 // MountedOn reports whether the host has the datastore mounted, whether or not it can reach it now.

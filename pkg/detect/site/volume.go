@@ -216,7 +216,7 @@ func (m *Model) linkClaims() {
 			c.Bound, volume.BoundTo = volume, c
 		}
 	}
-	listed := items(m.Cluster.Claims)
+	listed := m.Cluster.Claims.Get()
 	for i := range listed {
 		add(&listed[i])
 	}
@@ -228,7 +228,7 @@ func (m *Model) linkClaims() {
 }
 
 func (m *Model) linkAttachments() {
-	all := items(m.Cluster.Attachments)
+	all := m.Cluster.Attachments.Get()
 	for i := range all {
 		a := &Attachment{Attachment: &all[i], Of: m.volumes[all[i].Volume], To: m.nodes[all[i].Node]}
 		m.Attachments = append(m.Attachments, a)
@@ -242,7 +242,7 @@ func (m *Model) linkAttachments() {
 }
 
 func (m *Model) linkPods() {
-	all := items(m.Cluster.Pods)
+	all := m.Cluster.Pods.Get()
 	for i := range all {
 		p := &Pod{Pod: &all[i], RunsOn: m.nodes[all[i].Node]}
 		m.Pods, m.pods[p.Name] = append(m.Pods, p), p

@@ -16,7 +16,7 @@ type Cluster struct {
 	Platform string `json:"platform"`
 	// Preflight is true when the cluster is not installed yet.
 	Preflight bool `json:"preflight,omitempty"`
-	// Install is set before an installation, from revision 2.
+	// Install is set before an installation.
 	Install *Install `json:"install,omitempty"`
 
 	// VCenters and FailureDomains are those of Infrastructure.
@@ -39,7 +39,6 @@ type Cluster struct {
 	// LastKnown is set when this side was taken from an earlier snapshot, and is that snapshot's time.
 	LastKnown time.Time `json:"lastKnown,omitzero"`
 
-	// These are nil where they were not read, as in a snapshot of revision 1.
 	Attachments *Section[[]Attachment] `json:"attachments,omitempty"`
 	Claims      *Section[[]Claim]      `json:"claims,omitempty"`
 	Machines    *Section[[]Machine]    `json:"machines,omitempty"`
@@ -77,8 +76,8 @@ type CloudConfig struct {
 	Workspace *FailureDomain `json:"workspace,omitempty"`
 	// CABundle is the PEM text that is kept beside it.
 	CABundle string `json:"caBundle,omitempty"`
-	// Ignored are its keys that the cloud provider does not know.
-	Ignored []IgnoredKey `json:"ignored,omitempty"`
+	// Ignored are its keys that the cloud provider does not know. It is empty, and not nil, if there is none.
+	Ignored []IgnoredKey `json:"ignored,omitzero"`
 }
 
 // IgnoredKey is a key of the cloud config that has no effect. Meant is the known key that it resembles, if any.
@@ -142,9 +141,12 @@ type StorageClass struct {
 	InTree bool `json:"inTree,omitempty"`
 	// WaitsForConsumer is true if its claims stay Pending until a pod uses them.
 	WaitsForConsumer bool `json:"waitsForConsumer,omitempty"`
-	// Rejected are its parameters that the CSI driver refuses.
-	Rejected []string `json:"rejected,omitempty"`
+	// Rejected are its parameters that the CSI driver refuses. It is empty, and not nil, if there is none.
+	Rejected []string `json:"rejected,omitzero"`
 }
+
+// NamesDatastore reports whether the class asks for one datastore, by its name or its URL.
+func (c StorageClass) NamesDatastore() bool { return c.Datastore != "" || c.DatastoreURL != "" }
 
 // Volume is a vSphere PersistentVolume. It has a Handle if it is a CSI volume, and a Path if it is an in-tree one.
 type Volume struct {

@@ -1,28 +1,15 @@
 // Package snapshot is all that the checks may know: plain data about a cluster and its vCenters, free of credentials.
+//
+// A fact that is not known is absent: it is nil or has no entry in its map, and the saved file leaves it out. So a file
+// from a release that did not record the fact reads as unknown with no code for it. To keep that so, a new fact is
+// a pointer, a *Section if its read can fail, or a field of a new struct that hangs on one. Test it with IsTrue and IsFalse,
+// or with the methods of Section, which all take nil.
 package snapshot
 
-import (
-	"encoding/json"
-	"errors"
-	"fmt"
-	"io"
-	"time"
-	"unicode/utf8"
-)
-
-// FormatVersion is the version of the saved form. It changes only when an older file needs a migration.
-const FormatVersion = 1
-
-// Revision counts the times that facts were added to the saved form. A file that gives none is of revision 1.
-const Revision = 2
-
-// MaxFileBytes is the size of the largest saved snapshot that is read.
-const MaxFileBytes = 128 << 20
+import "time"
 
 // Snapshot is one look at a cluster and its vCenters.
 type Snapshot struct {
-	FormatVersion int `json:"formatVersion"`
-	Revision      int `json:"revision,omitempty"`
 	// Redacted is true if its names are stand-ins.
 	Redacted bool `json:"redacted,omitempty"`
 	// Time is when the last full round began.
@@ -46,6 +33,31 @@ type Section[T any] struct {
 	Value   T        `json:"value,omitzero"`
 	Problem *Problem `json:"problem,omitempty"`
 }
+
+// Known reports whether the section was read.
+func (s *Section[T]) Known() bool { return s != nil && s.Problem == nil }
+
+// Get returns what was read, which is the zero value if nothing was.
+func (s *Section[T]) Get() (value T) {
+	if s != nil {
+		value = s.Value
+	}
+	return value
+}
+
+// Failure returns why the read failed. It is nil if the read worked, and also if none was tried.
+func (s *Section[T]) Failure() *Problem {
+	if s == nil {
+		return nil
+	}
+	return s.Problem
+}
+
+// IsTrue reports whether a fact is known to be true.
+func IsTrue(fact *bool) bool { return fact != nil && *fact }
+
+// IsFalse reports whether a fact is known to be false.
+func IsFalse(fact *bool) bool { return fact != nil && !*fact }
 
 // Problem says why something could not be read.
 type Problem struct {
@@ -103,32 +115,3 @@ const (
 	ReasonPending Reason = "Pending"
 	ReasonFault   Reason = "Fault"
 )
-
-// Write saves the snapshot as JSON.
-func (s *Snapshot) Write(w io.Writer) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", " ")
-	return encoder.Encode(s)
-}
-
-// Parse reads what Write saved.
-func Parse(data []byte) (*Snapshot, error) {
-	if !utf8.Valid(data) {
-		return nil, errors.New(`it is not the UTF-8 text that "operator check --save" writes`)
-	}
-	if err := measure(data); errors.As(err, new(limitError)) {
-		return nil, err
-	}
-	s := &Snapshot{}
-	err := json.Unmarshal(data, s)
-	switch {
-	case s.FormatVersion > FormatVersion:
-		return nil, fmt.Errorf("it has format version %d and this build reads up to %d: use a newer operator", s.FormatVersion, FormatVersion)
-	case err != nil:
-		return nil, fmt.Errorf("it is not the UTF-8 JSON that \"operator check --save\" writes: %w", err)
-	case s.FormatVersion < 1 || s.Cluster.Platform == "":
-		return nil, errors.New(`it has no formatVersion or cluster.platform: give a file written by "operator check --save"`)
-	}
-	return s, s.markUnrecorded(data)
-}

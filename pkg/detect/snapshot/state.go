@@ -2,8 +2,7 @@ package snapshot
 
 import "time"
 
-// The types in this file say how vSphere's objects are running. A snapshot of revision 1 has none of them, so each
-// hangs on a pointer, and nil means that it is not known.
+// The types in this file say how vSphere's objects are running.
 
 // A VM's power states.
 const (

@@ -11,7 +11,7 @@ type VCenter struct {
 	Product      Product `json:"product,omitzero"`
 	InstanceUUID string  `json:"instanceUUID,omitempty"`
 	// UserHasDomain is whether the login is spelt user@domain or DOMAIN\user. The name itself is not kept.
-	UserHasDomain      bool      `json:"userHasDomain"`
+	UserHasDomain      *bool     `json:"userHasDomain,omitempty"`
 	CertificateExpires time.Time `json:"certificateExpires,omitzero"`
 	// TrustedByBundleOnly is true if only the CA bundle vouches for its certificate, and not this machine's roots.
 	TrustedByBundleOnly bool `json:"trustedByBundleOnly,omitempty"`
@@ -31,7 +31,7 @@ type VCenter struct {
 	// Listed holds each datacenter that Infrastructure or the cloud config lists for this vCenter.
 	Listed []Target `json:"listed,omitempty"`
 
-	// ClassDatastores holds the datastores that each StorageClass names, by class.
+	// ClassDatastores holds the datastores that each StorageClass names, by class. The list is empty if none was found.
 	ClassDatastores map[string][]Ref `json:"classDatastores,omitempty"`
 	// ClassOthers holds, by class, the objects that answer to its datastore's name and are no datastores.
 	ClassOthers map[string][]Ref `json:"classOthers,omitempty"`
@@ -62,8 +62,6 @@ type VCenter struct {
 	TasksProblem *Problem           `json:"tasksProblem,omitempty"`
 	// History is nil where events were not read.
 	History *Section[History] `json:"history,omitempty"`
-
-	Unrecorded Unrecorded `json:"unrecorded,omitempty"`
 }
 
 // Ref is a managed object. Kind is its vSphere type, and Path its inventory path as govc spells it.
@@ -140,7 +138,7 @@ type Rule struct {
 	AvoidGroup string   `json:"avoidGroup,omitempty"`
 	Together   []string `json:"together,omitempty"`
 	// Mandatory is true for a "must" rule, which neither DRS nor HA breaks.
-	Mandatory bool `json:"mandatory,omitempty"`
+	Mandatory *bool `json:"mandatory,omitempty"`
 }
 
 // Host is an ESXi host that runs nodes, or shares a cluster with one that does.
@@ -175,15 +173,13 @@ type Datastore struct {
 	Ref
 	Problem     *Problem `json:"problem,omitempty"`
 	Type        string   `json:"type,omitempty"`
-	Accessible  bool     `json:"accessible"`
+	Accessible  *bool    `json:"accessible,omitempty"`
 	Capacity    int64    `json:"capacity,omitempty"`
 	Free        int64    `json:"free,omitempty"`
 	Uncommitted int64    `json:"uncommitted,omitempty"`
 	// Hosts are the IDs of the hosts that have it mounted and can reach it.
 	Hosts []string        `json:"hosts,omitempty"`
 	State *DatastoreState `json:"state,omitempty"`
-
-	Unrecorded Unrecorded `json:"unrecorded,omitempty"`
 }
 
 // VM is a virtual machine. UUID is its BIOS UUID, in lower case.
@@ -199,8 +195,8 @@ type VM struct {
 	PoolProblem    *Problem `json:"poolProblem,omitempty"`
 	Datastores     []string `json:"datastores,omitempty"`
 	Hardware       string   `json:"hardware,omitempty"`
-	DiskUUID       bool     `json:"diskUUID"`
-	CTKEnabled     bool     `json:"ctkEnabled"`
+	DiskUUID       *bool    `json:"diskUUID,omitempty"`
+	CTKEnabled     *bool    `json:"ctkEnabled,omitempty"`
 	ChangeTracking bool     `json:"changeTracking,omitempty"`
 	GuestHostName  string   `json:"guestHostName,omitempty"`
 	ToolsRunning   bool     `json:"toolsRunning,omitempty"`
@@ -219,8 +215,6 @@ type VM struct {
 	// PrivilegesOf is the ID under which VCenter.Privileges says what the account may do on this VM: its own, or that of
 	// a VM with the same permissions.
 	PrivilegesOf string `json:"privilegesOf,omitempty"`
-
-	Unrecorded Unrecorded `json:"unrecorded,omitempty"`
 }
 
 // VMSnapshot is one snapshot of a VM.

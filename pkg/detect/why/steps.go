@@ -266,7 +266,7 @@ func (t *trace) datastoreStep(depth int, d *site.Datastore, from *site.Host) {
 	switch {
 	case d.Problem != nil:
 		health, state = Unseen, "not read: "+d.Problem.Message
-	case d.Unrecorded.Has(snapshot.FactAccessible):
+	case d.Accessible == nil:
 		health, state = Unseen, "its state was not read"
 	case d.Inaccessible():
 		health, state = Troubled, "inaccessible"

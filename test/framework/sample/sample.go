@@ -21,7 +21,7 @@ func found(kind, id, path string) snapshot.Target {
 // Snapshot returns a cluster in the failure domains zone-0 and zone-1. Host h is in zone h%2, and node n on host n%hosts.
 // The first three nodes are master-0 to master-2, and the others worker-3 and up.
 func Snapshot(nodes, hosts int) *snapshot.Snapshot {
-	s := &snapshot.Snapshot{FormatVersion: snapshot.FormatVersion, Time: time.Date(2026, 3, 9, 8, 30, 0, 0, time.UTC),
+	s := &snapshot.Snapshot{Time: time.Date(2026, 3, 9, 8, 30, 0, 0, time.UTC),
 		Cluster: snapshot.Cluster{Name: "prod-x7k2p", Platform: snapshot.PlatformVSphere}}
 	v := snapshot.VCenter{Server: Server, Port: 443, Product: snapshot.Product{Version: "8.0.3"}}
 	for z := range 2 {

@@ -98,7 +98,7 @@ func requireComplete(t *testing.T, spec vcenter.Spec, s *snapshot.Snapshot, v sn
 		}
 	}
 	for _, vm := range v.VMs {
-		if !vm.DiskUUID || vm.Hardware != "vmx-19" || vm.Host == "" || vm.MemoryMiB != 16384 || !vm.ToolsRunning || vm.GuestHostName != vm.Name ||
+		if !snapshot.IsTrue(vm.DiskUUID) || vm.Hardware != "vmx-19" || vm.Host == "" || vm.MemoryMiB != 16384 || !vm.ToolsRunning || vm.GuestHostName != vm.Name ||
 			len(vm.Datastores) != 1 || (vm.Pool.ID != "") != spec.CustomPool {
 			t.Errorf("VM: %+v", vm)
 		}
@@ -109,7 +109,7 @@ func requireComplete(t *testing.T, spec vcenter.Spec, s *snapshot.Snapshot, v sn
 		}
 	}
 	for _, datastore := range v.Datastores {
-		if !datastore.Accessible || datastore.Free == 0 || len(datastore.Hosts) == 0 {
+		if !snapshot.IsTrue(datastore.Accessible) || datastore.Free == 0 || len(datastore.Hosts) == 0 {
 			t.Errorf("datastore: %+v", datastore)
 		}
 	}

@@ -29,7 +29,7 @@ func (inv *inventory) assemble(s *session, query Query, l layout, vms foundVMs, 
 		Port:                s.endpoint.Port,
 		Product:             productOf(about),
 		InstanceUUID:        about.InstanceUuid,
-		UserHasDomain:       nameWithDomain.MatchString(cmp.Or(query.AuditUser, s.endpoint.User)),
+		UserHasDomain:       new(nameWithDomain.MatchString(cmp.Or(query.AuditUser, s.endpoint.User))),
 		Audited:             query.AuditUser != "",
 		CertificateExpires:  certificate.expires,
 		TrustedByBundleOnly: certificate.byBundleOnly,
@@ -90,6 +90,10 @@ func (t *tree) vm(found foundVM) snapshot.VM {
 	vm, pool := found.vm.VM, found.vm.pool
 	vm.Ref, vm.Problem, vm.State = t.vmRef(found.object), found.problem(), found.vm.runningState(t)
 	vm.Name, vm.UUID = found.name, cmp.Or(vm.UUID, found.listed.uuid)
+	if vm.Problem == nil {
+		// vCenter leaves out a setting that was never made.
+		vm.DiskUUID, vm.CTKEnabled = new(found.vm.diskUUID), new(found.vm.ctkEnabled)
+	}
 	if found.parent.Value != "" {
 		vm.Folder = t.ref(found.parent)
 	}
@@ -172,6 +176,9 @@ func (t *tree) host(o *object) snapshot.Host {
 func (t *tree) datastoreOf(o, parent *object) snapshot.Datastore {
 	datastore, state := o.datastore.Datastore, o.datastore.state
 	datastore.Ref, datastore.Problem = t.ref(o.self), o.withheld
+	if datastore.Problem == nil {
+		datastore.Accessible = new(o.datastore.accessible)
+	}
 	if o.parent.Type == kindPod {
 		state.StorageDRS = &snapshot.StorageDRS{Problem: unreadable()}
 		if parent != nil {

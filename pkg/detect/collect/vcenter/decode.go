@@ -72,7 +72,7 @@ func decodeCluster(config types.ClusterConfigInfoEx) *clusterFacts {
 	}
 	for _, info := range config.Rule {
 		common := info.GetClusterRuleInfo()
-		rule := snapshot.Rule{Name: common.Name, Enabled: ptr.Deref(common.Enabled, false), Mandatory: ptr.Deref(common.Mandatory, false)}
+		rule := snapshot.Rule{Name: common.Name, Enabled: ptr.Deref(common.Enabled, false), Mandatory: new(ptr.Deref(common.Mandatory, false))}
 		switch info := info.(type) {
 		case *types.ClusterAntiAffinityRuleSpec:
 			rule.Apart = ids(info.Vm)
@@ -115,11 +115,12 @@ func decodeClusterState(config types.ClusterConfigInfoEx) snapshot.ClusterState 
 
 type datastoreFacts struct {
 	snapshot.Datastore
-	state snapshot.DatastoreState
+	accessible bool
+	state      snapshot.DatastoreState
 }
 
 func (d *datastoreFacts) setSummary(summary types.DatastoreSummary) {
-	d.Type, d.Accessible = strings.ToLower(summary.Type), summary.Accessible
+	d.Type, d.accessible = strings.ToLower(summary.Type), summary.Accessible
 	d.Capacity, d.Free, d.Uncommitted = summary.Capacity, summary.FreeSpace, summary.Uncommitted
 	if d.state.Maintenance = summary.MaintenanceMode; summary.MaintenanceMode == string(types.DatastoreSummaryMaintenanceModeStateNormal) {
 		d.state.Maintenance = ""

@@ -43,7 +43,7 @@ func (q Query) search(server string) search {
 			s.hostNames.Insert(snapshot.ShortName(node.Name))
 		}
 	}
-	for _, machine := range valueOf(q.Cluster.Machines) {
+	for _, machine := range q.Cluster.Machines.Get() {
 		if machine.Overdue(q.Now) && isServer(machine.Server, server) {
 			s.hostNames.Insert(snapshot.ShortName(path.Base(machine.Name)))
 			s.uuids.Insert(snapshot.Node{ProviderID: machine.ProviderID}.UUID())

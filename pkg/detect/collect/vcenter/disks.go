@@ -95,7 +95,7 @@ func (s *services) readVolumes(ctx context.Context, query Query, v *survey) {
 // that does not. On a VM that does, the disk is taken to follow it, unless other nodes do not and the answer matters.
 func attachedDisks(vms []snapshot.VM) map[string]diskFacts {
 	attached, off, on := map[string]diskFacts{}, ptr.To(false), ptr.To(true)
-	tracks := func(vm *snapshot.VM) bool { return vm.ChangeTracking || vm.CTKEnabled }
+	tracks := func(vm *snapshot.VM) bool { return vm.ChangeTracking || snapshot.IsTrue(vm.CTKEnabled) }
 	for i := range vms {
 		if vms[i].Problem == nil && !tracks(&vms[i]) {
 			on = nil
@@ -122,7 +122,7 @@ func (s *services) updateDisks(ctx context.Context, v *survey, volumes map[strin
 	attached, usable := attachedDisks(v.VMs), map[string]ref{}
 	for i := range v.Datastores {
 		// A datastore that is out of reach would seem to have lost its disks.
-		if d := &v.Datastores[i]; d.Problem == nil && d.Accessible {
+		if d := &v.Datastores[i]; d.Problem == nil && snapshot.IsTrue(d.Accessible) {
 			usable[d.ID] = refOf(d.Ref)
 		}
 	}

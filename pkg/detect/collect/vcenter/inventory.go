@@ -87,7 +87,7 @@ func (inv *inventory) readVMs(ctx context.Context, s *session, query Query) (vms
 // later than the cluster did, and the two sides are compared on the understanding that the VM was read second.
 func (inv *inventory) dropReattached(cluster *snapshot.Cluster) {
 	now, nodes, uuids := sets.New[attachment](), sets.New[string](), sets.New[string]()
-	for _, a := range valueOf(cluster.Attachments) {
+	for _, a := range cluster.Attachments.Get() {
 		now.Insert(attachment{volume: a.Volume, node: a.Node, attached: a.Attached})
 	}
 	for changed := range now.SymmetricDifference(inv.attachments) {

@@ -83,12 +83,12 @@ func vmFields() []field {
 		newField("config.changeVersion", func(o *object, version string) { o.vm.changeVersion = version }),
 		newField("config.uuid", func(o *object, uuid string) { o.vm.UUID = strings.ToLower(uuid) }),
 		newField("config.version", func(o *object, version string) { o.vm.Hardware = version }),
-		newField("config.flags.diskUuidEnabled", func(o *object, on bool) { o.vm.DiskUUID = on }),
+		newField("config.flags.diskUuidEnabled", func(o *object, on bool) { o.vm.diskUUID = on }),
 		newField("config.changeTrackingEnabled", func(o *object, on bool) { o.vm.ChangeTracking = on }),
 		// By key, because the whole list holds the node's Ignition config. A vCenter may report an absent key as an invalid property.
 		newField(`config.extraConfig["ctkEnabled"]`, func(o *object, option types.OptionValue) {
 			value, _ := option.Value.(string)
-			o.vm.CTKEnabled = strings.EqualFold(value, "true")
+			o.vm.ctkEnabled = strings.EqualFold(value, "true")
 		}).is(optional),
 		newField("config.hardware.memoryMB", func(o *object, size int32) { o.vm.MemoryMiB = int64(size) }),
 		newField("config.hardware.numCPU", func(o *object, count int32) { o.vm.state.CPUs = count }),

@@ -54,25 +54,18 @@ func (q Query) NamesTheSame(other Query, server string) bool {
 		q.stuckVolumes().Equal(other.stuckVolumes()) && q.waitsForShare() == other.waitsForShare() && q.waitsForAnyDatastore() == other.waitsForAnyDatastore()
 }
 
-func valueOf[T any](section *snapshot.Section[[]T]) []T {
-	if section == nil {
-		return nil
-	}
-	return section.Value
-}
-
 // isServer takes an object that names no vCenter to be in every one.
 func isServer(named, server string) bool { return strings.EqualFold(cmp.Or(named, server), server) }
 
 func (q Query) machineSets(server string) []snapshot.MachineSet {
-	return slices.DeleteFunc(slices.Concat(q.Cluster.MachineSets.Value, valueOf(q.Cluster.ControlPlaneSets)),
+	return slices.DeleteFunc(slices.Concat(q.Cluster.MachineSets.Value, q.Cluster.ControlPlaneSets.Get()),
 		func(set snapshot.MachineSet) bool { return !isServer(set.Server, server) })
 }
 
 // stuckVolumes returns the names of the PersistentVolumes that have a stuck attachment.
 func (q Query) stuckVolumes() sets.Set[string] {
 	stuck := sets.New[string]()
-	for _, attachment := range valueOf(q.Cluster.Attachments) {
+	for _, attachment := range q.Cluster.Attachments.Get() {
 		if attachment.Stuck(q.Now) {
 			stuck.Insert(attachment.Volume)
 		}
@@ -84,10 +77,10 @@ func (q Query) stuckVolumes() sets.Set[string] {
 func (q Query) waitsForAnyDatastore() bool {
 	return slices.ContainsFunc(q.Cluster.StorageClasses.Value, func(class snapshot.StorageClass) bool {
 		return class.Datastore+class.DatastoreURL+class.Policy == "" &&
-			slices.ContainsFunc(valueOf(q.Cluster.Claims), func(claim snapshot.Claim) bool { return claim.Pending && claim.Class == class.Name })
+			slices.ContainsFunc(q.Cluster.Claims.Get(), func(claim snapshot.Claim) bool { return claim.Pending && claim.Class == class.Name })
 	})
 }
 
 func (q Query) waitsForShare() bool {
-	return slices.ContainsFunc(valueOf(q.Cluster.Claims), func(claim snapshot.Claim) bool { return claim.Pending && claim.Share })
+	return slices.ContainsFunc(q.Cluster.Claims.Get(), func(claim snapshot.Claim) bool { return claim.Pending && claim.Share })
 }

@@ -41,9 +41,12 @@ func (t *tree) layout(query Query, server string) layout {
 		}
 	}
 	for _, class := range cluster.StorageClasses.Value {
-		if target := t.classDatastore(class, l.datacenters, cluster.Config.Value.Workspace, server); len(target.Found) > 0 {
-			l.classDatastores[class.Name] = target.Found
-		} else if len(target.Others) > 0 {
+		if !class.NamesDatastore() {
+			continue
+		}
+		target := t.classDatastore(class, l.datacenters, cluster.Config.Value.Workspace, server)
+		l.classDatastores[class.Name] = append([]snapshot.Ref{}, target.Found...)
+		if len(target.Others) > 0 {
 			l.classOthers[class.Name] = target.Others
 		}
 	}

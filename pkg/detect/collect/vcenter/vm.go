@@ -22,6 +22,8 @@ type vmFacts struct {
 	// addresses are the guest's, by the key of their adapter. Those on no adapter are under -1.
 	addresses     map[int32][]string
 	pool          ref
+	diskUUID      bool
+	ctkEnabled    bool
 	permissions   string
 	changeVersion string
 }

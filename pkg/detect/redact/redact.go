@@ -1,7 +1,13 @@
 // Package redact replaces the names in a snapshot or a report with stand-ins, so that it can leave the site.
 //
-// It fails safe: every string is replaced, also in a field that is added later, unless words.go says that the field
-// holds a fixed word and the value is one.
+// It fails safe: every string is replaced as a name, also in a field that is added later, unless the field's tag says otherwise:
+//
+//	redact:"text"        a sentence, which is replaced whole
+//	redact:"omit"        left out
+//	redact:"oneOf=a|b"   kept if it is one of these words, in any letter case
+//	redact:"keep=SHAPE"  kept if it has a shape that words.go lists
+//
+// A tag covers the entries of a list, the values of a map and the value of a Section. A map's keys are always names.
 package redact
 
 import (
@@ -17,8 +23,7 @@ import (
 
 // Redactor gives one name the same stand-in wherever it appears. Its methods must not be called concurrently.
 type Redactor struct {
-	key   []byte
-	rules map[string]rule
+	key []byte
 	// standIns holds the stand-in of each spelling that was met, and taken every stand-in for a word.
 	standIns map[string]string
 	taken    map[string]bool
@@ -27,7 +32,7 @@ type Redactor struct {
 // New returns a redactor whose stand-ins depend on secret. Whoever knows that can test a guess at a name.
 func New(secret string) *Redactor {
 	key := sha256.Sum256([]byte(secret))
-	return &Redactor{key: key[:], rules: rules(), standIns: map[string]string{}, taken: map[string]bool{}}
+	return &Redactor{key: key[:], standIns: map[string]string{}, taken: map[string]bool{}}
 }
 
 // Secret returns what of a cluster is hard to guess and seldom changes, so that its stand-ins stay from one run to the next.
@@ -67,16 +72,9 @@ func (r *Redactor) Snapshot(s *snapshot.Snapshot) *snapshot.Snapshot {
 // from the words around them, so the sentences go.
 func (r *Redactor) Report(report *v1alpha1.Report) *v1alpha1.Report {
 	redacted := replaced(r, report)
-	redacted.Notes = nil
-	for i := range redacted.Checks {
-		redacted.Checks[i].Message = ""
-	}
 	for i := range redacted.Findings {
 		f := &redacted.Findings[i]
 		f.Message, f.Fix = strings.TrimSpace(f.Reason+" (the text is left out)"), "See `operator explain "+f.Check+"`."
-	}
-	for i := range redacted.MissingPrivileges {
-		redacted.MissingPrivileges[i].Commands = nil
 	}
 	return redacted
 }
@@ -92,7 +90,7 @@ func (r *Redactor) StandIns() map[string]string {
 
 func replaced[T any](r *Redactor, value *T) *T {
 	result := new(T)
-	r.copy(reflect.ValueOf(result).Elem(), reflect.ValueOf(value).Elem(), rule{})
+	r.copy(reflect.ValueOf(result).Elem(), reflect.ValueOf(value).Elem(), asName)
 	return result
 }
 
@@ -100,7 +98,7 @@ func replaced[T any](r *Redactor, value *T) *T {
 func (r *Redactor) copy(to, from reflect.Value, how rule) {
 	t := from.Type()
 	switch kind := t.Kind(); {
-	case from.IsZero():
+	case from.IsZero(), how == omit:
 	case kind == reflect.String:
 		to.SetString(r.apply(how, from.String()))
 	case kind == reflect.Bool, from.CanInt(), from.CanFloat():
@@ -119,7 +117,7 @@ func (r *Redactor) copy(to, from reflect.Value, how rule) {
 		to.Set(reflect.MakeMapWithSize(t, from.Len()))
 		for key, value := range from.Seq2() {
 			newKey, newValue := reflect.New(t.Key()).Elem(), reflect.New(t.Elem()).Elem()
-			r.copy(newKey, key, rule{})
+			r.copy(newKey, key, asName)
 			r.copy(newValue, value, how)
 			to.SetMapIndex(newKey, newValue)
 		}
@@ -132,7 +130,7 @@ func (r *Redactor) copyFields(to, from reflect.Value, outer rule) {
 	t := from.Type()
 	for i := range t.NumField() {
 		field := t.Field(i)
-		how := r.rules[t.Name()+"."+field.Name]
+		how := ruleOf(field)
 		if strings.HasPrefix(t.Name(), "Section[") {
 			how = outer
 		}
@@ -144,9 +142,9 @@ func (r *Redactor) copyFields(to, from reflect.Value, outer rule) {
 
 func (r *Redactor) apply(how rule, s string) string {
 	switch {
-	case how.text:
+	case how == asText:
 		return r.Text(s)
-	case how.fixed != nil && how.fixed.MatchString(s):
+	case how.keeps(s):
 		return s
 	}
 	return r.Name(s)

@@ -2,11 +2,13 @@ package redact
 
 import (
 	"encoding/json"
+	"maps"
 	"math/rand/v2"
 	"net/netip"
 	"path"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -17,12 +19,11 @@ import (
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
-// plant fills every field below v, and tells visit of each string. A field that is added later is filled too.
-func plant(t *testing.T, v reflect.Value, field, marker string, visit func(field string, t reflect.Type)) {
+// plant fills every field below v. A field that is added later is filled too.
+func plant(t *testing.T, v reflect.Value, field, marker string) {
 	switch kind := v.Kind(); {
 	case kind == reflect.String:
 		v.SetString(marker)
-		visit(field, v.Type())
 	case kind == reflect.Bool:
 		v.SetBool(field != "Snapshot.Redacted")
 	case v.CanInt():
@@ -31,23 +32,19 @@ func plant(t *testing.T, v reflect.Value, field, marker string, visit func(field
 		v.Set(reflect.ValueOf(time.Unix(7, 0).UTC()))
 	case kind == reflect.Pointer:
 		v.Set(reflect.New(v.Type().Elem()))
-		plant(t, v.Elem(), field, marker, visit)
+		plant(t, v.Elem(), field, marker)
 	case kind == reflect.Slice:
 		v.Set(reflect.MakeSlice(v.Type(), 1, 1))
-		plant(t, v.Index(0), field, marker, visit)
+		plant(t, v.Index(0), field, marker)
 	case kind == reflect.Map:
 		key, value := reflect.New(v.Type().Key()).Elem(), reflect.New(v.Type().Elem()).Elem()
-		plant(t, key, field, marker, visit)
-		plant(t, value, field, marker, visit)
+		plant(t, key, field, marker)
+		plant(t, value, field, marker)
 		v.Set(reflect.MakeMap(v.Type()))
 		v.SetMapIndex(key, value)
 	case kind == reflect.Struct:
 		for i := range v.NumField() {
-			name := v.Type().Name() + "." + v.Type().Field(i).Name
-			if strings.HasPrefix(name, "Section[") {
-				name = field
-			}
-			plant(t, v.Field(i), name, marker, visit)
+			plant(t, v.Field(i), v.Type().Name()+"."+v.Type().Field(i).Name, marker)
 		}
 	default:
 		t.Errorf("%s is a %s, which redaction would drop", field, kind)
@@ -65,8 +62,8 @@ func encode[T any](t *testing.T, value T) string {
 func TestAMarkerInEveryStringIsReplaced(t *testing.T) {
 	for _, marker := range []string{"marker", "MARKER-1", "/marker/vm/a marker", "[marker] marker/marker.vmdk", "marker@marker.test", `MARKER\marker`, "10.9.8.7", "fd00::987/64"} {
 		s, report := &snapshot.Snapshot{}, &v1alpha1.Report{}
-		plant(t, reflect.ValueOf(s).Elem(), "", marker, func(string, reflect.Type) {})
-		plant(t, reflect.ValueOf(report).Elem(), "", marker, func(string, reflect.Type) {})
+		plant(t, reflect.ValueOf(s).Elem(), "", marker)
+		plant(t, reflect.ValueOf(report).Elem(), "", marker)
 		before, r := encode(t, s), New("secret")
 		if left := regexp.MustCompile(`(?i).{0,40}(marker|10\.9\.8\.7|::987)`).FindAllString(encode(t, r.Snapshot(s))+encode(t, r.Report(report)), -1); left != nil {
 			t.Errorf("%q is left in %q", marker, left)
@@ -79,7 +76,7 @@ func TestAMarkerInEveryStringIsReplaced(t *testing.T) {
 
 func TestAllButStringsIsKept(t *testing.T) {
 	s := &snapshot.Snapshot{}
-	plant(t, reflect.ValueOf(s).Elem(), "", "marker", func(string, reflect.Type) {})
+	plant(t, reflect.ValueOf(s).Elem(), "", "marker")
 	redacted := New("secret").Snapshot(s)
 	redacted.Redacted = false
 	restored := regexp.MustCompile(`x-[a-z]{8}|\(text [a-z]{8}\)`).ReplaceAllString(encode(t, redacted), "marker")
@@ -88,21 +85,64 @@ func TestAllButStringsIsKept(t *testing.T) {
 	}
 }
 
-func TestRulesAndFieldsAgree(t *testing.T) {
-	all, fields := rules(), map[string]bool{}
-	for _, root := range []reflect.Type{reflect.TypeFor[snapshot.Snapshot](), reflect.TypeFor[v1alpha1.Report]()} {
-		plant(t, reflect.New(root).Elem(), "", "marker", func(field string, of reflect.Type) {
-			if !fields[field] && of != reflect.TypeFor[string]() && all[field].fixed == nil {
-				t.Errorf("%s is a %s, so words.go should say which words it keeps", field, of)
-			}
-			fields[field] = true
-		})
+func TestANewFieldIsRedactedUnlessItsTagSaysOtherwise(t *testing.T) {
+	type step struct {
+		When    string
+		Command []string
 	}
-	for field := range all {
-		if !fields[field] {
-			t.Errorf("there is a rule for %s, and no such field", field)
+	type added struct {
+		Name     string
+		Typed    snapshot.Reason
+		Steps    []step
+		ByName   map[string]*step
+		Section  *snapshot.Section[[]string]
+		Misspelt string `redact:"keep=wrod"`
+		Unlisted string `redact:"oneOf=on|off"`
+		// A tag on a struct does not reach the fields in it.
+		Tagged step   `redact:"keep=word"`
+		Text   string `redact:"text"`
+		Gone   []step `redact:"omit"`
+		Bytes  []byte
+		Any    any
+		Kept   string `redact:"keep=word"`
+	}
+	// This could pass for a fixed word of vSphere's.
+	const name = "Payroll"
+	one := step{When: "If " + name + " is off", Command: []string{"govc", "-vm=/" + name}}
+	got := replaced(New("secret"), &added{Name: name, Typed: name, Steps: []step{one}, ByName: map[string]*step{name: &one},
+		Section: &snapshot.Section[[]string]{Value: []string{name}}, Misspelt: name, Unlisted: name, Tagged: step{When: name}, Text: name,
+		Gone: []step{one}, Bytes: []byte(name), Any: name, Kept: "Datastore"})
+	if all := encode(t, got) + string(got.Bytes); strings.Contains(strings.ToLower(all), strings.ToLower(name)) {
+		t.Errorf("the name is left in %s", all)
+	}
+	if got.Kept != "Datastore" || got.Gone != nil || len(got.Steps) != 1 {
+		t.Errorf("the tags were not followed: %s", encode(t, got))
+	}
+}
+
+func TestEveryTagIsUnderstood(t *testing.T) {
+	valid := regexp.MustCompile(`^(|text|omit|oneOf=[\w|]+|keep=(` + strings.Join(slices.Collect(maps.Keys(shapes)), "|") + `))$`)
+	var walk func(reflect.Type)
+	walk = func(of reflect.Type) {
+		switch of.Kind() {
+		case reflect.Pointer, reflect.Slice, reflect.Map:
+			walk(of.Elem())
+		case reflect.Struct:
+			for field := range of.Fields() {
+				switch how := ruleOf(field); {
+				case !field.IsExported():
+					continue
+				case !valid.MatchString(string(how)):
+					t.Errorf("%s.%s has the tag %q, which means nothing", of.Name(), field.Name, how)
+				case how == asName && field.Type.Kind() == reflect.String && field.Type != reflect.TypeFor[string]():
+					t.Errorf("%s.%s is a %s, so its tag should say which words it keeps", of.Name(), field.Name, field.Type)
+				}
+				walk(field.Type)
+			}
 		}
 	}
+	walk(reflect.TypeFor[snapshot.Snapshot]())
+	walk(reflect.TypeFor[v1alpha1.Report]())
 }
 
 func TestNamesKeepTheirRelations(t *testing.T) {

@@ -13,7 +13,7 @@ const PlatformVSphere = "VSphere"
 type Cluster struct {
 	// Name is the infrastructure name, which is also the cluster id of its volumes.
 	Name     string `json:"name"`
-	Platform string `json:"platform"`
+	Platform string `json:"platform" redact:"keep=word"`
 	// Preflight is true when the cluster is not installed yet.
 	Preflight bool `json:"preflight,omitempty"`
 	// Install is set before an installation.
@@ -61,7 +61,7 @@ type DeclaredVCenter struct {
 	Datacenters []string `json:"datacenters,omitempty"`
 	// These are how the cloud config says to verify its certificate.
 	Insecure   bool   `json:"insecure,omitempty"`
-	Thumbprint string `json:"thumbprint,omitempty"`
+	Thumbprint string `json:"thumbprint,omitempty" redact:"text"`
 	CAFile     string `json:"caFile,omitempty"`
 }
 
@@ -75,7 +75,7 @@ type CloudConfig struct {
 	// Workspace is the default placement of a legacy INI file.
 	Workspace *FailureDomain `json:"workspace,omitempty"`
 	// CABundle is the PEM text that is kept beside it.
-	CABundle string `json:"caBundle,omitempty"`
+	CABundle string `json:"caBundle,omitempty" redact:"text"`
 	// Ignored are its keys that the cloud provider does not know. It is empty, and not nil, if there is none.
 	Ignored []IgnoredKey `json:"ignored,omitzero"`
 }
@@ -106,8 +106,8 @@ type FailureDomain struct {
 	ResourcePool   string   `json:"resourcePool,omitempty"`
 	Folder         string   `json:"folder,omitempty"`
 	Template       string   `json:"template,omitempty"`
-	RegionAffinity string   `json:"regionAffinity,omitempty"`
-	ZoneAffinity   string   `json:"zoneAffinity,omitempty"`
+	RegionAffinity string   `json:"regionAffinity,omitempty" redact:"oneOf=Datacenter|ComputeCluster|HostGroup"`
+	ZoneAffinity   string   `json:"zoneAffinity,omitempty" redact:"oneOf=Datacenter|ComputeCluster|HostGroup"`
 	HostGroup      string   `json:"hostGroup,omitempty"`
 	VMGroup        string   `json:"vmGroup,omitempty"`
 	VMHostRule     string   `json:"vmHostRule,omitempty"`

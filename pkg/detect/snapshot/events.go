@@ -20,26 +20,26 @@ type Event struct {
 	Key int32 `json:"key,omitempty"`
 	// Time is corrected for vCenter's clock.
 	Time   time.Time `json:"time"`
-	Type   EventType `json:"type"`
+	Type   EventType `json:"type" redact:"keep=word"`
 	Object Named     `json:"object"`
 	// Host is where a VM was afterwards, and From where it was before a move or a restart.
 	// For a pod's warning, Host is the Node that gave it.
 	Host Named `json:"host,omitzero"`
 	From Named `json:"from,omitzero"`
 	// User is who did it. It is empty for what vCenter did by itself, and OwnAccount for the cluster's login.
-	User string `json:"user,omitempty"`
+	User string `json:"user,omitempty" redact:"keep=ownAccount"`
 	// Cause tells apart the events of one type.
-	Cause EventCause `json:"cause,omitempty"`
+	Cause EventCause `json:"cause,omitempty" redact:"keep=word"`
 	// Subject is what else it is about: the storage or switch that was lost, an old name, a task, a principal,
 	// a volume's name or its disk's id.
-	Subject string `json:"subject,omitempty"`
+	Subject string `json:"subject,omitempty" redact:"keep=ownAccount"`
 	// Detail is an error's or a warning's own words, or the role that a principal was given.
-	Detail string `json:"detail,omitempty"`
+	Detail string `json:"detail,omitempty" redact:"text"`
 	// Settings are what a reconfiguration changed.
-	Settings []Setting `json:"settings,omitempty"`
+	Settings []Setting `json:"settings,omitempty" redact:"keep=word"`
 	// Privileges are those that a role lost, and Kept those that it had afterwards, less the System ones.
-	Privileges []string `json:"privileges,omitempty"`
-	Kept       []string `json:"kept,omitempty"`
+	Privileges []string `json:"privileges,omitempty" redact:"keep=privilege"`
+	Kept       []string `json:"kept,omitempty" redact:"keep=privilege"`
 	// Count and Last are set where Kubernetes has already folded repeats.
 	Count int32     `json:"count,omitempty"`
 	Last  time.Time `json:"last,omitzero"`
@@ -47,7 +47,7 @@ type Event struct {
 
 // Named is an object as an event names it. One of the cluster has no ID, and its name is namespace/name if it has a namespace.
 type Named struct {
-	Kind string `json:"kind"`
+	Kind string `json:"kind" redact:"keep=word"`
 	ID   string `json:"id,omitempty"`
 	Name string `json:"name"`
 }

@@ -5,7 +5,7 @@ type Install struct {
 	// Pools are the machine pools, the control plane first.
 	Pools []MachinePool `json:"pools,omitempty"`
 	// DiskType is thin, thick or eagerZeroedThick. If it is empty, the datastore decides.
-	DiskType string `json:"diskType,omitempty"`
+	DiskType string `json:"diskType,omitempty" redact:"oneOf=thin|thick|eagerZeroedThick"`
 
 	// Addresses are the VIPs and the machines' static addresses.
 	Addresses []PlannedAddress `json:"addresses,omitempty"`
@@ -19,13 +19,13 @@ type Install struct {
 	VCenterAddresses map[string]Section[[]string] `json:"vcenterAddresses,omitempty"`
 
 	// Unquoted are the fields whose text YAML takes for a number or a truth value, and so changes.
-	Unquoted []string `json:"unquoted,omitempty"`
+	Unquoted []string `json:"unquoted,omitempty" redact:"keep=installField"`
 }
 
 // MachinePool is a set of machines that the installer makes.
 type MachinePool struct {
 	// Field says where it is in the file, such as compute[0].
-	Field        string `json:"field"`
+	Field        string `json:"field" redact:"keep=installField"`
 	ControlPlane bool   `json:"controlPlane,omitempty"`
 	Replicas     int64  `json:"replicas"`
 	CPUs         int32  `json:"cpus"`
@@ -40,13 +40,13 @@ type MachinePool struct {
 // DataDisk is a further disk of a machine. Mode is Thin, Thick or EagerlyZeroed, or empty if the datastore decides.
 type DataDisk struct {
 	GiB  int64  `json:"gib"`
-	Mode string `json:"mode,omitempty"`
+	Mode string `json:"mode,omitempty" redact:"oneOf=Thin|Thick|EagerlyZeroed"`
 }
 
 // PlannedAddress is an address that the cluster will take.
 type PlannedAddress struct {
 	// Field says where it is in the file, such as platform.vsphere.apiVIPs[0].
-	Field string `json:"field"`
+	Field string `json:"field" redact:"keep=installField"`
 	// Address is as the user spelt it. That of a machine ends in a prefix length.
 	Address string `json:"address"`
 	VIP     bool   `json:"vip,omitempty"`

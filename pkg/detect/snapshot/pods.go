@@ -10,11 +10,11 @@ type Pod struct {
 	Claims []string `json:"claims,omitempty"`
 	// Owner is the workload at the top of its owners: a Deployment, not its ReplicaSet. A bare pod has none.
 	Owner   Workload  `json:"owner,omitzero"`
-	Phase   string    `json:"phase,omitempty"`
+	Phase   string    `json:"phase,omitempty" redact:"oneOf=Pending|Running|Succeeded|Failed|Unknown"`
 	Ready   bool      `json:"ready,omitempty"`
 	Created time.Time `json:"created,omitzero"`
 	// Waiting is why it is not running, in Kubernetes' word: Unschedulable, ContainerCreating, CrashLoopBackOff and so on.
-	Waiting  string `json:"waiting,omitempty"`
+	Waiting  string `json:"waiting,omitempty" redact:"keep=word"`
 	Deleting bool   `json:"deleting,omitempty"`
 }
 
@@ -28,6 +28,6 @@ const (
 
 // Workload is the controller of a pod, in the pod's namespace.
 type Workload struct {
-	Kind string `json:"kind"`
+	Kind string `json:"kind" redact:"oneOf=Deployment|DeploymentConfig|StatefulSet|DaemonSet|ReplicaSet|ReplicationController|Job|CronJob|Node"`
 	Name string `json:"name"`
 }

@@ -4,6 +4,8 @@
 // from a release that did not record the fact reads as unknown with no code for it. To keep that so, a new fact is
 // a pointer, a *Section if its read can fail, or a field of a new struct that hangs on one. Test it with IsTrue and IsFalse,
 // or with the methods of Section, which all take nil.
+//
+// --redact replaces every string with a stand-in, unless a redact tag on its field says otherwise. Package redact describes the tags.
 package snapshot
 
 import "time"
@@ -61,15 +63,15 @@ func IsFalse(fact *bool) bool { return fact != nil && !*fact }
 
 // Problem says why something could not be read.
 type Problem struct {
-	Reason  Reason `json:"reason"`
-	Message string `json:"message"`
+	Reason  Reason `json:"reason" redact:"keep=word"`
+	Message string `json:"message" redact:"text"`
 	// Privilege is the vSphere privilege that was lacking, if vCenter named one.
-	Privilege string `json:"privilege,omitempty"`
+	Privilege string `json:"privilege,omitempty" redact:"keep=privilege"`
 	// Kind and Name are the cluster object at fault, if one is.
-	Kind string `json:"kind,omitempty"`
+	Kind string `json:"kind,omitempty" redact:"keep=word"`
 	Name string `json:"name,omitempty"`
 	// Object says whether that object is missing or could not be read. It is empty if its content is at fault.
-	Object ObjectFault `json:"object,omitempty"`
+	Object ObjectFault `json:"object,omitempty" redact:"keep=word"`
 	// Privileges are all that were lacking, where vCenter named several.
 	Privileges *Privileges `json:"privileges,omitempty"`
 	// RetryAt is when a refused login is tried next, if anything is to try it.
@@ -88,7 +90,7 @@ const (
 // Privileges is what a NoPermission fault says is missing, and on which object.
 type Privileges struct {
 	On  Ref      `json:"on,omitzero"`
-	IDs []string `json:"ids"`
+	IDs []string `json:"ids" redact:"keep=privilege"`
 }
 
 // Reason is the kind of a Problem. Reports and metrics show it, so the values are fixed.

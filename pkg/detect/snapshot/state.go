@@ -23,8 +23,8 @@ const (
 // VMState is how a VM is running. Power and Connection are there even when its configuration is not.
 type VMState struct {
 	// Power is only the last one known unless Connection is Connected.
-	Power      string `json:"power"`
-	Connection string `json:"connection"`
+	Power      string `json:"power" redact:"oneOf=poweredOn|poweredOff|suspended"`
+	Connection string `json:"connection" redact:"oneOf=connected|disconnected|orphaned|inaccessible|invalid"`
 
 	CPUs        int32  `json:"cpus,omitempty"`
 	CPULimitMHz *int64 `json:"cpuLimitMHz,omitempty"`
@@ -50,7 +50,7 @@ type Readiness struct {
 // Adapter is a VM's network adapter.
 type Adapter struct {
 	// Device is govc's name for it, such as ethernet-0.
-	Device string `json:"device"`
+	Device string `json:"device" redact:"keep=device"`
 	// Network is the ID of its port group. It is empty if that no longer exists.
 	Network        string `json:"network,omitempty"`
 	Connected      bool   `json:"connected"`
@@ -62,7 +62,7 @@ type Adapter struct {
 // Disk is a virtual disk of a VM.
 type Disk struct {
 	// Device is govc's name for it, such as disk-1000-1.
-	Device string `json:"device"`
+	Device string `json:"device" redact:"keep=device"`
 	// ID is set for a first-class disk, and is then a CSI volume's handle.
 	ID string `json:"id,omitempty"`
 	// File is "[datastore] folder/disk.vmdk". While the VM has a snapshot it is that of the base disk.
@@ -96,7 +96,7 @@ type Alarm struct {
 	ID string `json:"id"`
 	// Name is empty if it could not be read. SystemName, such as alarm.DatastoreDiskUsageAlarm, is set for a built-in one.
 	Name       string    `json:"name,omitempty"`
-	SystemName string    `json:"systemName,omitempty"`
+	SystemName string    `json:"systemName,omitempty" redact:"keep=alarm"`
 	Time       time.Time `json:"time,omitzero"`
 }
 
@@ -108,9 +108,9 @@ const (
 
 // DatastoreState is a datastore's health, and whether Storage DRS may move its disks.
 type DatastoreState struct {
-	Maintenance string `json:"maintenance,omitempty"`
+	Maintenance string `json:"maintenance,omitempty" redact:"oneOf=normal|enteringMaintenance|inMaintenance"`
 	// Unreachable holds, by host ID, why a host that has it mounted cannot reach it. vCenter may give no reason.
-	Unreachable map[string]string `json:"unreachable,omitempty"`
+	Unreachable map[string]string `json:"unreachable,omitempty" redact:"oneOf=AllPathsDown_Start|AllPathsDown_Timeout|PermanentDeviceLoss"`
 	// StorageDRS is set for a member of a datastore cluster.
 	StorageDRS *StorageDRS `json:"storageDRS,omitempty"`
 	Alarms     []Alarm     `json:"alarms,omitempty"`
@@ -132,8 +132,8 @@ type ClusterState struct {
 	// NoRestart holds the IDs of VMs that HA is told not to restart.
 	NoRestart []string `json:"noRestart,omitempty"`
 	// DRSBehavior is fullyAutomated, partiallyAutomated or manual. DRSOverrides holds, by VM ID, another of those or "disabled".
-	DRSBehavior  string            `json:"drsBehavior,omitempty"`
-	DRSOverrides map[string]string `json:"drsOverrides,omitempty"`
+	DRSBehavior  string            `json:"drsBehavior,omitempty" redact:"oneOf=fullyAutomated|partiallyAutomated|manual"`
+	DRSOverrides map[string]string `json:"drsOverrides,omitempty" redact:"oneOf=fullyAutomated|partiallyAutomated|manual|disabled"`
 	// FileService is whether vSAN's file service is on. It is read only for a cluster with vSAN, while a claim waits for a share.
 	FileService *Section[bool] `json:"fileService,omitempty"`
 }
@@ -151,7 +151,7 @@ const (
 type Holder struct {
 	Ref
 	// Power is empty if the account cannot see the VM, whose Path is then its ID.
-	Power string `json:"power,omitempty"`
+	Power string `json:"power,omitempty" redact:"oneOf=poweredOn|poweredOff|suspended"`
 }
 
 // MachinePlace is where a MachineSet would clone to, resolved as the Machine API resolves it.

@@ -41,7 +41,7 @@ type VCenter struct {
 	MachineSetTemplates map[string]Target `json:"machineSetTemplates,omitempty"`
 
 	// Privileges holds what the account may do, by object ID.
-	Privileges Section[map[string][]string] `json:"privileges,omitzero"`
+	Privileges Section[map[string][]string] `json:"privileges,omitzero" redact:"keep=privilege"`
 	// Audited is true if Privileges are those of another account than the login, which read all the rest.
 	Audited bool `json:"audited,omitempty"`
 	// Policies holds the storage policies that StorageClasses name, by that name.
@@ -66,7 +66,7 @@ type VCenter struct {
 
 // Ref is a managed object. Kind is its vSphere type, and Path its inventory path as govc spells it.
 type Ref struct {
-	Kind string `json:"kind"`
+	Kind string `json:"kind" redact:"keep=word"`
 	ID   string `json:"id"`
 	Path string `json:"path"`
 }
@@ -89,9 +89,9 @@ func (t Target) One() (Ref, bool) {
 
 // Product is the version of a vCenter or an ESXi host.
 type Product struct {
-	Version    string `json:"version"`
-	APIVersion string `json:"apiVersion"`
-	Build      string `json:"build,omitempty"`
+	Version    string `json:"version" redact:"keep=version"`
+	APIVersion string `json:"apiVersion" redact:"keep=version"`
+	Build      string `json:"build,omitempty" redact:"keep=version"`
 }
 
 // Site is a failure domain as it was found in vCenter.
@@ -147,7 +147,7 @@ type Host struct {
 	Problem *Problem `json:"problem,omitempty"`
 	// Cluster is the ID of its cluster; a standalone host has none.
 	Cluster         string   `json:"cluster,omitempty"`
-	ConnectionState string   `json:"connectionState,omitempty"`
+	ConnectionState string   `json:"connectionState,omitempty" redact:"oneOf=connected|disconnected|notResponding"`
 	Maintenance     bool     `json:"maintenance,omitempty"`
 	Product         Product  `json:"product,omitzero"`
 	Networks        []string `json:"networks,omitempty"`
@@ -172,7 +172,7 @@ type TimeSource struct {
 type Datastore struct {
 	Ref
 	Problem     *Problem `json:"problem,omitempty"`
-	Type        string   `json:"type,omitempty"`
+	Type        string   `json:"type,omitempty" redact:"oneOf=vmfs|nfs|nfs41|cifs|vffs|vsan|vsand|vvol|pmem|other"`
 	Accessible  *bool    `json:"accessible,omitempty"`
 	Capacity    int64    `json:"capacity,omitempty"`
 	Free        int64    `json:"free,omitempty"`
@@ -194,7 +194,7 @@ type VM struct {
 	Pool           Ref      `json:"pool,omitzero"`
 	PoolProblem    *Problem `json:"poolProblem,omitempty"`
 	Datastores     []string `json:"datastores,omitempty"`
-	Hardware       string   `json:"hardware,omitempty"`
+	Hardware       string   `json:"hardware,omitempty" redact:"keep=hardware"`
 	DiskUUID       *bool    `json:"diskUUID,omitempty"`
 	CTKEnabled     *bool    `json:"ctkEnabled,omitempty"`
 	ChangeTracking bool     `json:"changeTracking,omitempty"`
@@ -269,7 +269,7 @@ type CNSVolume struct {
 	// Datastore is an ID.
 	Datastore string `json:"datastore,omitempty"`
 	// Disk is whether the disk exists, which a record does not prove. DiskProblem is why that could not be asked.
-	Disk        Presence `json:"disk,omitempty"`
+	Disk        Presence `json:"disk,omitempty" redact:"oneOf=Present|Missing"`
 	DiskProblem *Problem `json:"diskProblem,omitempty"`
 	// Unregistered is true for a PersistentVolume's disk that exists and of which Cloud Native Storage has no record.
 	Unregistered bool `json:"unregistered,omitempty"`

@@ -5,7 +5,7 @@ import "time"
 // NodeState is what the kubelet and the cloud controller say of a node.
 type NodeState struct {
 	// Ready is the status of its Ready condition, or empty if it has none yet.
-	Ready      string    `json:"ready,omitempty"`
+	Ready      string    `json:"ready,omitempty" redact:"oneOf=True|False|Unknown"`
 	ReadySince time.Time `json:"readySince,omitzero"`
 	// Addresses are its InternalIP addresses.
 	Addresses []string `json:"addresses,omitempty"`
@@ -39,8 +39,8 @@ type Attachment struct {
 	// Deleted is when its detach was asked for.
 	Deleted time.Time `json:"deleted,omitzero"`
 	// AttachError and DetachError are the driver's words, which hold vCenter's.
-	AttachError string `json:"attachError,omitempty"`
-	DetachError string `json:"detachError,omitempty"`
+	AttachError string `json:"attachError,omitempty" redact:"text"`
+	DetachError string `json:"detachError,omitempty" redact:"text"`
 	// Settled is true if it was the same before and after vCenter was read, so that the two sides can be compared.
 	Settled bool `json:"settled,omitempty"`
 }
@@ -80,8 +80,8 @@ type Machine struct {
 	Server     string    `json:"server,omitempty"`
 	Node       string    `json:"node,omitempty"`
 	ProviderID string    `json:"providerID,omitempty"`
-	Phase      string    `json:"phase,omitempty"`
-	Error      string    `json:"error,omitempty"`
+	Phase      string    `json:"phase,omitempty" redact:"oneOf=Provisioning|Provisioned|Running|Deleting|Failed"`
+	Error      string    `json:"error,omitempty" redact:"text"`
 	Created    time.Time `json:"created"`
 	Deleting   bool      `json:"deleting,omitempty"`
 }

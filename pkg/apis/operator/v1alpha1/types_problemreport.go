@@ -74,7 +74,7 @@ type Report struct {
 	// +kubebuilder:validation:items:MaxLength=1024
 	// +listType=atomic
 	// +optional
-	Notes []string `json:"notes,omitempty"`
+	Notes []string `json:"notes,omitempty" redact:"omit"`
 
 	// summary counts the checks by outcome.
 	// +required
@@ -127,13 +127,13 @@ type Summary struct {
 type CheckResult struct {
 	// name is the check's name; "operator explain NAME" describes it.
 	// +kubebuilder:validation:MaxLength=64
-	Name string `json:"name"`
+	Name string `json:"name" redact:"keep=word"`
 	// outcome is the worst outcome of the check, leaving silenced findings aside.
-	Outcome Outcome `json:"outcome"`
+	Outcome Outcome `json:"outcome" redact:"oneOf=Pass|Warn|Fail|Unknown|Skipped"`
 	// message says why the check was skipped or could not look, or gives the facts that it collected.
 	// +kubebuilder:validation:MaxLength=2048
 	// +optional
-	Message string `json:"message,omitempty"`
+	Message string `json:"message,omitempty" redact:"omit"`
 	// silenced counts the check's silenced findings.
 	// +optional
 	Silenced int32 `json:"silenced,omitempty"`
@@ -145,20 +145,20 @@ type CheckResult struct {
 	// +kubebuilder:validation:items:MaxLength=64
 	// +listType=atomic
 	// +optional
-	ListedUnder []string `json:"listedUnder,omitempty"`
+	ListedUnder []string `json:"listedUnder,omitempty" redact:"keep=word"`
 }
 
 // Finding is one thing that is wrong, at risk, or could not be looked at.
 type Finding struct {
 	// check is the name of the check that found it.
 	// +kubebuilder:validation:MaxLength=64
-	Check string `json:"check"`
+	Check string `json:"check" redact:"keep=word"`
 	// outcome is Fail, Warn or Unknown.
-	Outcome Outcome `json:"outcome"`
+	Outcome Outcome `json:"outcome" redact:"oneOf=Pass|Warn|Fail|Unknown|Skipped"`
 	// reason is a fixed CamelCase word for the cause.
 	// +kubebuilder:validation:MaxLength=64
 	// +optional
-	Reason string `json:"reason,omitempty"`
+	Reason string `json:"reason,omitempty" redact:"keep=word"`
 	// vcenter is the server in which it was found, if any.
 	// +kubebuilder:validation:MaxLength=256
 	// +optional
@@ -167,30 +167,30 @@ type Finding struct {
 	Object ObjectReference `json:"object"`
 	// message says what was seen.
 	// +kubebuilder:validation:MaxLength=2048
-	Message string `json:"message"`
+	Message string `json:"message" redact:"omit"`
 	// fix says what to do.
 	// +kubebuilder:validation:MaxLength=2048
-	Fix string `json:"fix"`
+	Fix string `json:"fix" redact:"omit"`
 	// actor is who can apply the fix.
 	// +optional
-	Actor Actor `json:"actor,omitempty"`
+	Actor Actor `json:"actor,omitempty" redact:"oneOf=VSphereAdministrator|ClusterAdministrator"`
 	// silenced is the reason of the silence that covers the finding, if one does.
 	// +kubebuilder:validation:MaxLength=256
 	// +optional
-	Silenced string `json:"silenced,omitempty"`
+	Silenced string `json:"silenced,omitempty" redact:"text"`
 	// stale is true for a finding of an earlier round that could be neither confirmed nor cleared, because its source was unreadable.
 	// +optional
 	Stale bool `json:"stale,omitempty"`
 	// source names the service of vCenter that could not be read. It tells apart such findings on one vCenter.
 	// +kubebuilder:validation:MaxLength=512
 	// +optional
-	Source string `json:"source,omitempty"`
+	Source string `json:"source,omitempty" redact:"text"`
 	// privileges are those that the account lacks, if granting them is the fix. There are 64 at most.
 	// +kubebuilder:validation:MaxItems=64
 	// +kubebuilder:validation:items:MaxLength=128
 	// +listType=atomic
 	// +optional
-	Privileges []string `json:"privileges,omitempty"`
+	Privileges []string `json:"privileges,omitempty" redact:"keep=privilege"`
 	// since is when the operator first saw it. "operator check" leaves it out.
 	// +optional
 	Since *metav1.Time `json:"since,omitempty"`
@@ -234,14 +234,14 @@ type Change struct {
 	User string `json:"user,omitempty"`
 	// message says what was done.
 	// +kubebuilder:validation:MaxLength=512
-	Message string `json:"message"`
+	Message string `json:"message" redact:"text"`
 }
 
 // ObjectReference names an object in the cluster or in vCenter.
 type ObjectReference struct {
 	// kind is a Kubernetes kind, such as Node, or a vSphere one, such as Datastore.
 	// +kubebuilder:validation:MaxLength=64
-	Kind string `json:"kind"`
+	Kind string `json:"kind" redact:"keep=word"`
 	// name is the object's name, namespace/name, or inventory path.
 	// +kubebuilder:validation:MaxLength=512
 	Name string `json:"name"`
@@ -258,15 +258,15 @@ type Grant struct {
 	// +kubebuilder:validation:MaxItems=64
 	// +kubebuilder:validation:items:MaxLength=128
 	// +listType=set
-	Privileges []string `json:"privileges"`
+	Privileges []string `json:"privileges" redact:"keep=privilege"`
 	// commands grant them with govc, quoted for a POSIX shell.
 	// +kubebuilder:validation:MaxItems=4
 	// +kubebuilder:validation:items:MaxLength=4096
 	// +listType=atomic
 	// +optional
-	Commands []string `json:"commands,omitempty"`
+	Commands []string `json:"commands,omitempty" redact:"omit"`
 	// advice says what to do instead, where a command would give too much or take something away.
 	// +kubebuilder:validation:MaxLength=4096
 	// +optional
-	Advice string `json:"advice,omitempty"`
+	Advice string `json:"advice,omitempty" redact:"text"`
 }

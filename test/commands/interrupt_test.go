@@ -21,7 +21,7 @@ func interrupt(t *testing.T, stuck func(), args ...string) {
 	defer cancel()
 	var stderr strings.Builder
 	cmd := exec.CommandContext(ctx, world.Binary(t), append([]string{"check"}, args...)...)
-	cmd.Stderr = &stderr
+	cmd.Env, cmd.Stderr = world.Environ(t), &stderr
 	world.Must(t, cmd.Start())
 	stuck()
 	world.Must(t, cmd.Process.Signal(os.Interrupt))

@@ -28,7 +28,7 @@ type watcher struct {
 
 func newWatcher(t *testing.T, input func() collect.Input, wait time.Duration) *watcher {
 	w := &watcher{t: t, input: input, clock: clocktesting.NewFakeClock(time.Now()), changed: make(chan struct{}, 1)}
-	w.collector = collect.New(collect.Options{Clock: w.clock, WatchWait: wait, Changed: w.notify, Lockout: new(collect.Lockout)})
+	w.collector = collect.New(collect.Options{Clock: w.clock, WatchWait: wait, Changed: w.notify})
 	t.Cleanup(func() { w.collector.Close(t.Context()) })
 	w.read(true)
 	return w

@@ -3,11 +3,24 @@ package cli
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 
 	"clustersteward.io/operator/pkg/detect/collect"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
+
+// loginRecord returns the file in which this user's runs count their refused logins, or "" for a user with no home.
+func loginRecord() string {
+	if file := os.Getenv("STEWARD_LOGIN_RECORD"); file != "" {
+		return file
+	}
+	cache, err := os.UserCacheDir()
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(cache, "steward", "logins.json")
+}
 
 // useLogins applies the login variables, and notes that it did.
 func (s *Source) useLogins(r *Reading, in *collect.Input) error {

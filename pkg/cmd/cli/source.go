@@ -16,6 +16,7 @@ import (
 
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/collect"
+	"clustersteward.io/operator/pkg/detect/collect/vcenter"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
@@ -33,11 +34,13 @@ type Source struct {
 	cmd *cobra.Command
 	// stderr, if set, takes the place of the command's.
 	stderr io.Writer
+	// lockout is shared by all the clusters that the command reads.
+	lockout *vcenter.Lockout
 }
 
 // AddFlags adds those of Cluster, and one for each other source.
 func (s *Source) AddFlags(cmd *cobra.Command) {
-	s.cmd = cmd
+	s.cmd, s.lockout = cmd, &vcenter.Lockout{File: loginRecord()}
 	s.Cluster.AddFlags(cmd)
 	flags := cmd.Flags()
 	flags.StringVar(&s.InstallConfig, "install-config", "", "Use the vSphere that this install-config.yaml names, with no cluster.")
@@ -120,9 +123,12 @@ func (s *Source) readVCenters(ctx context.Context, r *Reading, in collect.Input,
 	}
 	defer holdExit(ctx)()
 	defer progress(s.messages(), "Reading vCenter")()
-	collector := collect.New(collect.Options{Clock: clock.RealClock{}})
+	collector := collect.New(collect.Options{Clock: clock.RealClock{}, Lockout: s.lockout})
 	defer collector.Close(ctx)
 	r.Snapshot = collector.Collect(ctx, in, needs.round(s.Timeout))
+	if err := s.lockout.FileErr(); err != nil {
+		r.note("A refused login could not be recorded, so wait 3 minutes before the next run, or the account may be locked", err.Error())
+	}
 	return r, ctx.Err()
 }
 

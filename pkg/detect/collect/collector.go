@@ -21,12 +21,9 @@ type Options struct {
 	Changed func()
 	// WatchWait is how long one request for a vCenter's updates stays open.
 	WatchWait time.Duration
-	// Lockout counts refused logins. If it is nil, they are counted together with those of the whole process.
-	Lockout *Lockout
+	// Lockout counts refused logins, and is shared by collectors that may use one account. If it is nil, the collector has its own.
+	Lockout *vcenter.Lockout
 }
-
-// Lockout keeps a wrong password from locking vCenter's account. Its zero value is ready for use.
-type Lockout = vcenter.Lockout
 
 // stragglerGrace is how long Collect waits for the other vCenters once one has answered, so that it seldom publishes twice.
 const stragglerGrace = 250 * time.Millisecond
@@ -68,6 +65,9 @@ type Collector struct {
 
 // New returns a collector that logs in on first use. The caller must close it.
 func New(options Options) *Collector {
+	if options.Lockout == nil {
+		options.Lockout = &vcenter.Lockout{}
+	}
 	return &Collector{options: options}
 }
 
@@ -78,7 +78,8 @@ func New(options Options) *Collector {
 func (c *Collector) Collect(ctx context.Context, in Input, round Round) *snapshot.Snapshot {
 	now := c.options.Clock.Now()
 	query := vcenter.Query{Cluster: &in.Cluster, Now: now.UTC().Truncate(time.Second), Full: round.Full || c.began.IsZero(),
-		Rescan: round.Rescan, Insist: round.Rescan, AuditUser: round.AuditUser, Events: round.Events, EventDepth: round.EventDepth}
+		Rescan: round.Rescan, Insist: round.Rescan, LoginOrigin: in.loginOrigin,
+		AuditUser: round.AuditUser, Events: round.Events, EventDepth: round.EventDepth}
 	if query.Full {
 		c.began = query.Now
 	}

@@ -33,6 +33,8 @@ type Input struct {
 	DriverRemoved bool
 
 	targets []target
+	// loginOrigin tells a Secret from its earlier versions, from other Secrets and from the environment.
+	loginOrigin string
 	// volumesNow and attachmentsNow, if set, list those again.
 	volumesNow     func(context.Context) Result[[]snapshot.Volume]
 	attachmentsNow func(context.Context) Result[[]snapshot.Attachment]
@@ -96,6 +98,9 @@ func FromObjects(o Objects, now time.Time) Input {
 		config.Ignored = []snapshot.IgnoredKey{}
 	}
 	c.Config = snapshot.Section[snapshot.CloudConfig]{Value: config, Problem: problem}
+	if secret := o.Credentials.Value; secret != nil {
+		in.loginOrigin = string(secret.UID) + "/" + secret.ResourceVersion
+	}
 	for _, declared := range config.VCenters {
 		t := target{endpoint: endpointOf(declared, c, config.CABundle+"\n"+o.trustBundle)}
 		t.endpoint.User, t.endpoint.Password, t.problem = readLogin(o.Credentials, declared.Server)

@@ -68,7 +68,7 @@ func (in *Input) UseLogins(getenv func(string) string) (used []Login, err error)
 			return nil, fmt.Errorf("no user is known for vCenter %s: set $%s too", login.Server, strings.Replace(login.Password, PasswordVariable, UserVariable, 1))
 		}
 		t.endpoint.User, t.endpoint.Password, t.problem = user, getenv(login.Password), nil
-		used = append(used, login)
+		used, in.loginOrigin = append(used, login), PasswordVariable
 	}
 	in.Cluster.LoginFromEnvironment = len(used) > 0 && len(used) == len(in.targets)
 	return used, nil

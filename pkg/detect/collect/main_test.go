@@ -78,7 +78,7 @@ type rig struct {
 
 func newRig(t *testing.T, spec vcenter.Spec) *rig {
 	r := &rig{Site: vcenter.NewSite(t, spec), t: t, clock: clocktesting.NewFakeClock(time.Now())}
-	r.collector = collect.New(collect.Options{Clock: r.clock, Lockout: new(collect.Lockout)})
+	r.collector = collect.New(collect.Options{Clock: r.clock})
 	t.Cleanup(r.close)
 	return r
 }

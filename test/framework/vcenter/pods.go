@@ -137,7 +137,7 @@ func (s *Site) ApplyPods(c *world.Cluster) {
 
 // SnapshotWithHistory is Snapshot with what "operator check --save" adds: the pods, and the last day's events.
 func (s *Site) SnapshotWithHistory() *snapshot.Snapshot {
-	collector := collect.New(collect.Options{Clock: clock.RealClock{}, Lockout: new(collect.Lockout)})
+	collector := collect.New(collect.Options{Clock: clock.RealClock{}})
 	defer collector.Close(s.t.Context())
 	saved := collector.Collect(s.t.Context(), s.Input(), collect.Round{Full: true, Timeout: 2 * time.Minute, Events: 24 * time.Hour, EventDepth: history.Whole})
 	saved.Cluster.Pods = &snapshot.Section[[]snapshot.Pod]{}

@@ -249,7 +249,7 @@ func (s *Site) Snapshot() *snapshot.Snapshot { return s.SnapshotWithin(2 * time.
 
 // SnapshotWithin is Snapshot for a site in which something hangs.
 func (s *Site) SnapshotWithin(timeout time.Duration) *snapshot.Snapshot {
-	collector := collect.New(collect.Options{Clock: clock.RealClock{}, Lockout: new(collect.Lockout)})
+	collector := collect.New(collect.Options{Clock: clock.RealClock{}})
 	defer collector.Close(s.t.Context())
 	return collector.Collect(s.t.Context(), s.Input(), collect.Round{Full: true, Timeout: timeout})
 }

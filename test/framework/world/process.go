@@ -44,12 +44,17 @@ type Result struct {
 // raceBanner is what Kubernetes' libraries print at the start of a binary that has the race detector.
 var raceBanner = regexp.MustCompile(`(?m)^I.* Data race detection enabled\n`)
 
+// Environ is this process's environment, with a record of refused logins that no other run shares.
+func Environ(t T) []string {
+	return append(os.Environ(), "STEWARD_LOGIN_RECORD="+filepath.Join(t.TempDir(), "logins.json"))
+}
+
 // Exec runs a program to its end, with env added to the environment.
 func Exec(t T, program string, env []string, args ...string) Result {
 	t.Helper()
 	var stdout, stderr bytes.Buffer
 	cmd := exec.CommandContext(t.Context(), program, args...)
-	cmd.Env, cmd.Stdout, cmd.Stderr = append(os.Environ(), env...), &stdout, &stderr
+	cmd.Env, cmd.Stdout, cmd.Stderr = append(Environ(t), env...), &stdout, &stderr
 	var exit *exec.ExitError
 	if err := cmd.Run(); !errors.As(err, &exit) {
 		Must(t, err)

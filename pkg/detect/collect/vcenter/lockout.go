@@ -4,10 +4,12 @@ import (
 	"context"
 	"crypto/sha256"
 	"errors"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"k8s.io/utils/clock"
@@ -26,12 +28,13 @@ var errLoginHeld = errors.New("no login was tried, because this user name and pa
 
 // Lockout counts the refused logins of each user name and password, over all vCenters and protocols. Its zero value is ready for use.
 type Lockout struct {
+	// File, if set, is where the refusals of each account are also counted together with those of other processes.
+	File    string
+	fileErr atomic.Pointer[error]
+
 	mu    sync.Mutex
 	tries map[[sha256.Size]byte]*tries
 }
-
-// processLockout is a package variable because the account is shared by all that the process reads, however many clusters that is.
-var processLockout Lockout
 
 type tries struct {
 	// refused is in order of time.
@@ -45,18 +48,19 @@ type tries struct {
 type gate struct {
 	lockout *Lockout
 	clock   clock.PassiveClock
-	key     [sha256.Size]byte
+	// key depends on the password, and so never leaves the process. account and route do not.
+	key            [sha256.Size]byte
+	account, route string
 }
 
-func newGate(lockout *Lockout, clock clock.PassiveClock, e Endpoint) gate {
-	if lockout == nil {
-		lockout = &processLockout
-	}
+func newGate(lockout *Lockout, clock clock.PassiveClock, e Endpoint, origin string) gate {
 	user := strings.ToLower(strings.TrimSpace(e.User))
 	if domain, name, ok := strings.Cut(user, `\`); ok {
 		user = name + "@" + domain
 	}
-	return gate{lockout: lockout, clock: clock, key: sha256.Sum256([]byte(user + "\x00" + e.Password))}
+	hash := func(text string) string { return fmt.Sprintf("%.8x", sha256.Sum256([]byte(text))) }
+	return gate{lockout: lockout, clock: clock, key: sha256.Sum256([]byte(user + "\x00" + e.Password)),
+		account: hash(user), route: hash(strings.ToLower(e.Server) + "\x00" + origin)}
 }
 
 // with runs use on the tries that still count.
@@ -93,7 +97,7 @@ func (g gate) pass(ctx context.Context, limit int, login func() error) error {
 	if err := g.enter(ctx, limit); err != nil {
 		return err
 	}
-	err := login()
+	err := g.recorded(ctx, login)
 	g.with(func(t *tries) {
 		if t.running--; isRefusal(err) {
 			t.refused = append(t.refused, g.clock.Now())

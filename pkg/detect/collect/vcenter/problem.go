@@ -72,7 +72,7 @@ func classify(err error) snapshot.Problem {
 	permission, denied := faultAs[types.BaseNoPermission](err)
 	switch {
 	case errors.Is(err, errLoginHeld):
-		return problem(snapshot.ReasonLogin, errLoginHeld.Error())
+		return problem(snapshot.ReasonLogin, err.Error())
 	case isFault[*types.PasswordExpired](err):
 		return problem(snapshot.ReasonLogin, "the login was refused, because the password has expired")
 	case isRefusal(err):

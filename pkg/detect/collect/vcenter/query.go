@@ -22,6 +22,8 @@ type Query struct {
 	Full bool
 	// Insist tries a refused login ahead of its time, if that cannot lock the account.
 	Insist bool
+	// LoginOrigin says where the logins were taken from. It changes when they may have, and says nothing of them.
+	LoginOrigin string
 	// Rescan lists every VM again.
 	Rescan bool
 	// Lost holds the UUIDs of nodes whose VM is to be looked for again.

@@ -28,7 +28,7 @@ type Options struct {
 	Changed func()
 	// WatchWait is how long one request for updates stays open.
 	WatchWait time.Duration
-	// Lockout counts refused logins. If it is nil, they are counted together with those of the whole process.
+	// Lockout counts refused logins.
 	Lockout *Lockout
 }
 
@@ -88,7 +88,7 @@ func (r *Reader) Read(ctx context.Context, query Query) snapshot.VCenter {
 		if ctx.Err() == nil && r.mayWorkAtOnce(err) {
 			vcenter, err = r.attempt(ctx, query)
 		}
-		if r.record(err); err == nil {
+		if r.record(query, err); err == nil {
 			return vcenter
 		}
 	}
@@ -114,7 +114,7 @@ func (r *Reader) mayWorkAtOnce(err error) bool {
 	return reason == snapshot.ReasonLoginExpired || reason == snapshot.ReasonNetwork && r.session != nil || errors.Is(err, errPasswordChanged)
 }
 
-func (r *Reader) record(err error) {
+func (r *Reader) record(query Query, err error) {
 	problem := r.endpoint.problem(err)
 	if problem == nil || r.failure == nil || refused(problem) != refused(r.failure) {
 		r.failures = 0
@@ -136,7 +136,7 @@ func (r *Reader) record(err error) {
 		r.failures++
 		r.retryAt = now.Add(backoff.Policy{First: time.Minute, Max: time.Hour}.After(r.failures))
 	}
-	if open := r.gate().opensAt(retryLimit); open.After(r.retryAt) {
+	if open := r.gate(query).opensAt(retryLimit); open.After(r.retryAt) {
 		r.retryAt = open
 	}
 	if r.options.Changed != nil {
@@ -144,23 +144,25 @@ func (r *Reader) record(err error) {
 	}
 }
 
-func (r *Reader) gate() gate { return newGate(r.options.Lockout, r.options.Clock, r.endpoint) }
+func (r *Reader) gate(query Query) gate {
+	return newGate(r.options.Lockout, r.options.Clock, r.endpoint, query.LoginOrigin)
+}
 
 // connect logs in, unless there is a login. Unless it insists, it leaves the last try of a refused password to others.
-func (r *Reader) connect(ctx context.Context, insist bool) (err error) {
+func (r *Reader) connect(ctx context.Context, query Query) (err error) {
 	if r.session != nil {
 		return nil
 	}
 	limit := refusalLimit
-	if refused(r.failure) && !insist {
+	if refused(r.failure) && !query.Insist {
 		limit = retryLimit
 	}
-	r.session, err = login(ctx, r.endpoint, r.gate(), limit)
+	r.session, err = login(ctx, r.endpoint, r.gate(query), limit)
 	return err
 }
 
 func (r *Reader) attempt(ctx context.Context, query Query) (snapshot.VCenter, error) {
-	if err := r.connect(ctx, query.Insist); err != nil {
+	if err := r.connect(ctx, query); err != nil {
 		return snapshot.VCenter{}, err
 	}
 	if r.services == nil {

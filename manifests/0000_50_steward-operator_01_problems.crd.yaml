@@ -111,7 +111,8 @@ spec:
                 maxLength: 64
                 type: string
               fix:
-                description: fix says what to do.
+                description: fix says what to do. It is the steps in one paragraph,
+                  less the last ones if they do not fit.
                 maxLength: 2048
                 type: string
               lastChange:
@@ -198,6 +199,50 @@ spec:
                 description: stale is true for a finding of an earlier round that
                   could be neither confirmed nor cleared, because its source was unreadable.
                 type: boolean
+              steps:
+                description: steps are the fix as data, in order. There are 24 at
+                  most.
+                items:
+                  description: Step is one thing to do about a finding.
+                  properties:
+                    checked:
+                      description: checked is what Steward has seen that makes the
+                        step safe.
+                      maxLength: 1024
+                      type: string
+                    command:
+                      description: 'command does it: a program and its arguments,
+                        not quoted.'
+                      items:
+                        maxLength: 2048
+                        type: string
+                      maxItems: 256
+                      type: array
+                      x-kubernetes-list-type: atomic
+                    text:
+                      description: text says what to do.
+                      maxLength: 1024
+                      type: string
+                    variables:
+                      description: variables are the words of the command that stand
+                        for values which only you have, such as NTP_SERVER.
+                      items:
+                        maxLength: 64
+                        type: string
+                      maxItems: 4
+                      type: array
+                      x-kubernetes-list-type: atomic
+                    when:
+                      description: when is the condition under which the step is right.
+                        Steward could not check it, so whoever acts must.
+                      maxLength: 1024
+                      type: string
+                  required:
+                  - text
+                  type: object
+                maxItems: 24
+                type: array
+                x-kubernetes-list-type: atomic
               vcenter:
                 description: vcenter is the server in which it was found, if any.
                 maxLength: 256

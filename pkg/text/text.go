@@ -15,7 +15,7 @@ import (
 // direction characters that would let it steer a terminal.
 func Line(s string, limit int) string {
 	s = strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
+		if steers(r) {
 			return ' '
 		}
 		return r
@@ -26,6 +26,8 @@ func Line(s string, limit int) string {
 	const ellipsis = "..."
 	return strings.ToValidUTF8(s[:max(limit-len(ellipsis), 0)], "") + ellipsis
 }
+
+func steers(r rune) bool { return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) }
 
 // Clean is Line with no limit.
 func Clean(s string) string { return Line(s, math.MaxInt) }
@@ -77,14 +79,34 @@ func Bytes(bytes int64) string {
 	return strings.TrimSuffix(fmt.Sprintf("%.1f", value), ".0") + " " + unit
 }
 
-// Quote returns s as one word for a POSIX shell.
+// Quote returns s as one word for a POSIX shell. The word is on one line and cannot steer a terminal, whatever s holds.
 func Quote(s string) string {
+	if strings.ContainsFunc(s, steers) {
+		return quoteEscaped(s)
+	}
 	const safe = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./:@%+,="
 	// zsh expands a word that begins with "=".
 	if s != "" && s[0] != '=' && strings.Trim(s, safe) == "" {
 		return s
 	}
 	return "'" + strings.ReplaceAll(s, "'", `'\''`) + "'"
+}
+
+// quoteEscaped goes through printf, since not every shell knows $'...'. It needs that only for line feeds at the end,
+// which a command substitution drops.
+func quoteEscaped(s string) string {
+	body := strings.TrimRight(s, "\n")
+	var format strings.Builder
+	for i, r := range body {
+		if !steers(r) && !strings.ContainsRune("%\\'`!", r) && (i > 0 || r != '-') {
+			format.WriteRune(r)
+			continue
+		}
+		for _, b := range []byte(string(r)) {
+			fmt.Fprintf(&format, `\%03o`, b)
+		}
+	}
+	return `"$(printf '` + format.String() + `')"` + strings.Repeat(`$'\n'`, len(s)-len(body))
 }
 
 // ReadFile reads a file, and refuses one of more than limit bytes without reading the rest.

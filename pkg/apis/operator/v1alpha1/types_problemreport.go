@@ -168,9 +168,14 @@ type Finding struct {
 	// message says what was seen.
 	// +kubebuilder:validation:MaxLength=2048
 	Message string `json:"message" redact:"omit"`
-	// fix says what to do.
+	// fix says what to do. It is the steps in one paragraph, less the last ones if they do not fit.
 	// +kubebuilder:validation:MaxLength=2048
 	Fix string `json:"fix" redact:"omit"`
+	// steps are the fix as data, in order. There are 24 at most.
+	// +kubebuilder:validation:MaxItems=24
+	// +listType=atomic
+	// +optional
+	Steps []Step `json:"steps,omitempty" redact:"omit"`
 	// actor is who can apply the fix.
 	// +optional
 	Actor Actor `json:"actor,omitempty" redact:"oneOf=VSphereAdministrator|ClusterAdministrator"`
@@ -200,6 +205,33 @@ type Finding struct {
 	// lastChange is the event in vCenter that can be its cause, if there is one.
 	// +optional
 	LastChange *Change `json:"lastChange,omitempty"`
+}
+
+// Step is one thing to do about a finding.
+type Step struct {
+	// when is the condition under which the step is right. Steward could not check it, so whoever acts must.
+	// +kubebuilder:validation:MaxLength=1024
+	// +optional
+	When string `json:"when,omitempty"`
+	// checked is what Steward has seen that makes the step safe.
+	// +kubebuilder:validation:MaxLength=1024
+	// +optional
+	Checked string `json:"checked,omitempty"`
+	// text says what to do.
+	// +kubebuilder:validation:MaxLength=1024
+	Text string `json:"text"`
+	// command does it: a program and its arguments, not quoted.
+	// +kubebuilder:validation:MaxItems=256
+	// +kubebuilder:validation:items:MaxLength=2048
+	// +listType=atomic
+	// +optional
+	Command []string `json:"command,omitempty"`
+	// variables are the words of the command that stand for values which only you have, such as NTP_SERVER.
+	// +kubebuilder:validation:MaxItems=4
+	// +kubebuilder:validation:items:MaxLength=64
+	// +listType=atomic
+	// +optional
+	Variables []string `json:"variables,omitempty"`
 }
 
 // Affects lists the nodes and claims that a finding hurts or puts at risk.

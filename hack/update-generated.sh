@@ -1,11 +1,12 @@
 #!/usr/bin/env bash
-# Regenerates deep-copy functions and CRDs from the API types, and the manifests that repeat a pattern.
+# Regenerates deep-copy functions and CRDs from the API types, the manifests that repeat a pattern, and what follows from the checks.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 hack/update-manifests.sh
 gen=$(hack/go-tool.sh controller-gen)
 
 "$gen" object paths=./pkg/apis/...
+CGO_ENABLED=0 go run ./hack/gen-docs
 
 # The operator's own CRDs ship in the payload, under names that put them before their objects.
 scratch=$(mktemp -d)

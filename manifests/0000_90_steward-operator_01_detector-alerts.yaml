@@ -1,3 +1,4 @@
+# Generated from hack/templates/detector-alerts.yaml and pkg/detect/check by "make update". DO NOT EDIT.
 apiVersion: monitoring.coreos.com/v1
 kind: PrometheusRule
 metadata:
@@ -17,10 +18,7 @@ spec:
     # With a scrape and an evaluation of 30 s each, these three fire within four minutes. A change of reason does not restart the wait.
     - alert: StewardNodeDown
       expr: |
-        max by (object) (
-          steward_detector_finding_info{check="CheckNodeState", outcome="Fail", kind="Node"}
-          or steward_detector_finding_info{outcome="Fail", kind="Node", reason=~"VMNotFound|OutOfSpace|AdapterDisconnected"}
-        )
+        max by (object) (steward_detector_finding_info{outcome="Fail", kind="Node", reason=~"VMPoweredOff|VMSuspended|VMOrphaned|VMInaccessible|VMInvalid|VMDisconnected|AdapterDisconnected|OutOfSpace|VMNotFound"})
         and on () max(steward_detector_alerts_enabled) == 1
       for: 3m
       labels:
@@ -34,7 +32,7 @@ spec:
           The fix is in: oc get problems -o wide
     - alert: StewardHostDown
       expr: |
-        max by (vcenter, object) (steward_detector_finding_info{outcome="Fail", reason=~"HostDisconnected|HostNotResponding"})
+        max by (vcenter, object) (steward_detector_finding_info{outcome="Fail", reason=~"HostNotResponding|HostDisconnected"})
         and on () max(steward_detector_alerts_enabled) == 1
       for: 3m
       labels:
@@ -62,7 +60,7 @@ spec:
           The fix is in: oc get problems -o wide
     - alert: StewardNodeCheckFailing
       expr: |
-        max by (check, reason, object) (steward_detector_finding_info{outcome="Fail", kind="Node", check!="CheckNodeState", reason!~"HardwareTooOld|VMNotFound|OutOfSpace|AdapterDisconnected"})
+        max by (check, reason, object) (steward_detector_finding_info{outcome="Fail", kind="Node", reason!~"VMPoweredOff|VMSuspended|VMOrphaned|VMInaccessible|VMInvalid|VMDisconnected|AdapterDisconnected|OutOfSpace|VMNotFound|HardwareTooOld"})
         and on () max(steward_detector_alerts_enabled) == 1
       for: 10m
       labels:
@@ -76,7 +74,7 @@ spec:
           The fix is in: oc get problems -o wide
     - alert: StewardClusterCheckFailing
       expr: |
-        max by (check, reason, vcenter, kind, object) (steward_detector_finding_info{outcome="Fail", kind!="Node", check!="CheckVCenterConnection", reason!~"HostDisconnected|HostNotResponding|DatastoreInaccessible|DatastoreUnreachable"})
+        max by (check, reason, vcenter, kind, object) (steward_detector_finding_info{outcome="Fail", kind!="Node", check!~"CheckVCenterConnection", reason!~"HostNotResponding|HostDisconnected|DatastoreInaccessible|DatastoreUnreachable"})
         and on () max(steward_detector_alerts_enabled) == 1
       for: 10m
       labels:
@@ -90,7 +88,7 @@ spec:
           The fix is in: oc get problems -o wide
     - alert: StewardVCenterConnectionFailing
       expr: |
-        max by (kind, object) (steward_detector_finding_info{check="CheckVCenterConnection"})
+        max by (kind, object) (steward_detector_finding_info{check=~"CheckVCenterConnection"})
         and on () max(steward_detector_alerts_enabled) == 1
       for: 10m
       labels:
@@ -104,7 +102,7 @@ spec:
           The fix is in: oc get problems -o wide
     - alert: StewardChangeTrackingMixed
       expr: |
-        max(steward_detector_findings{check="CollectNodeCBT", outcome="Warn"})
+        max(steward_detector_findings{check=~"CollectNodeCBT", outcome="Warn"})
         and on () max(steward_detector_alerts_enabled) == 1
       for: 10m
       labels:
@@ -118,7 +116,7 @@ spec:
           The fix is in: oc get problems -o wide
     - alert: StewardOldHardwareVersion
       expr: |
-        count(max by (object) (steward_detector_finding_info{reason="HardwareTooOld"}))
+        count(max by (object) (steward_detector_finding_info{reason=~"HardwareTooOld"}))
         and on () max(steward_detector_alerts_enabled) == 1
       for: 10m
       labels:
@@ -147,7 +145,7 @@ spec:
     - alert: StewardOldVCenterVersion
       expr: |
         (max by (vcenter, api_version) (steward_detector_vcenter_info{api_version=~"[67][.].*"})
-        unless on () steward_detector_silenced_findings{check="CheckVersions"})
+        unless on () steward_detector_silenced_findings{check=~"CheckVersions"})
         and on () max(steward_detector_alerts_enabled) == 1
       for: 10m
       labels:

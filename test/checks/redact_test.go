@@ -12,7 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
-	"clustersteward.io/operator/pkg/cmd/explain/manual"
+	"clustersteward.io/operator/pkg/detect/check"
 	"clustersteward.io/operator/pkg/detect/redact"
 	"clustersteward.io/operator/pkg/detect/render"
 	"clustersteward.io/operator/pkg/detect/snapshot"
@@ -42,7 +42,7 @@ func verifyForSupport(t *testing.T, s *snapshot.Snapshot) {
 		t.Errorf("redaction changes the findings (-before +after):\n%s", diff)
 	}
 	for _, f := range report.Findings {
-		if _, explained := manual.Named(f.Reason); !explained {
+		if check.ReasonNamed(f.Reason).Name == "" {
 			t.Errorf("docs/reasons.md has no row for %s", f.Reason)
 		}
 	}

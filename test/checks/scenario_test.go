@@ -13,6 +13,7 @@ import (
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/check"
 	"clustersteward.io/operator/pkg/detect/report"
+	model "clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 	"clustersteward.io/operator/test/framework/vcenter"
 	"clustersteward.io/operator/test/framework/world"
@@ -40,7 +41,7 @@ type scenario struct {
 }
 
 func judge(s *snapshot.Snapshot) v1alpha1.Report {
-	return report.Build(s, check.Run(s, check.All(), v1alpha1.Thresholds{}))
+	return report.Build(s, check.Run(model.New(s), check.All(), v1alpha1.Thresholds{}))
 }
 
 func brief(r v1alpha1.Report) []string {

@@ -10,7 +10,9 @@ import (
 
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/check"
+	"clustersteward.io/operator/pkg/detect/finding"
 	"clustersteward.io/operator/pkg/detect/report"
+	model "clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/test/framework/vcenter"
 )
 
@@ -50,7 +52,7 @@ func TestAFindingStandsExactlyWhileItsSourceIsUnreadable(t *testing.T) {
 			s := vcenter.NewSite(t, vcenter.Spec{})
 			tc.first(s)
 			var earlier []check.Finding
-			for _, result := range check.Run(s.Snapshot(), check.All(), v1alpha1.Thresholds{}) {
+			for _, result := range check.Run(model.New(s.Snapshot()), check.All(), v1alpha1.Thresholds{}) {
 				earlier = append(earlier, result.Findings...)
 			}
 			if len(earlier) == 0 {
@@ -58,10 +60,12 @@ func TestAFindingStandsExactlyWhileItsSourceIsUnreadable(t *testing.T) {
 			}
 			tc.then(s)
 			now := s.Snapshot()
-			results := check.Run(now, check.All(), v1alpha1.Thresholds{})
+			results := check.Run(model.New(now), check.All(), v1alpha1.Thresholds{})
 			report.Carry(now, results, earlier)
 			findings := report.Build(now, results).Findings
-			i := slices.IndexFunc(findings, func(f v1alpha1.Finding) bool { return report.CauseOf(f) == report.CauseOf(earlier[0].Finding) })
+			i := slices.IndexFunc(findings, func(f v1alpha1.Finding) bool {
+				return finding.KeyOf(f).Cause == finding.KeyOf(earlier[0].Finding).Cause
+			})
 			if stands := i >= 0; stands != tc.stands || stands && !findings[i].Stale {
 				t.Errorf("%+v became %+v", earlier[0].Finding, findings)
 			}
@@ -74,7 +78,7 @@ func TestSilencingOneHiddenServiceHidesNoOther(t *testing.T) {
 	s := vcenter.NewSite(t, vcenter.Spec{})
 	s.Fail(vcenter.Denied, "CnsQueryAllVolume", "PbmQueryProfile")
 	now := s.Snapshot()
-	results := check.Run(now, check.All(), v1alpha1.Thresholds{})
+	results := check.Run(model.New(now), check.All(), v1alpha1.Thresholds{})
 	report.Silence(results, []v1alpha1.Silence{{Check: "CheckVolumes", Reason: "accepted"}}, now.Time)
 	r := report.Build(now, results)
 	if len(r.Findings) != 2 || r.Findings[0].Silenced != "" || r.Findings[1].Silenced == "" || outcomeOf(r, "CheckVolumes") != v1alpha1.Unknown {

@@ -12,7 +12,6 @@ import (
 	operatorv1 "github.com/openshift/api/operator/v1"
 	"github.com/vmware/govmomi/vim25/mo"
 
-	"clustersteward.io/operator/docs"
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/test/framework/vcenter"
 	"clustersteward.io/operator/test/framework/world"
@@ -34,8 +33,8 @@ func TestEveryAlertNamesTheCommandThatExplainsIt(t *testing.T) {
 		world.Must(t, err)
 		for _, rule := range strings.Split(string(text), "- alert: ")[1:] {
 			name, _, _ := strings.Cut(rule, "\n")
-			if !strings.Contains(rule, `"operator explain `+name+`"`) || strings.Contains(rule, "severity: critical") || !strings.Contains(docs.Alerts, "\n### "+name+"\n") {
-				t.Errorf("%s does not name its command, is critical, or has no section in docs/alerts.md", name)
+			if !strings.Contains(rule, `"operator explain `+name+`"`) || strings.Contains(rule, "severity: critical") || world.Exec(t, os.Getenv("STEWARD_BINARY"), nil, "explain", name).ExitCode != 0 {
+				t.Errorf("%s does not name its command, is critical, or is not explained", name)
 			}
 		}
 	}

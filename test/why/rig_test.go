@@ -75,7 +75,7 @@ func read(t *testing.T, s *vcenter.Site) (*site.Model, []check.Result) {
 	}
 	opened, err := snapshot.Parse(saved.Bytes())
 	world.Must(t, err)
-	results := check.Run(opened, check.All(), v1alpha1.Thresholds{})
-	timeline.SetLastChanges(opened, results)
+	results := check.Run(site.New(opened), check.All(), v1alpha1.Thresholds{})
+	timeline.SetLastChanges(site.New(opened), results)
 	return site.New(opened), results
 }

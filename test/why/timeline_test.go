@@ -15,6 +15,7 @@ import (
 	"clustersteward.io/operator/pkg/detect/collect"
 	"clustersteward.io/operator/pkg/detect/collect/vcenter/history"
 	"clustersteward.io/operator/pkg/detect/redact"
+	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 	"clustersteward.io/operator/pkg/detect/timeline"
 	"clustersteward.io/operator/pkg/detect/why"
@@ -282,8 +283,8 @@ func TestARedactedSnapshotStillSaysThatAPermissionWasChanged(t *testing.T) {
 	saved := redactor.Snapshot(s.SnapshotWithHistory())
 	account, err := check.Named("CheckAccountPermissions")
 	world.Must(t, err)
-	results := check.Run(saved, []check.Check{account}, v1alpha1.Thresholds{})
-	timeline.SetLastChanges(saved, results)
+	results := check.Run(site.New(saved), []check.Check{account}, v1alpha1.Thresholds{})
+	timeline.SetLastChanges(site.New(saved), results)
 	if change := results[0].Findings[0].LastChange; change == nil || change.User != redactor.Name(alice) {
 		t.Errorf("the last change is %+v", change)
 	}

@@ -290,7 +290,7 @@ func TestVSphereIsNotClearedOnWhatWasNotRead(t *testing.T) {
 		c.edit(saved)
 		subject, err := why.ParseSubject(c.subject)
 		world.Must(t, err)
-		a, err := why.Explain(site.New(saved), check.Run(saved, check.All(), v1alpha1.Thresholds{}), subject)
+		a, err := why.Explain(site.New(saved), check.Run(site.New(saved), check.All(), v1alpha1.Thresholds{}), subject)
 		if err != nil || a.Conclusion != why.Undecided || !strings.Contains(a.Verdict, c.doubt) {
 			t.Errorf("%s: the answer is %s: %s (%v)", name, a.Conclusion, a.Verdict, err)
 		}

@@ -7,6 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+
+	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/detect/fix"
 )
 
 // ownName is the name under which all help, hints and fixes are written.
@@ -44,6 +47,14 @@ func Respell(sentence, name string) string {
 		return sentence
 	}
 	return inProse.ReplaceAllString(sentence, "${1}"+name+"${2}")
+}
+
+// respellFix makes Steward's own commands in a finding's fix begin with name. A finding that an older release stored has no steps.
+func respellFix(f *v1alpha1.Finding, name string) {
+	if name != ownName && len(f.Steps) > 0 {
+		f.Steps = fix.CalledAs(name, f.Steps)
+		f.Fix = fix.Paragraph(f.Steps)
+	}
 }
 
 // Rename makes all help under root use name.

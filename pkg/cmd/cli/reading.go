@@ -13,6 +13,7 @@ import (
 	"clustersteward.io/operator/pkg/detect/finding"
 	"clustersteward.io/operator/pkg/detect/redact"
 	"clustersteward.io/operator/pkg/detect/report"
+	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 	"clustersteward.io/operator/pkg/detect/timeline"
 	"clustersteward.io/operator/pkg/text"
@@ -101,12 +102,12 @@ func (r *Reading) redactedSilences(redactor *redact.Redactor) (silences []v1alph
 
 // Judge runs the checks with the cluster's thresholds and silences.
 func (r *Reading) Judge(checks []check.Check) ([]check.Result, v1alpha1.Report) {
-	results := check.Run(r.Snapshot, checks, r.Settings.Thresholds)
+	results := check.Run(site.New(r.Snapshot), checks, r.Settings.Thresholds)
 	report.Silence(results, r.Settings.Silences, r.Snapshot.Time)
-	timeline.SetLastChanges(r.Snapshot, results)
+	timeline.SetLastChanges(site.New(r.Snapshot), results)
 	for _, result := range results {
 		for i := range result.Findings {
-			result.Findings[i].Fix = Respell(result.Findings[i].Fix, r.name)
+			respellFix(&result.Findings[i].Finding, r.name)
 		}
 	}
 	built := report.Build(r.Snapshot, results)
@@ -122,7 +123,7 @@ func (r *Reading) Stored(leftOut func(name string) bool) v1alpha1.Report {
 	stored.Findings = slices.DeleteFunc(stored.Findings, func(f v1alpha1.Finding) bool { return leftOut(f.Check) })
 	stored.Summary = finding.Summarize(stored.Checks)
 	for i := range stored.Findings {
-		stored.Findings[i].Fix = Respell(stored.Findings[i].Fix, r.name)
+		respellFix(&stored.Findings[i], r.name)
 	}
 	return stored
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"clustersteward.io/operator/pkg/cmd/cli"
-	"clustersteward.io/operator/pkg/cmd/explain/manual"
+	"clustersteward.io/operator/pkg/detect/check"
 	"clustersteward.io/operator/pkg/text"
 )
 
@@ -32,11 +32,12 @@ func NewCommand() *cobra.Command {
 			if len(args) == 0 {
 				return list(cmd.OutOrStdout())
 			}
-			topic, found := manual.Named(args[0])
-			if !found {
+			all := topics()
+			i := slices.IndexFunc(all, func(t topic) bool { return strings.EqualFold(t.name, strings.TrimSpace(args[0])) })
+			if i < 0 {
 				return unknown(args[0])
 			}
-			_, err := fmt.Fprintf(cmd.OutOrStdout(), "%s\n\n%s\n", topic.Name, cli.Respell(topic.Text, cli.Name(cmd)))
+			_, err := fmt.Fprintf(cmd.OutOrStdout(), "%s\n\n%s\n", all[i].name, cli.Respell(all[i].text, cli.Name(cmd)))
 			return err
 		},
 	}
@@ -44,8 +45,8 @@ func NewCommand() *cobra.Command {
 
 func list(w io.Writer) error {
 	var rows [][]string
-	for _, topic := range manual.Checks() {
-		rows = append(rows, []string{topic.Name, topic.Summary()})
+	for _, c := range check.All() {
+		rows = append(rows, []string{c.Name, c.Summary})
 	}
 	_, err := fmt.Fprintln(w, strings.Join(text.Table(rows), "\n"))
 	return err
@@ -53,9 +54,9 @@ func list(w io.Writer) error {
 
 func unknown(name string) error {
 	var similar []string
-	for _, topic := range manual.All() {
-		if strings.Contains(strings.ToLower(topic.Name), strings.ToLower(strings.TrimSpace(name))) {
-			similar = append(similar, topic.Name)
+	for _, t := range topics() {
+		if strings.Contains(strings.ToLower(t.name), strings.ToLower(strings.TrimSpace(name))) {
+			similar = append(similar, t.name)
 		}
 	}
 	if len(similar) == 0 {
@@ -65,8 +66,8 @@ func unknown(name string) error {
 }
 
 func complete(_ *cobra.Command, args []string, typed string) (offers []cobra.Completion, _ cobra.ShellCompDirective) {
-	for _, topic := range slices.DeleteFunc(manual.All(), func(t manual.Topic) bool { return len(args) > 0 || !strings.HasPrefix(t.Name, typed) }) {
-		offers = append(offers, cobra.CompletionWithDesc(topic.Name, topic.Summary()))
+	for _, t := range slices.DeleteFunc(topics(), func(t topic) bool { return len(args) > 0 || !strings.HasPrefix(t.name, typed) }) {
+		offers = append(offers, cobra.CompletionWithDesc(t.name, t.summary()))
 	}
 	return offers, cobra.ShellCompDirectiveNoFileComp
 }

@@ -1,12 +1,9 @@
 package explain
 
 import (
-	"regexp"
 	"strings"
 	"testing"
 
-	"clustersteward.io/operator/docs"
-	"clustersteward.io/operator/pkg/cmd/explain/manual"
 	"clustersteward.io/operator/pkg/detect/check"
 )
 
@@ -21,7 +18,6 @@ func explain(args ...string) (string, error) {
 }
 
 func TestEveryCheckIsExplained(t *testing.T) {
-	introduction, _, _ := strings.Cut(docs.Checks, "\n## ")
 	listing, err := explain()
 	if err != nil {
 		t.Fatal(err)
@@ -34,12 +30,6 @@ func TestEveryCheckIsExplained(t *testing.T) {
 		if line := strings.Split(page, "\n")[2]; !strings.HasSuffix(line, ".") || !strings.Contains(listing, line) {
 			t.Errorf("%s has no summary of one line: %q", c.Name, line)
 		}
-		if before := regexp.MustCompile(`(?m)^\|.* ` + c.Name + `[, ]`).MatchString(introduction); before != c.Preflight {
-			t.Errorf("%s: Preflight is %t, and its page disagrees", c.Name, c.Preflight)
-		}
-	}
-	if sections := strings.Count(docs.Checks, "\n### "); sections != len(check.All()) {
-		t.Errorf("checks.md has %d sections for %d checks", sections, len(check.All()))
 	}
 }
 
@@ -55,18 +45,17 @@ func TestAPartOfANameIsAnsweredWithTheWholeOnes(t *testing.T) {
 	}
 }
 
-// test/checks requires a row for each reason that its scenarios give.
 func TestAReasonLeadsToItsChecksFix(t *testing.T) {
 	seen := map[string]bool{}
-	for _, topic := range manual.All() {
-		if seen[strings.ToLower(topic.Name)] {
-			t.Errorf("%s is explained twice", topic.Name)
+	for _, topic := range topics() {
+		if seen[strings.ToLower(topic.name)] {
+			t.Errorf("%s is explained twice", topic.name)
 		}
-		seen[strings.ToLower(topic.Name)] = true
+		seen[strings.ToLower(topic.name)] = true
 	}
-	for _, reason := range manual.Reasons() {
-		if !strings.Contains(reason.Text, "Fix.") && reason.Name != "CheckCrashed" {
-			t.Errorf("the row of %s names no check", reason.Name)
+	for _, reason := range check.Reasons() {
+		if page, err := explain(reason.Name); err != nil || !strings.Contains(page, "Fix.") && reason.Name != "CheckCrashed" {
+			t.Errorf("%s leads to no check: %v", reason.Name, err)
 		}
 	}
 	if page, err := explain("zonetagmissing"); err != nil || !strings.HasPrefix(page, "ZoneTagMissing\n\nAn object lacks the tag") || !strings.Contains(page, "CheckZoneTags") {

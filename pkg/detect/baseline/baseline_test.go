@@ -14,6 +14,7 @@ import (
 	"clustersteward.io/operator/pkg/detect/check"
 	"clustersteward.io/operator/pkg/detect/render"
 	"clustersteward.io/operator/pkg/detect/report"
+	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 	"clustersteward.io/operator/test/framework/sample"
 )
@@ -170,7 +171,7 @@ func TestWhatALostVMHidesIsNotFixed(t *testing.T) {
 		}
 		v := &s.VCenters[0]
 		v.Clusters = []snapshot.ComputeCluster{{Ref: v.Sites[0].Cluster.Found[0]}, {Ref: v.Sites[1].Cluster.Found[0]}}
-		results := check.Run(s, []check.Check{spread}, v1alpha1.Thresholds{})
+		results := check.Run(site.New(s), []check.Check{spread}, v1alpha1.Thresholds{})
 		return baseline.Current{Report: report.Build(s, results), Snapshot: s, Results: results}
 	}
 	before := judge().Report

@@ -8,16 +8,64 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"clustersteward.io/operator/pkg/detect/reason"
+	"clustersteward.io/operator/pkg/detect/fix"
+	"clustersteward.io/operator/pkg/detect/govc"
 	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
-func checkNodeNetwork(r *recorder) {
-	if !r.hasNodes() {
+var nodeNetworkCheck = Check{
+	Name:    "CheckNodeNetwork",
+	Title:   "Nodes' network",
+	Group:   GroupRunning,
+	Summary: "Each node's network adapter is connected, and the Node has its own address.",
+	Details: "It judges the adapter that carries the node's address, so a spare one may be disconnected. That adapter must be " +
+		"connected, now and at power-on. Its port group must be that of the failure domain, a machine set or another working " +
+		"node; while the node works, another one only warns. The Node's address must be one of its guest's, and no VIP.",
+	Matters:  "A node without its network is NotReady. With a wrong address, `oc logs` and `oc exec` fail or reach another node.",
+	Fix:      "`govc device.connect -vm VM ethernet-0`. For a VIP, exclude it under `nodeNetworking` in Infrastructure.",
+	PerNode:  true,
+	Reasons:  []Reason{adapterDisconnected, adapterNotConnectedAtBoot, unexpectedPortGroup, addressIsVIP, addressNotOnGuest},
+	RulesOut: Clearance{What: "a wrong address or port group", For: RunsOnVM, Decides: NodeNotReady},
+	run:      checkNodeNetwork,
+}
+
+var (
+	adapterDisconnected = Reason{
+		Name:     "AdapterDisconnected",
+		Doc:      "A node's network adapter is disconnected or missing.",
+		State:    "has its network adapter disconnected",
+		Explains: StopsNode,
+		CausedBy: Trigger{Setting: snapshot.SettingAdapterDisconnected, RivalSetting: snapshot.SettingAdapterChanged, OneUser: true},
+		Alert:    AlertNodeDown,
+	}
+	adapterNotConnectedAtBoot = Reason{
+		Name:     "AdapterNotConnectedAtBoot",
+		Doc:      "A node's adapter will be disconnected when the VM next starts.",
+		Explains: Nothing,
+	}
+	unexpectedPortGroup = Reason{
+		Name:     "UnexpectedPortGroup",
+		Doc:      "A node's adapter is on a port group that its peers and its failure domain do not use.",
+		Explains: UnsettlesNode,
+	}
+	addressIsVIP = Reason{
+		Name:     "AddressIsVIP",
+		Doc:      "A Node's address is one of the cluster's VIPs, which move between nodes.",
+		Explains: UnsettlesNode,
+	}
+	addressNotOnGuest = Reason{
+		Name:     "AddressNotOnGuest",
+		Doc:      "A Node's address is not one that its VM has.",
+		Explains: UnsettlesNode,
+	}
+)
+
+func checkNodeNetwork(in *reader, r *recorder) {
+	if !in.hasNodes() {
 		return
 	}
-	nodes := r.runningNodes()
+	nodes := in.runningNodes()
 	// Port groups are told by name, because NSX repeats one on each switch.
 	working := map[string]int{}
 	for _, n := range nodes {
@@ -25,14 +73,14 @@ func checkNodeNetwork(r *recorder) {
 			working[portGroupName(n, a)]++
 		}
 	}
-	if r.lastKnown() {
+	if in.lastKnown() {
 		r.couldNotLook("the nodes' addresses may have changed since the cluster was last read")
 	}
 	for _, n := range nodes {
-		if !r.adapterConnected(n) {
-			r.keepEarlier(Gap{Object: n.Name, Reasons: []string{reason.AddressIsVIP, reason.UnexpectedPortGroup}})
-		} else if r.onExpectedPortGroup(n, working) && !r.lastKnown() {
-			r.addresses(n)
+		if !adapterConnected(in.Model, r, n) {
+			r.keepEarlier(Gap{Object: n.Name, Reasons: namesOf(addressIsVIP, unexpectedPortGroup)})
+		} else if onExpectedPortGroup(in.Model, r, n, working) && !in.lastKnown() {
+			judgeAddresses(in.Model, r, n)
 		}
 	}
 }
@@ -72,30 +120,30 @@ func neededAdapters(n *site.Node) []snapshot.Adapter {
 	return all
 }
 
-func (r *recorder) adapterConnected(n *site.Node) bool {
+func adapterConnected(model *site.Model, r *recorder, n *site.Node) bool {
 	needed := neededAdapters(n)
 	if len(needed) == 0 {
 		// A working node may have a card of the host passed through to it.
 		if n.NotReady() {
-			r.fail(ofNode(n), reason.AdapterDisconnected, fmt.Sprintf("VM %s of node %s has no network adapter", n.VM.Path, n.Name),
-				inVSphere("Add an adapter on the port group of the other nodes, with the MAC address that it had."))
+			r.fail(ofNode(n), adapterDisconnected, fmt.Sprintf("VM %s of node %s has no network adapter", n.VM.Path, n.Name),
+				fix.InVSphere(fix.Do("Add an adapter on the port group of the other nodes, with the MAC address that it had")))
 		}
 		return !n.NotReady()
 	}
 	a := needed[max(0, slices.IndexFunc(needed, func(a snapshot.Adapter) bool { return a.Connected }))]
 	named := fmt.Sprintf("Network adapter %s of VM %s", a.Device, n.VM.Path)
-	connect := inVSphere(fmt.Sprintf("Connect it, now and at every power-on: %s.", r.govcVM(n.VM, "device.connect").on(a.Device)))
+	connect := fix.InVSphere(fix.Run("Connect it, now and at every power-on", govc.VM(n.VM, "device.connect").On(a.Device)))
 	switch {
 	case !a.Connected:
-		r.fail(ofNode(n), reason.AdapterDisconnected, r.withQuorum(fmt.Sprintf("%s is disconnected, so node %s is cut off", named, n.Name), []*site.Node{n}), connect)
+		r.fail(ofNode(n), adapterDisconnected, withQuorum(model, fmt.Sprintf("%s is disconnected, so node %s is cut off", named, n.Name), []*site.Node{n}), connect)
 	case !slices.ContainsFunc(needed, func(a snapshot.Adapter) bool { return a.StartConnected }):
-		r.warn(ofNode(n), reason.AdapterNotConnectedAtBoot, fmt.Sprintf("%s is not set to connect at power-on, so node %s will be cut off when it next starts", named, n.Name), connect)
+		r.warn(ofNode(n), adapterNotConnectedAtBoot, fmt.Sprintf("%s is not set to connect at power-on, so node %s will be cut off when it next starts", named, n.Name), connect)
 	}
 	return a.Connected
 }
 
 // onExpectedPortGroup counts only working nodes as peers, so that two nodes on the wrong port group do not vouch for each other.
-func (r *recorder) onExpectedPortGroup(n *site.Node, working map[string]int) bool {
+func onExpectedPortGroup(model *site.Model, r *recorder, n *site.Node, working map[string]int) bool {
 	a := n.Adapter()
 	if a == nil {
 		return true
@@ -108,7 +156,7 @@ func (r *recorder) onExpectedPortGroup(n *site.Node, working map[string]int) boo
 	if peers > 0 || intendedPortGroups(n).Has(name) {
 		return true
 	}
-	usual, known := r.usualPortGroup(n, working)
+	usual, known := usualPortGroup(model, n, working)
 	if !known {
 		return true
 	}
@@ -121,19 +169,19 @@ func (r *recorder) onExpectedPortGroup(n *site.Node, working map[string]int) boo
 	if n.NotReady() && !n.Cordoned {
 		report = r.fail
 	}
-	report(ofNode(n), reason.UnexpectedPortGroup, fmt.Sprintf("Network adapter %s of VM %s, node %s, is on %s", a.Device, n.VM.Path, n.Name, on),
-		inVSphere(fmt.Sprintf("Unless that is meant, move it to %s: %s.", describe(usual), r.govcVM(n.VM, "vm.network.change", "-net", pattern(usual)).on(a.Device))))
+	report(ofNode(n), unexpectedPortGroup, fmt.Sprintf("Network adapter %s of VM %s, node %s, is on %s", a.Device, n.VM.Path, n.Name, on),
+		fix.InVSphere(fix.Run("Move it to "+describe(usual), govc.VM(n.VM, "vm.network.change", "-net", govc.Object(usual)).On(a.Device)).If("that is not meant")))
 	return false
 }
 
 // usualPortGroup returns that of the node's failure domain if a working node confirms it, or else that of two or more peers.
-func (r *recorder) usualPortGroup(n *site.Node, working map[string]int) (snapshot.Ref, bool) {
+func usualPortGroup(model *site.Model, n *site.Node, working map[string]int) (snapshot.Ref, bool) {
 	if n.Domain != nil && len(n.Domain.Networks) > 0 {
 		if found := n.Domain.PortGroups(n.Domain.Networks[0]); len(found) > 0 && (working[path.Base(found[0].Path)] > 0 || n.NotReady()) {
 			return found[0], true
 		}
 	}
-	for _, peer := range r.Placed {
+	for _, peer := range model.Placed {
 		if a := peer.Adapter(); a != nil && a.Network != "" && peer.VCenter == n.VCenter && peer.Domain == n.Domain && working[portGroupName(peer, a)] > 1 {
 			return n.VCenter.Network(a.Network), true
 		}
@@ -164,12 +212,12 @@ func adapterAddresses(n *site.Node, ipv4 bool) (addresses []string) {
 	return addresses
 }
 
-// addresses judges the node's first address of each family, which is the one that Kubernetes uses.
-func (r *recorder) addresses(n *site.Node) {
+// judgeAddresses judges the node's first address of each family, which is the one that Kubernetes uses.
+func judgeAddresses(model *site.Model, r *recorder, n *site.Node) {
 	if n.State == nil {
 		return
 	}
-	guest, vips, judged := routable(n.VM.State.GuestAddresses), routable(r.Cluster.VIPs), sets.New[bool]()
+	guest, vips, judged := routable(n.VM.State.GuestAddresses), routable(model.Cluster.VIPs), sets.New[bool]()
 	for _, address := range routable(n.State.Addresses) {
 		if judged.Has(address.Is4()) {
 			continue
@@ -178,12 +226,14 @@ func (r *recorder) addresses(n *site.Node) {
 		sameFamily := adapterAddresses(n, address.Is4())
 		switch {
 		case slices.Contains(vips, address):
-			r.fail(ofNode(n), reason.AddressIsVIP, fmt.Sprintf("Node %s has the address %s, which is a VIP of the cluster and moves between nodes", n.Name, address),
-				inCluster("List the VIPs under spec.platformSpec.vsphere.nodeNetworking.internal.excludeNetworkSubnetCidr of "+r.infrastructure()+", so that the cloud controller picks the node's own address."))
+			r.fail(ofNode(n).about(address.String()), addressIsVIP, fmt.Sprintf("Node %s has the address %s, which is a VIP of the cluster and moves between nodes", n.Name, address),
+				fix.InCluster(infrastructure(&model.Cluster).change("So that the cloud controller picks the node's own address, "+
+					"list the VIPs under spec.platformSpec.vsphere.nodeNetworking.internal.excludeNetworkSubnetCidr")))
 		// A guest that is starting reports its addresses one by one, and a cordoned node is likely to be doing so.
 		case len(sameFamily) > 0 && n.VM.ToolsRunning && !n.Cordoned && !slices.Contains(guest, address):
-			r.fail(ofNode(n), reason.AddressNotOnGuest, fmt.Sprintf("Node %s has the address %s, and the guest of VM %s has only %s", n.Name, address, n.VM.Path, list(sameFamily)),
-				inCluster("Give the VM its address back, with a DHCP reservation or a static one. If the new address is to stay, reboot the node and approve its new certificate."))
+			r.fail(ofNode(n).about(address.String()), addressNotOnGuest, fmt.Sprintf("Node %s has the address %s, and the guest of VM %s has only %s", n.Name, address, n.VM.Path, list(sameFamily)),
+				fix.InCluster(fix.Do("Give the VM its address back, with a DHCP reservation or a static one"),
+					fix.Do("Reboot the node and approve its new certificate").If("the new address is to stay")))
 		}
 	}
 }

@@ -17,10 +17,10 @@ const (
 )
 
 // setAffects says whom each finding hurts: those that its check named, or else those that depend on its object.
-func (r *recorder) setAffects() {
-	for i := range r.result.Findings {
-		f := &r.result.Findings[i]
-		nodes, claims := r.dependents(f)
+func setAffects(model *site.Model, findings []Finding) {
+	for i := range findings {
+		f := &findings[i]
+		nodes, claims := dependents(model, f)
 		f.affect(site.Names(nodes), claims)
 	}
 }
@@ -56,9 +56,9 @@ func capped(names []string, limit int) (kept []string, omitted int32) {
 	return kept, int32(len(names) - len(kept))
 }
 
-func (r *recorder) dependents(f *Finding) (nodes []*site.Node, claims []string) {
+func dependents(model *site.Model, f *Finding) (nodes []*site.Node, claims []string) {
 	for _, name := range f.Nodes {
-		if n := r.Node(name); n != nil {
+		if n := model.Node(name); n != nil {
 			nodes = append(nodes, n)
 		}
 	}
@@ -67,19 +67,19 @@ func (r *recorder) dependents(f *Finding) (nodes []*site.Node, claims []string) 
 	case kind == kindClaim:
 		return nodes, []string{name}
 	case kind == kindClass:
-		return nodes, r.pendingClaims(name)
-	case kind == kindVolume && r.Volume(name) != nil:
-		return append(nodes, r.Volume(name).Nodes()...), site.ClaimNames([]*site.Volume{r.Volume(name)})
+		return nodes, pendingClaims(model, name)
+	case kind == kindVolume && model.Volume(name) != nil:
+		return append(nodes, model.Volume(name).Nodes()...), site.ClaimNames([]*site.Volume{model.Volume(name)})
 	case kind == kindDatastore:
-		return r.datastoreDependents(f, nodes)
+		return datastoreDependents(model, f, nodes)
 	case named:
 	case f.Outcome == v1alpha1.Unknown:
 		// That Steward could not look at something hurts nobody.
 		return nil, nil
 	case kind == KindVCenter, name == "/":
-		return r.vCenterDependents(f.VCenter)
+		return vCenterDependents(model, f.VCenter)
 	default:
-		nodes = slices.DeleteFunc(slices.Clone(r.Judged), func(n *site.Node) bool { return !r.dependsOn(n, f) })
+		nodes = slices.DeleteFunc(slices.Clone(model.Judged), func(n *site.Node) bool { return !dependsOn(model, n, f) })
 	}
 	return nodes, claimsOn(nodes)
 }
@@ -92,8 +92,8 @@ func claimsOn(nodes []*site.Node) (claims []string) {
 	return claims
 }
 
-func (r *recorder) pendingClaims(class string) (claims []string) {
-	for _, c := range r.Claims {
+func pendingClaims(model *site.Model, class string) (claims []string) {
+	for _, c := range model.Claims {
 		if c.Pending && c.Class == class {
 			claims = append(claims, c.Name)
 		}
@@ -102,8 +102,8 @@ func (r *recorder) pendingClaims(class string) (claims []string) {
 }
 
 // datastoreDependents keeps to the volumes of the named nodes, if the check named any.
-func (r *recorder) datastoreDependents(f *Finding, named []*site.Node) (nodes []*site.Node, claims []string) {
-	for _, v := range r.Up {
+func datastoreDependents(model *site.Model, f *Finding, named []*site.Node) (nodes []*site.Node, claims []string) {
+	for _, v := range model.Up {
 		for _, d := range v.Datastores {
 			if v.Server != f.VCenter || d.Path != f.Object.Name {
 				continue
@@ -120,20 +120,20 @@ func (r *recorder) datastoreDependents(f *Finding, named []*site.Node) (nodes []
 }
 
 // vCenterDependents gives a vCenter that was not read all that was not found in another.
-func (r *recorder) vCenterDependents(server string) (nodes []*site.Node, claims []string) {
-	read := slices.ContainsFunc(r.Up, func(v *site.VCenter) bool { return v.Server == server })
+func vCenterDependents(model *site.Model, server string) (nodes []*site.Node, claims []string) {
+	read := slices.ContainsFunc(model.Up, func(v *site.VCenter) bool { return v.Server == server })
 	in := func(v *site.VCenter) bool { return v == nil && !read || v != nil && v.Server == server }
-	nodes = slices.DeleteFunc(slices.Clone(r.Judged), func(n *site.Node) bool { return !in(n.VCenter) })
-	return nodes, site.ClaimNames(slices.DeleteFunc(slices.Clone(r.Volumes), func(v *site.Volume) bool { return !in(v.VCenter) }))
+	nodes = slices.DeleteFunc(slices.Clone(model.Judged), func(n *site.Node) bool { return !in(n.VCenter) })
+	return nodes, site.ClaimNames(slices.DeleteFunc(slices.Clone(model.Volumes), func(v *site.Volume) bool { return !in(v.VCenter) }))
 }
 
 // dependsOn reports whether the finding's object holds or connects the node.
-func (r *recorder) dependsOn(n *site.Node, f *Finding) bool {
+func dependsOn(model *site.Model, n *site.Node, f *Finding) bool {
 	object := snapshot.Ref{Path: f.Object.Name}
 	switch {
 	case f.Object.Kind == kindDomain && n.Domain == nil:
-		return slices.ContainsFunc(r.Cluster.FailureDomains, func(d snapshot.FailureDomain) bool {
-			return d.Name == f.Object.Name && (!r.Cluster.Zoned() || d.Zone == n.Zone && d.Region == n.Region)
+		return slices.ContainsFunc(model.Cluster.FailureDomains, func(d snapshot.FailureDomain) bool {
+			return d.Name == f.Object.Name && (!model.Cluster.Zoned() || d.Zone == n.Zone && d.Region == n.Region)
 		})
 	case f.Object.Kind == kindDomain:
 		return n.Domain.Domain.Name == f.Object.Name
@@ -143,4 +143,8 @@ func (r *recorder) dependsOn(n *site.Node, f *Finding) bool {
 		return true
 	}
 	return n.VM.State != nil && slices.ContainsFunc(n.VM.State.Adapters, func(a snapshot.Adapter) bool { return n.VCenter.Network(a.Network).Path == object.Path })
+}
+
+func within(object, ancestor snapshot.Ref) bool {
+	return object.Path == ancestor.Path || strings.HasPrefix(object.Path, ancestor.Path+"/")
 }

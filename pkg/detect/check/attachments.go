@@ -7,10 +7,75 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"clustersteward.io/operator/pkg/detect/reason"
+	"clustersteward.io/operator/pkg/detect/fix"
+	"clustersteward.io/operator/pkg/detect/govc"
 	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 	"clustersteward.io/operator/pkg/text"
+)
+
+var volumeAttachmentsCheck = Check{
+	Name:    "CheckVolumeAttachments",
+	Title:   "Attached volumes",
+	Group:   GroupRunning,
+	Summary: "Each volume's disk is on the VM on which the cluster wants it.",
+	Details: "It compares VolumeAttachments with the disks of VMs. An attach or a detach has two minutes, unless the CSI driver " +
+		"reports an error. It fails:\n\n" +
+		"- a volume that a node waits for while another VM holds it, such as a backup proxy or a deleted node's VM;\n" +
+		"- a volume that is attached in the cluster and absent from the VM;\n" +
+		"- an attachment to a node that is gone;\n" +
+		"- a node with no free SCSI slot for a volume that waits;\n" +
+		"- an attach or a detach that fails or is overdue, with vCenter's reason.\n\n" +
+		"It warns of a disk that is on a node's VM with no attachment. A volume that is stuck because of a host, a datastore or " +
+		"a stopped node belongs to that object's finding.",
+	Matters: "The volume's pod stays in ContainerCreating.",
+	Fix: "Make sure that nothing on the other VM uses the disk. Then `govc disk.detach -vm VM ID` takes it off and keeps its " +
+		"data. Never use `govc device.remove` without `-keep`: it deletes the disk.",
+	Reasons:  []Reason{HeldByOtherVM, diskNotOnVM, strayDisk, nodeGone, attachFailing, detachFailing, noFreeSlot},
+	RulesOut: Clearance{What: "a disk on the wrong VM", For: HasVolumes | IsNode, Decides: AttachIsLate},
+	run:      checkAttachments,
+}
+
+var (
+	// HeldByOtherVM is exported for "why", which names the VM.
+	HeldByOtherVM = Reason{
+		Name:     "HeldByOtherVM",
+		Doc:      "A volume is wanted on one node while another VM has its disk.",
+		Explains: BlocksAttaching,
+		CausedBy: Trigger{Event: snapshot.EventDiskAttached},
+	}
+	diskNotOnVM = Reason{
+		Name:     "DiskNotOnVM",
+		Doc:      "The cluster has a volume attached to a node whose VM lacks its disk.",
+		Explains: BreaksVolume,
+	}
+	strayDisk = Reason{
+		Name:     "StrayDisk",
+		Doc:      "A node's VM has a volume's disk, with no VolumeAttachment.",
+		Explains: BlocksAttaching,
+	}
+	nodeGone = Reason{
+		Name:     "NodeGone",
+		Doc:      "A volume is attached to a node that no longer exists.",
+		Explains: BlocksAttaching,
+	}
+	attachFailing = Reason{
+		Name:     "AttachFailing",
+		Doc:      "An attach keeps failing, or is overdue.",
+		Explains: BlocksAttaching,
+		Vague:    true,
+	}
+	detachFailing = Reason{
+		Name:     "DetachFailing",
+		Doc:      "A detach keeps failing, or is overdue.",
+		Explains: BlocksAttaching,
+		Vague:    true,
+	}
+	noFreeSlot = Reason{
+		Name:     "NoFreeSlot",
+		Doc:      "A node's VM has no SCSI slot for another volume.",
+		Explains: BlocksAttaching,
+	}
 )
 
 // CNS attaches disks only to paravirtual SCSI controllers, and adds those by itself.
@@ -21,38 +86,40 @@ const (
 	manyDisksPerController = 64
 )
 
-const driverLog = "`oc logs -n openshift-cluster-csi-drivers deployment/vmware-vsphere-csi-driver-controller -c csi-driver`"
+func driverLog() fix.Command {
+	return fix.OC("logs", "-n", "openshift-cluster-csi-drivers", "deployment/vmware-vsphere-csi-driver-controller", "-c", "csi-driver")
+}
 
-func checkAttachments(r *recorder) {
-	if !r.hasNodes() || !present(r, r.Cluster.Attachments) || !r.listed(r.Cluster.Volumes.Problem) {
+func checkAttachments(in *reader, r *recorder) {
+	if !in.hasNodes() || !present(in, in.Cluster.Attachments) || !r.listed(in.Cluster.Volumes.Problem) {
 		return
 	}
-	readable := sets.New(r.runningNodes()...)
+	readable := sets.New(in.runningNodes()...)
 	full := sets.New[*site.Node]()
-	for _, n := range r.Placed {
-		if readable.Has(n) && !r.hasFreeSlot(n) {
+	for _, n := range in.Placed {
+		if readable.Has(n) && !hasFreeSlot(in.Model, r, n) {
 			full.Insert(n)
 		}
 	}
-	if len(r.Attachments) > 0 && !slices.ContainsFunc(r.Attachments, func(a *site.Attachment) bool { return a.Settled }) {
+	if len(in.Attachments) > 0 && !slices.ContainsFunc(in.Attachments, func(a *site.Attachment) bool { return a.Settled }) {
 		r.couldNotLookIn("", "the attachments changed, or could not be listed again, while vCenter was read")
 		return
 	}
-	for _, v := range r.Volumes {
+	for _, v := range in.Volumes {
 		if slices.ContainsFunc(v.Attachments, func(a *site.Attachment) bool { return !a.Settled }) {
 			r.keepEarlier(Gap{Object: v.Name})
 		}
-		if cause := r.causeElsewhere(v, readable); cause != "" {
+		if cause := causeElsewhere(in.Model, v, readable); cause != "" {
 			r.keepEarlier(Gap{Object: v.Name})
 			r.couldNotLook(cause)
-		} else if !r.heldElsewhere(v) && !r.attachmentsFail(v, full) {
-			r.strayDisk(v)
+		} else if !heldElsewhere(in.Model, r, v) && !attachmentsFail(in.Model, r, v, full) {
+			reportStrayDisk(r, v)
 		}
 	}
 }
 
 // causeElsewhere names what keeps a volume from being judged, and has a finding of its own.
-func (r *recorder) causeElsewhere(v *site.Volume, readable sets.Set[*site.Node]) string {
+func causeElsewhere(model *site.Model, v *site.Volume, readable sets.Set[*site.Node]) string {
 	nodes := v.Nodes()
 	for _, holder := range v.Holders {
 		nodes = append(nodes, holder.Node)
@@ -65,17 +132,17 @@ func (r *recorder) causeElsewhere(v *site.Volume, readable sets.Set[*site.Node])
 		default:
 			return cmp.Or(causeBeneath(n), "the VM of node "+n.Name+" is not running, or was not read")
 		}
-		if n != nil && v.Datastore != nil && r.troubled(v) && outOfReach(v.Datastore, n) {
+		if n != nil && v.Datastore != nil && troubled(model, v) && outOfReach(v.Datastore, n) {
 			return describe(v.Datastore.Ref) + " is inaccessible"
 		}
 	}
 	switch {
-	case !r.troubled(v):
+	case !troubled(model, v):
 	case v.Datastore != nil && v.Datastore.Inaccessible():
 		return describe(v.Datastore.Ref) + " is inaccessible"
-	case r.diskIsGone(v), v.Record != nil && v.Record.Unregistered && len(v.Holders) == 0:
+	case diskIsGone(model, v), v.Record != nil && v.Record.Unregistered && len(v.Holders) == 0:
 		return "the disk of PersistentVolume " + v.Name + " is missing or not registered"
-	case r.trackingBlocksAttach(v):
+	case trackingBlocksAttach(model, v):
 		return "the changed-block tracking of PersistentVolume " + v.Name + " differs from its node's"
 	}
 	return ""
@@ -90,13 +157,13 @@ func outOfReach(d *site.Datastore, n *site.Node) bool {
 }
 
 // troubled reports whether a node that should have the volume lacks it.
-func (r *recorder) troubled(v *site.Volume) bool {
-	return slices.ContainsFunc(v.Attachments, func(a *site.Attachment) bool { return r.waiting(a) || absent(a) })
+func troubled(model *site.Model, v *site.Volume) bool {
+	return slices.ContainsFunc(v.Attachments, func(a *site.Attachment) bool { return waiting(model, a) || absent(a) })
 }
 
 // waiting reports whether an attach has failed or is overdue.
-func (r *recorder) waiting(a *site.Attachment) bool {
-	return a.Settled && a.Deleted.IsZero() && a.Stuck(r.Now())
+func waiting(model *site.Model, a *site.Attachment) bool {
+	return a.Settled && a.Deleted.IsZero() && a.Stuck(model.Now())
 }
 
 // absent reports whether the cluster believes in an attachment that the node's VM does not have.
@@ -106,9 +173,9 @@ func absent(a *site.Attachment) bool {
 }
 
 // awaitedElsewhere returns the volumes that the node's VM holds and that another node waits for.
-func (r *recorder) awaitedElsewhere(n *site.Node) []*site.Volume {
+func awaitedElsewhere(in *reader, n *site.Node) []*site.Volume {
 	return slices.DeleteFunc(slices.Clone(n.Held), func(v *site.Volume) bool {
-		return r.lastKnown() || !slices.ContainsFunc(v.Attachments, func(a *site.Attachment) bool { return a.To != n && r.waiting(a) })
+		return in.lastKnown() || !slices.ContainsFunc(v.Attachments, func(a *site.Attachment) bool { return a.To != n && waiting(in.Model, a) })
 	})
 }
 
@@ -117,11 +184,11 @@ func holderOf(v *site.Volume, n *site.Node) site.Holder {
 }
 
 // detach spells a command that takes a disk off a VM. Both forms leave the disk's files alone.
-func (r *recorder) detach(v *site.Volume, from site.Holder) line {
+func detach(v *site.Volume, from site.Holder) fix.Command {
 	if from.Disk != nil && from.Disk.ID == "" {
-		return r.govc(from.VCenter, from.Ref, "device.remove", "-vm", pattern(from.Ref), "-keep").on(from.Disk.Device)
+		return govc.In(from.VCenter, from.Ref, "device.remove", "-vm", govc.Object(from.Ref), "-keep").On(from.Disk.Device)
 	}
-	return r.govc(from.VCenter, from.Ref, "disk.detach", "-vm", pattern(from.Ref)).on(v.ID())
+	return govc.In(from.VCenter, from.Ref, "disk.detach", "-vm", govc.Object(from.Ref)).On(v.ID())
 }
 
 func describeVolume(v *site.Volume) string {
@@ -159,59 +226,61 @@ func ofAttached(v *site.Volume, a *site.Attachment) subject {
 }
 
 // heldElsewhere fails a volume that is wanted on one node while another VM has it.
-func (r *recorder) heldElsewhere(v *site.Volume) bool {
+func heldElsewhere(model *site.Model, r *recorder, v *site.Volume) bool {
 	for _, a := range v.Attachments {
-		if a.To == nil || !r.waiting(a) && !absent(a) || v.HeldBy(a.To) || len(v.Holders) == 0 {
+		if a.To == nil || !waiting(model, a) && !absent(a) || v.HeldBy(a.To) || len(v.Holders) == 0 {
 			continue
 		}
 		holder := v.Holders[0]
-		r.fail(ofAttached(v, a), reason.HeldByOtherVM,
+		r.fail(ofAttached(v, a), HeldByOtherVM,
 			fmt.Sprintf("%s has been wanted on node %s since %s, but its disk is attached to %s", describeVolume(v), a.Node, text.Time(a.Created), describeHolder(holder)),
-			r.takeOff(v, holder))
+			takeOff(v, holder))
 		return true
 	}
 	return false
 }
 
 // takeOff says how to get a volume's disk off a VM safely. Where the cluster has put it there, the cluster must take it off.
-func (r *recorder) takeOff(v *site.Volume, from site.Holder) fix {
-	care := "Make sure that nothing on that VM, such as a pod or a backup, is still using the disk."
+func takeOff(v *site.Volume, from site.Holder) fix.Fix {
+	var steps []fix.Step
+	unused := "nothing on that VM, such as a pod or a backup, is still using the disk"
 	if n := from.Node; n != nil {
 		if i := slices.IndexFunc(v.Attachments, func(a *site.Attachment) bool { return a.To == n && a.Deleted.IsZero() }); i >= 0 {
-			return inCluster(fmt.Sprintf("The cluster has the volume attached to node %s too. Stop the pod that uses it there. If there is none, have it released: %s.", n.Name, release(v.Attachments[i])))
+			return fix.InCluster(fix.Do("The cluster has the volume attached to node "+n.Name+" too. Stop the pod that uses it there"),
+				fix.Run("Have it released", release(v.Attachments[i])).If("no pod there uses it"))
 		}
-		if care = fmt.Sprintf("Make sure that no pod on node %s still has the volume mounted.", n.Name); len(n.VM.Snapshots) > 0 {
-			care += " Delete the VM's snapshots, which prevent a detach."
+		if unused = "no pod on node " + n.Name + " still has the volume mounted"; len(n.VM.Snapshots) > 0 {
+			steps = append(steps, fix.Do("Delete the VM's snapshots, which prevent a detach"))
 		}
 	}
-	return inVSphere(fmt.Sprintf("%s Then detach the disk, which keeps its data: %s.", care, r.detach(v, from)))
+	return fix.InVSphere(steps...).Then(fix.Run("Detach the disk, which keeps its data", detach(v, from)).If(unused))
 }
 
-func release(a *site.Attachment) string { return command("oc", "delete", "volumeattachment", a.Name) }
+func release(a *site.Attachment) fix.Command { return fix.OC("delete", "volumeattachment", a.Name) }
 
 // attachmentsFail reports the first of a volume's attachments that is in trouble.
-func (r *recorder) attachmentsFail(v *site.Volume, full sets.Set[*site.Node]) bool {
+func attachmentsFail(model *site.Model, r *recorder, v *site.Volume, full sets.Set[*site.Node]) bool {
 	for _, a := range v.Attachments {
 		s, detaching := ofAttached(v, a), !a.Deleted.IsZero()
-		switch stuck := a.Settled && a.Stuck(r.Now()); {
+		switch stuck := a.Settled && a.Stuck(model.Now()); {
 		case a.To == nil && a.Settled && (!detaching || stuck):
-			r.nodeGone(v, a)
+			reportNodeGone(r, v, a)
 		case absent(a):
-			r.fail(s, reason.DiskNotOnVM, fmt.Sprintf("The cluster has %s attached to node %s, but VM %s does not have its disk", describeVolume(v), a.Node, a.To.VM.Path),
-				inCluster("Have the disk attached anew with "+release(a)+", and then delete the pod that uses it."))
+			r.fail(s, diskNotOnVM, fmt.Sprintf("The cluster has %s attached to node %s, but VM %s does not have its disk", describeVolume(v), a.Node, a.To.VM.Path),
+				fix.InCluster(fix.Run("Have the disk attached anew", release(a)), fix.Do("Delete the pod that uses it")))
 		case !stuck:
 			continue
 		case detaching:
-			r.fail(s, reason.DetachFailing, fmt.Sprintf("%s has not been detached from node %s since %s%s", describeVolume(v), a.Node, text.Time(a.Deleted), because(a.DetachError)), r.detachFix(v, a.To))
+			r.fail(s, detachFailing, fmt.Sprintf("%s has not been detached from node %s since %s%s", describeVolume(v), a.Node, text.Time(a.Deleted), because(a.DetachError)), detachFix(v, a.To))
 		case full.Has(a.To) && !v.Share():
 			// The node has the finding.
 		default:
 			if p := v.HoldersProblem; p != nil {
-				r.keepEarlier(Gap{Object: v.Name, Reasons: []string{reason.HeldByOtherVM}})
+				r.keepEarlier(Gap{Object: v.Name, Reasons: namesOf(HeldByOtherVM)})
 				r.couldNotLook("vCenter did not say which VM holds PersistentVolume " + v.Name + ": " + p.Message)
 			}
-			r.fail(s, reason.AttachFailing, fmt.Sprintf("%s has not been attached to node %s since %s%s", describeVolume(v), a.Node, text.Time(a.Created), because(a.AttachError)),
-				inCluster("The driver keeps trying. Mend what the error names, or look for the cause in its log: "+driverLog+"."))
+			r.fail(s, attachFailing, fmt.Sprintf("%s has not been attached to node %s since %s%s", describeVolume(v), a.Node, text.Time(a.Created), because(a.AttachError)),
+				fix.InCluster(fix.Run("The driver keeps trying. Mend what the error names, or look for the cause in its log", driverLog())))
 		}
 		return true
 	}
@@ -225,17 +294,17 @@ func because(fault string) string {
 	return ": " + fault
 }
 
-func (r *recorder) detachFix(v *site.Volume, n *site.Node) fix {
+func detachFix(v *site.Volume, n *site.Node) fix.Fix {
 	switch {
 	case !v.HeldBy(n):
-		return inCluster("The VM no longer has the disk, so the driver only has to catch up. Look for the cause in its log: " + driverLog + ".")
+		return fix.InCluster(fix.Run("The VM no longer has the disk, so the driver only has to catch up. Look for the cause in its log", driverLog()))
 	case len(n.VM.Snapshots) > 0:
-		return inVSphere(fmt.Sprintf("Delete the VM's snapshots, which prevent a detach: %s.", r.govcVM(n.VM, "snapshot.remove").on("*")))
+		return fix.InVSphere(fix.Run("Delete the VM's snapshots, which prevent a detach", govc.VM(n.VM, "snapshot.remove").On("*")))
 	}
-	return r.takeOff(v, holderOf(v, n))
+	return takeOff(v, holderOf(v, n))
 }
 
-func (r *recorder) nodeGone(v *site.Volume, a *site.Attachment) {
+func reportNodeGone(r *recorder, v *site.Volume, a *site.Attachment) {
 	message := fmt.Sprintf("%s is attached to node %s, which no longer exists", describeVolume(v), a.Node)
 	if !v.Share() {
 		message += ", so no other node can have it"
@@ -243,45 +312,45 @@ func (r *recorder) nodeGone(v *site.Volume, a *site.Attachment) {
 	if a.DetachError != "" {
 		message += ". Detaching it fails: " + a.DetachError
 	}
-	var advice fix
+	var advice fix.Fix
 	switch i := slices.IndexFunc(v.Holders, func(h site.Holder) bool { return h.Node == nil }); {
 	case i >= 0:
 		message += ". Its disk is on " + describeHolder(v.Holders[i])
-		advice = r.takeOff(v, v.Holders[i])
+		advice = takeOff(v, v.Holders[i])
 	case a.Deleted.IsZero():
-		advice = inCluster("Have it released with " + release(a) + ". If the node's VM still exists, detach the disk before deleting the VM.")
+		advice = fix.InCluster(fix.Run("Have it released", release(a)), fix.Do("Detach the disk before deleting the VM").If("the node's VM still exists"))
 	case v.Record != nil && v.HoldersProblem == nil:
 		// Deleting it a second time would do nothing.
-		advice = inCluster("The node's VM does not have the disk, so the attachment can go without the driver: " +
-			command("oc", "patch", "volumeattachment", a.Name, "--type=merge", "-p", `{"metadata":{"finalizers":null}}`) + ".")
+		advice = fix.InCluster(fix.Run("The node's VM does not have the disk, so the attachment can go without the driver",
+			fix.OC("patch", "volumeattachment", a.Name, "--type=merge", "-p", `{"metadata":{"finalizers":null}}`)))
 	default:
-		advice = inCluster("The driver keeps trying. Look for the cause in its log: " + driverLog + ".")
+		advice = fix.InCluster(fix.Run("The driver keeps trying. Look for the cause in its log", driverLog()))
 	}
-	r.fail(ofAttached(v, a), reason.NodeGone, message, advice)
+	r.fail(ofAttached(v, a), nodeGone, message, advice)
 }
 
-// strayDisk warns of a disk on a node's VM that the cluster does not know to be there.
-func (r *recorder) strayDisk(v *site.Volume) {
+// reportStrayDisk warns of a disk on a node's VM that the cluster does not know to be there.
+func reportStrayDisk(r *recorder, v *site.Volume) {
 	if v.ID() == "" || slices.ContainsFunc(v.Attachments, func(a *site.Attachment) bool { return !a.Settled || !a.Attached || !a.Deleted.IsZero() }) {
 		return
 	}
 	for _, holder := range v.Holders {
 		if holder.Node != nil && !slices.Contains(v.Nodes(), holder.Node) {
-			r.warn(ofVolume(holder.VCenter.Server, v).affecting(holder.Node.Name), reason.StrayDisk,
+			r.warn(ofVolume(holder.VCenter.Server, v).affecting(holder.Node.Name).about(holder.ID), strayDisk,
 				fmt.Sprintf("The disk of %s is on %s, with no VolumeAttachment; no other node can attach it, and it is lost if the VM is deleted", describeVolume(v), describeHolder(holder)),
-				r.takeOff(v, holder))
+				takeOff(v, holder))
 		}
 	}
 }
 
 // hasFreeSlot reports a VM that can take no more disks, unless the scheduler knows that and sends it none.
-func (r *recorder) hasFreeSlot(n *site.Node) bool {
+func hasFreeSlot(model *site.Model, r *recorder, n *site.Node) bool {
 	believed, known := int32(0), false
-	if limits := r.Cluster.VolumeLimits; limits != nil {
+	if limits := model.Cluster.VolumeLimits; limits != nil {
 		believed, known = limits.Value[n.Name]
 	}
 	each := disksPerController
-	if max(believed, r.Cluster.MaxVolumesPerNode) > manyVolumes {
+	if max(believed, model.Cluster.MaxVolumesPerNode) > manyVolumes {
 		each = manyDisksPerController
 	}
 	state := n.VM.State
@@ -296,13 +365,13 @@ func (r *recorder) hasFreeSlot(n *site.Node) bool {
 		return true
 	}
 	message := fmt.Sprintf("VM %s has no free slot for a volume: its paravirtual SCSI controllers hold %s, and it can have no further controller", n.VM.Path, count(used, "disk"))
-	advice := inCluster("Move pods with volumes to other nodes. Have SCSI controllers of other types, and disks that are no volumes, taken off the VM.")
+	advice := fix.InCluster(fix.Do("Move pods with volumes to other nodes. Have SCSI controllers of other types, and disks that are no volumes, taken off the VM"))
 	switch {
-	case slices.ContainsFunc(n.Attachments, func(a *site.Attachment) bool { return r.waiting(a) && a.Of != nil && !a.Of.Share() }):
-		r.fail(ofNode(n), reason.NoFreeSlot, message+". Volumes are waiting for one", advice)
-	case !known && r.Cluster.VolumeLimits != nil && !r.listed(r.Cluster.VolumeLimits.Problem):
+	case slices.ContainsFunc(n.Attachments, func(a *site.Attachment) bool { return waiting(model, a) && a.Of != nil && !a.Of.Share() }):
+		r.fail(ofNode(n), noFreeSlot, message+". Volumes are waiting for one", advice)
+	case !known && model.Cluster.VolumeLimits != nil && !r.listed(model.Cluster.VolumeLimits.Problem):
 	case !known || len(n.Attachments) < int(believed):
-		r.warn(ofNode(n), reason.NoFreeSlot, message+". The scheduler does not know that", advice)
+		r.warn(ofNode(n), noFreeSlot, message+". The scheduler does not know that", advice)
 	}
 	return false
 }

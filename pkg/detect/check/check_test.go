@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
@@ -28,8 +29,8 @@ func sample(t *testing.T) *snapshot.Snapshot {
 }
 
 func TestAPanicIsThatChecksUnknown(t *testing.T) {
-	crash := Check{Name: "Crash", run: func(*recorder) { panic("boom") }}
-	results := Run(sample(t), []Check{crash, {Name: "Next", run: checkDiskUUID}}, v1alpha1.Thresholds{})
+	crash := Check{Name: "Crash", run: func(*reader, *recorder) { panic("boom") }}
+	results := Run(site.New(sample(t)), []Check{crash, {Name: "Next", run: checkDiskUUID}}, v1alpha1.Thresholds{})
 	if found := results[0].Findings; len(found) != 1 || found[0].Outcome != v1alpha1.Unknown || !strings.Contains(found[0].Message, "boom") || len(results[0].Gaps) == 0 {
 		t.Errorf("got %+v", results[0])
 	}
@@ -82,7 +83,7 @@ func TestEditedSnapshots(t *testing.T) {
 				t.Fatal(err)
 			}
 			var got []string
-			for _, f := range Run(s, []Check{c}, v1alpha1.Thresholds{})[0].Findings {
+			for _, f := range Run(site.New(s), []Check{c}, v1alpha1.Thresholds{})[0].Findings {
 				got = append(got, string(f.Outcome)+" "+f.Reason)
 			}
 			if !slices.Equal(got, tc.want) {
@@ -109,8 +110,8 @@ func FuzzSavedSnapshot(f *testing.F) {
 		if err != nil {
 			return
 		}
-		Count(s)
-		for _, result := range Run(s, All(), v1alpha1.Thresholds{}) {
+		Count(site.New(s))
+		for _, result := range Run(site.New(s), All(), v1alpha1.Thresholds{}) {
 			for _, found := range result.Findings {
 				if found.Reason == "CheckCrashed" || len(found.Message) > maxText || len(found.Object.Name) > maxName ||
 					strings.ContainsFunc(found.Message+found.Fix+found.Object.Name, unicode.IsControl) {

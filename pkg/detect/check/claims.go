@@ -7,53 +7,82 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"clustersteward.io/operator/pkg/detect/reason"
+	"clustersteward.io/operator/pkg/detect/fix"
 	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
-func checkClaims(r *recorder) {
-	if !present(r, r.Cluster.Claims) || !r.listed(r.Cluster.StorageClasses.Problem) {
+var claimsCheck = Check{
+	Name:    "CheckClaims",
+	Title:   "Pending claims",
+	Group:   GroupStorage,
+	Summary: "No claim is Pending for a cause in vSphere.",
+	Details: "It fails a claim for a shared file system where vSAN's file service is off, and one that is larger than the free space " +
+		"of every datastore that it may use. A claim that waits because of a broken class or datastore is listed in that " +
+		"finding's `affects`. A claim that waits for its first consumer is not judged.",
+	Matters:  "The claim's pod cannot be scheduled, and waiting will not help.",
+	Fix:      "Make the claim again as ReadWriteOnce or smaller, or have the file service turned on or the datastore grown.",
+	Reasons:  []Reason{noFileService, noRoom},
+	Guards:   BlocksProvisioning,
+	RulesOut: Clearance{What: "a claim that vSphere cannot meet", For: AwaitsVolume, Decides: AwaitsVolume},
+	run:      checkClaims,
+}
+
+var (
+	noFileService = Reason{
+		Name:     "NoFileService",
+		Doc:      "A ReadWriteMany claim needs vSAN's file service, which is not available.",
+		Explains: BlocksProvisioning,
+	}
+	noRoom = Reason{
+		Name:     "NoRoom",
+		Doc:      "A claim asks for more than any datastore of its class has free.",
+		Explains: BlocksProvisioning,
+	}
+)
+
+func checkClaims(in *reader, r *recorder) {
+	if !present(in, in.Cluster.Claims) || !r.listed(in.Cluster.StorageClasses.Problem) {
 		return
 	}
 	waiting := map[string][]*site.Claim{}
-	for _, c := range r.Claims {
+	for _, c := range in.Claims {
 		if c.Pending && c.Volume == "" {
 			waiting[c.Class] = append(waiting[c.Class], c)
 		}
 	}
-	for _, class := range r.Cluster.StorageClasses.Value {
+	for _, class := range in.Cluster.StorageClasses.Value {
 		claims := slices.DeleteFunc(waiting[class.Name], func(c *site.Claim) bool { return class.WaitsForConsumer && c.SelectedNode == "" })
-		if claims = r.blameClass(class, claims); len(claims) == 0 {
+		if claims = blameClass(in, r, class, claims); len(claims) == 0 {
 			continue
 		}
-		if r.vcenters(); !r.AllRead() {
+		if in.vcenters(); !in.AllRead() {
 			continue
 		}
-		allowed := r.allowedDatastores(r.withKnownZones(class))
+		allowed := allowedDatastores(in, withKnownZones(in.Model, class))
 		for _, c := range claims {
 			if c.Share {
-				r.fileService(c)
-			} else if !r.blameDatastores(class, c) {
-				r.room(c, allowed)
+				judgeFileService(in, r, c)
+			} else if !blameDatastores(in, r, class, c) {
+				judgeRoom(in.Model, r, c, allowed)
 			}
 		}
 	}
 }
 
 // blameClass takes on the class's own failures, so that they are listed once and affect the claims. It returns the claims that none explains.
-func (r *recorder) blameClass(class snapshot.StorageClass, claims []*site.Claim) []*site.Claim {
+func blameClass(in *reader, r *recorder, class snapshot.StorageClass, claims []*site.Claim) []*site.Claim {
 	if len(claims) == 0 {
 		return nil
 	}
 	explained := sets.New[*site.Claim]()
-	for _, f := range r.failures(func(other *recorder) {
-		other.judgeClass(class)
-		other.classMounts(class)
+	for _, f := range in.failures(func(in *reader, r *recorder) {
+		judgeClass(in, r, class)
+		classMounts(in, r, class)
 	}) {
 		var blocked []string
 		for _, c := range claims {
-			if !r.inAnotherZone(c, f.Nodes) {
+			if !inAnotherZone(in.Model, c, f.Nodes) {
 				blocked = append(blocked, c.Name)
 				explained.Insert(c)
 			}
@@ -67,11 +96,11 @@ func (r *recorder) blameClass(class snapshot.StorageClass, claims []*site.Claim)
 }
 
 // blameDatastores takes on the failures of the class's datastores, if none that the claim could use takes a disk now.
-func (r *recorder) blameDatastores(class snapshot.StorageClass, c *site.Claim) bool {
+func blameDatastores(in *reader, r *recorder, class snapshot.StorageClass, c *site.Claim) bool {
 	var candidates []*site.Datastore
-	consumer := r.Node(c.SelectedNode)
-	for _, v := range r.Up {
-		for _, id := range r.classCandidates(v, class) {
+	consumer := in.Node(c.SelectedNode)
+	for _, v := range in.Up {
+		for _, id := range classCandidates(v, class) {
 			if d := v.Datastore(id); d != nil && (consumer == nil || consumer.Host == nil || d.MountedOn(consumer.Host)) {
 				candidates = append(candidates, d)
 			}
@@ -80,9 +109,9 @@ func (r *recorder) blameDatastores(class snapshot.StorageClass, c *site.Claim) b
 	if slices.ContainsFunc(candidates, func(d *site.Datastore) bool { return !takesNoDisk(d) }) {
 		return false
 	}
-	failures := r.failures(func(other *recorder) {
+	failures := in.failures(func(_ *reader, r *recorder) {
 		for _, d := range candidates {
-			other.datastoreState(d)
+			judgeDatastore(in.Model, r, d)
 		}
 	})
 	for _, f := range failures {
@@ -93,8 +122,8 @@ func (r *recorder) blameDatastores(class snapshot.StorageClass, c *site.Claim) b
 }
 
 // classCandidates returns the IDs of the datastores that the class names or, if it names none, that its policy matches.
-func (r *recorder) classCandidates(v *site.VCenter, class snapshot.StorageClass) (ids []string) {
-	if r.classDatastore(class) == "" {
+func classCandidates(v *site.VCenter, class snapshot.StorageClass) (ids []string) {
+	if classDatastore(class) == "" {
 		return v.Policies.Value[class.Policy].Datastores
 	}
 	for _, named := range v.ClassDatastores[class.Name] {
@@ -104,10 +133,10 @@ func (r *recorder) classCandidates(v *site.VCenter, class snapshot.StorageClass)
 }
 
 // inAnotherZone reports whether the claim's consumer is known to be in the failure domain of none of the nodes.
-func (r *recorder) inAnotherZone(c *site.Claim, nodes []string) bool {
-	consumer := r.Node(c.SelectedNode)
+func inAnotherZone(model *site.Model, c *site.Claim, nodes []string) bool {
+	consumer := model.Node(c.SelectedNode)
 	return consumer != nil && consumer.Domain != nil && len(nodes) > 0 &&
-		!slices.ContainsFunc(nodes, func(name string) bool { return r.Node(name).Domain == consumer.Domain })
+		!slices.ContainsFunc(nodes, func(name string) bool { return model.Node(name).Domain == consumer.Domain })
 }
 
 func ofClaim(c *site.Claim) subject {
@@ -118,11 +147,11 @@ func ofClaim(c *site.Claim) subject {
 	return s
 }
 
-func (r *recorder) fileService(c *site.Claim) {
+func judgeFileService(in *reader, r *recorder, c *site.Claim) {
 	state := "none of the nodes' clusters has vSAN"
-	for _, v := range r.Up {
+	for _, v := range in.Up {
 		for _, cluster := range v.Clusters {
-			if r.cluster(v, cluster.ID) == nil || cluster.State == nil {
+			if in.cluster(v, cluster.ID) == nil || cluster.State == nil {
 				r.keepEarlier(Gap{Object: c.Name})
 				return
 			}
@@ -139,17 +168,17 @@ func (r *recorder) fileService(c *site.Claim) {
 			}
 		}
 	}
-	r.fail(ofClaim(c), reason.NoFileService, fmt.Sprintf("Claim %s asks for a file system on many nodes, which takes vSAN's file service, and %s", c.Name, state),
-		inCluster("Make the claim again as ReadWriteOnce, or with a class that offers shared file systems. Otherwise have vSAN's file service turned on."))
+	r.fail(ofClaim(c), noFileService, fmt.Sprintf("Claim %s asks for a file system on many nodes, which takes vSAN's file service, and %s", c.Name, state),
+		fix.InCluster(fix.Do("Make the claim again as ReadWriteOnce, or with a class that offers shared file systems. Otherwise have vSAN's file service turned on")))
 }
 
 // allowedDatastores returns those on which the class may make a volume. It is empty if they are not all known.
-func (r *recorder) allowedDatastores(class snapshot.StorageClass) (allowed []*site.Datastore) {
-	for _, v := range r.Up {
+func allowedDatastores(in *reader, class snapshot.StorageClass) (allowed []*site.Datastore) {
+	for _, v := range in.Up {
 		var ids []string
 		switch zones := zonesOf(v, class); {
-		case r.classDatastore(class) != "":
-			ids = r.classCandidates(v, class)
+		case classDatastore(class) != "":
+			ids = classCandidates(v, class)
 		case class.Policy != "":
 			ids = policyDatastores(v, class)
 		default:
@@ -160,7 +189,7 @@ func (r *recorder) allowedDatastores(class snapshot.StorageClass) (allowed []*si
 			}
 		}
 		for _, id := range ids {
-			d := r.datastore(v, id)
+			d := in.datastore(v, id)
 			if d == nil {
 				return nil
 			}
@@ -170,8 +199,8 @@ func (r *recorder) allowedDatastores(class snapshot.StorageClass) (allowed []*si
 	return allowed
 }
 
-func (r *recorder) room(c *site.Claim, allowed []*site.Datastore) {
-	if n := r.Node(c.SelectedNode); n != nil && n.Host != nil {
+func judgeRoom(model *site.Model, r *recorder, c *site.Claim, allowed []*site.Datastore) {
+	if n := model.Node(c.SelectedNode); n != nil && n.Host != nil {
 		allowed = slices.DeleteFunc(slices.Clone(allowed), func(d *site.Datastore) bool { return d.VCenter != n.VCenter || !slices.Contains(d.Hosts, n.Host.ID) })
 	}
 	if len(allowed) == 0 {
@@ -180,8 +209,8 @@ func (r *recorder) room(c *site.Claim, allowed []*site.Datastore) {
 		return
 	}
 	if roomiest := slices.MaxFunc(allowed, func(a, b *site.Datastore) int { return cmp.Compare(a.Free, b.Free) }); roomiest.Free < c.Bytes {
-		r.fail(ofClaim(c), reason.NoRoom,
+		r.fail(ofClaim(c), noRoom,
 			fmt.Sprintf("Claim %s asks for %s. Of the datastores that class %s may use for it, %s has the most room: %s", c.Name, size(c.Bytes), c.Class, roomiest.Path, size(roomiest.Free)),
-			inCluster("Make the claim again with a smaller size, or have the datastore grown."))
+			fix.InCluster(fix.Do("Make the claim again with a smaller size, or have the datastore grown")))
 	}
 }

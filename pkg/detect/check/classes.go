@@ -7,168 +7,142 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"clustersteward.io/operator/pkg/detect/fix"
+	"clustersteward.io/operator/pkg/detect/govc"
 	"clustersteward.io/operator/pkg/detect/roles"
 	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
+	"clustersteward.io/operator/pkg/text"
 )
 
-// zone is the hosts between which a volume must be able to move.
-type zone struct {
-	name    string
-	vcenter *site.VCenter
-	hosts   []*site.Host
-	// datastore is the ID of its failure domain's own.
-	datastore string
+var storageClassesCheck = Check{
+	Name:    "CheckStorageClasses",
+	Title:   "Storage classes",
+	Group:   GroupStorage,
+	Summary: "What each vSphere StorageClass names exists and can be used.",
+	Details: "A `datastore` or `datastoreurl` must be in one of the cluster's datacenters. A `storagepolicyname` must be one policy " +
+		"in each vCenter that the class serves, and match a datastore. Privileges are asked for only on datastores that the CSI " +
+		"driver could choose. It also fails a class whose parameters cannot all be met: an unknown zone, a datastore outside " +
+		"its policy or its zones, or a parameter that the driver refuses.",
+	Matters: "Claims of a broken class stay Pending.",
+	Fix: "Compare with `govc datastore.info` and `govc storage.policy.ls`. Parameters cannot be edited, so delete the class and " +
+		"create it again.",
+	Reasons: []Reason{
+		parameterRejected, parametersConflict, zoneNotFound, policyNotFound, policyAmbiguous, noCompatibleDatastore,
+	},
+	Guards:   BlocksProvisioning,
+	RulesOut: Clearance{What: "a broken StorageClass", For: AwaitsVolume, Decides: AwaitsVolume},
+	run:      checkStorageClasses,
 }
 
-// zonesOf returns those in one vCenter that have nodes and in which the class may make volumes.
-func zonesOf(v *site.VCenter, class snapshot.StorageClass) []zone {
-	var zones []zone
-	add := func(name, datastore string, hosts []*site.Host) {
-		hosts = slices.DeleteFunc(hosts, func(h *site.Host) bool { return len(h.Nodes) == 0 || h.Problem != nil || !h.Connected() })
-		if len(hosts) > 0 {
-			zones = append(zones, zone{name, v, hosts, datastore})
-		}
+var (
+	parameterRejected = Reason{
+		Name:     "ParameterRejected",
+		Doc:      "The CSI driver refuses a parameter of a StorageClass.",
+		Explains: BlocksProvisioning,
 	}
-	for _, fd := range v.Domains {
-		if domainServes(fd, class) {
-			datastore, _ := fd.Datastore.One()
-			add(fd.String(), datastore.ID, slices.Clone(fd.Busy))
-		}
+	parametersConflict = Reason{
+		Name:     "ParametersConflict",
+		Doc:      "No datastore meets all the parameters of a StorageClass.",
+		Explains: BlocksProvisioning,
 	}
-	if len(v.Domains) == 0 {
-		add("vCenter "+v.Server, "", slices.Clone(v.Hosts))
+	zoneNotFound = Reason{
+		Name:     "ZoneNotFound",
+		Doc:      "A StorageClass allows a zone that the cluster does not have.",
+		Explains: BlocksProvisioning,
 	}
-	return zones
-}
-
-func domainServes(fd *site.Domain, class snapshot.StorageClass) bool {
-	return len(class.Zones) == 0 || fd.Domain.Zone == "" || slices.Contains(class.Zones, fd.Domain.Zone)
-}
-
-func vcenterServes(v *site.VCenter, class snapshot.StorageClass) bool {
-	return len(v.Domains) == 0 || slices.ContainsFunc(v.Domains, func(fd *site.Domain) bool { return domainServes(fd, class) })
-}
-
-// without returns the hosts that cannot reach the datastore.
-func without(hosts []*site.Host, d *site.Datastore) []*site.Host {
-	mounted := sets.New(d.Hosts...)
-	return slices.DeleteFunc(slices.Clone(hosts), func(h *site.Host) bool { return mounted.Has(h.ID) })
-}
-
-func (z zone) shares(id string) bool {
-	d := z.vcenter.Datastore(id)
-	return d != nil && len(without(z.hosts, d)) == 0
-}
-
-// policyDatastores returns those on which the CSI driver could put the class's volumes. It uses no other match.
-func policyDatastores(v *site.VCenter, class snapshot.StorageClass) []string {
-	zones, matches := zonesOf(v, class), v.Policies.Value[class.Policy].Datastores
-	return slices.DeleteFunc(slices.Clone(matches), func(id string) bool {
-		return !slices.ContainsFunc(zones, func(z zone) bool { return z.shares(id) && !z.doesWithout(id, matches) })
-	})
-}
-
-// doesWithout reports whether a datastore is in maintenance mode while another of the matches serves the zone.
-func (z zone) doesWithout(id string, matches []string) bool {
-	return z.vcenter.Datastore(id).InMaintenance() &&
-		slices.ContainsFunc(matches, func(other string) bool { return z.shares(other) && !z.vcenter.Datastore(other).InMaintenance() })
-}
-
-// volumeDatastores returns the IDs of those that failure domains and StorageClasses put disks on.
-func (r *recorder) volumeDatastores(v *site.VCenter) sets.Set[string] {
-	ids := sets.New[string]()
-	for _, fd := range v.Domains {
-		if datastore, ok := fd.Datastore.One(); ok {
-			ids.Insert(datastore.ID)
-		}
+	policyNotFound = Reason{
+		Name:     "PolicyNotFound",
+		Doc:      "A StorageClass names a storage policy that vCenter does not have.",
+		Explains: BlocksProvisioning,
 	}
-	for _, class := range r.Cluster.StorageClasses.Value {
-		for _, datastore := range v.ClassDatastores[class.Name] {
-			ids.Insert(datastore.ID)
-		}
-		if class.DatastoreURL == "" {
-			ids.Insert(policyDatastores(v, class)...)
-		}
+	policyAmbiguous = Reason{
+		Name:     "PolicyAmbiguous",
+		Doc:      "Several storage policies have the name that a StorageClass gives.",
+		Explains: BlocksProvisioning,
 	}
-	return ids
-}
+	noCompatibleDatastore = Reason{
+		Name:     "NoCompatibleDatastore",
+		Doc:      "A class's storage policy matches no datastore of the cluster's hosts.",
+		Explains: BlocksProvisioning,
+	}
+)
 
 func ofClass(server string, class snapshot.StorageClass) subject {
 	return subject{server: server, kind: kindClass, name: class.Name}
 }
 
 // A class's parameters cannot be changed.
-const recreateClass = "delete the StorageClass and create it again with the right value; existing volumes are not affected."
+const recreateClass = "delete the StorageClass and create it again with the right value; existing volumes are not affected"
 
-func checkStorageClasses(r *recorder) {
-	if !r.listed(r.Cluster.StorageClasses.Problem) {
+func checkStorageClasses(in *reader, r *recorder) {
+	if !r.listed(in.Cluster.StorageClasses.Problem) {
 		return
 	}
 	checked := false
-	for _, class := range r.Cluster.StorageClasses.Value {
-		checked = checked || r.classDatastore(class) != "" || class.Policy != "" || len(class.Zones) > 0
-		r.judgeClass(class)
+	for _, class := range in.Cluster.StorageClasses.Value {
+		checked = checked || classDatastore(class) != "" || class.Policy != "" || len(class.Zones) > 0
+		judgeClass(in, r, class)
 	}
 	if !checked {
 		r.skip("No vSphere StorageClass names a datastore or a storage policy")
 	}
 }
 
-func (r *recorder) judgeClass(class snapshot.StorageClass) {
+func judgeClass(in *reader, r *recorder, class snapshot.StorageClass) {
 	if class.Rejected == nil {
 		r.couldNotLook("the parameters of StorageClass " + class.Name + " were not read")
 	}
 	if len(class.Rejected) > 0 {
-		r.fail(ofClass("", class), "ParameterRejected", fmt.Sprintf("The CSI driver makes no volume for StorageClass %s, because it refuses these parameters: %s", class.Name, list(class.Rejected)),
-			inCluster("The driver takes storagepolicyname and datastoreurl. Delete the StorageClass and create it again with those; existing volumes are not affected."))
+		r.fail(ofClass("", class), parameterRejected, fmt.Sprintf("The CSI driver makes no volume for StorageClass %s, because it refuses these parameters: %s", class.Name, list(class.Rejected)),
+			fix.InCluster(fix.Do("The driver takes storagepolicyname and datastoreurl. Delete the StorageClass and create it again with those; existing volumes are not affected")))
 	}
-	if unknown := slices.DeleteFunc(slices.Clone(class.Zones), r.zones().Has); len(unknown) > 0 && r.listed(r.Cluster.Nodes.Problem) {
-		r.fail(ofClass("", class), "ZoneNotFound",
-			fmt.Sprintf("StorageClass %s allows zone %s, which no failure domain and no node has. The cluster's zones are: %s", class.Name, list(unknown), cmp.Or(list(sets.List(r.zones())), "none")),
-			inCluster("Correct allowedTopologies: "+recreateClass))
+	if unknown := slices.DeleteFunc(slices.Clone(class.Zones), knownZones(in.Model).Has); len(unknown) > 0 && r.listed(in.Cluster.Nodes.Problem) {
+		r.fail(ofClass("", class), zoneNotFound,
+			fmt.Sprintf("StorageClass %s allows zone %s, which no failure domain and no node has. The cluster's zones are: %s", class.Name, list(unknown), cmp.Or(list(sets.List(knownZones(in.Model))), "none")),
+			fix.InCluster(fix.Do("Correct allowedTopologies: "+recreateClass)))
 	}
-	class = r.withKnownZones(class)
-	if wanted := r.classDatastore(class); wanted != "" {
-		r.checkClassDatastore(class, wanted)
+	class = withKnownZones(in.Model, class)
+	if wanted := classDatastore(class); wanted != "" {
+		checkClassDatastore(in, r, class, wanted)
 	}
 	if class.Policy != "" {
-		r.checkClassPolicy(class)
+		checkClassPolicy(in, r, class)
 	}
 }
 
-// zones returns the names that a class's allowedTopologies can mean.
-func (r *recorder) zones() sets.Set[string] {
+// knownZones returns the names that a class's allowedTopologies can mean.
+func knownZones(model *site.Model) sets.Set[string] {
 	zones := sets.New[string]()
-	for _, domain := range r.Cluster.FailureDomains {
+	for _, domain := range model.Cluster.FailureDomains {
 		zones.Insert(domain.Zone)
 	}
-	for _, n := range r.Nodes {
+	for _, n := range model.Nodes {
 		zones.Insert(n.Zone)
 	}
 	return zones.Delete("")
 }
 
 // withKnownZones drops the zones that do not exist, so that a misspelt one hides no other fault of the class.
-func (r *recorder) withKnownZones(class snapshot.StorageClass) snapshot.StorageClass {
+func withKnownZones(model *site.Model, class snapshot.StorageClass) snapshot.StorageClass {
 	if len(class.Zones) > 0 {
-		class.Zones = sets.List(r.zones().Intersection(sets.New(class.Zones...)))
+		class.Zones = sets.List(knownZones(model).Intersection(sets.New(class.Zones...)))
 	}
 	return class
 }
 
 // classDatastore returns what the class calls its datastore.
-func (r *recorder) classDatastore(class snapshot.StorageClass) string {
+func classDatastore(class snapshot.StorageClass) string {
 	if class.DatastoreURL == "" {
 		return class.Datastore
 	}
 	return class.DatastoreURL
 }
 
-func (r *recorder) checkClassDatastore(class snapshot.StorageClass, wanted string) {
+func checkClassDatastore(in *reader, r *recorder, class snapshot.StorageClass, wanted string) {
 	var others []snapshot.Ref
 	found, lookedUp := false, true
-	for _, v := range r.vcenters() {
+	for _, v := range in.vcenters() {
 		if v.ClassDatastores[class.Name] == nil {
 			lookedUp = false
 			r.keepEarlier(Gap{Object: class.Name})
@@ -177,26 +151,26 @@ func (r *recorder) checkClassDatastore(class snapshot.StorageClass, wanted strin
 		others = append(others, v.ClassOthers[class.Name]...)
 		for _, datastore := range v.ClassDatastores[class.Name] {
 			found = true
-			r.mayDo(v, datastore, roles.Datastore.Needed)
-			r.parametersAgree(v, class, datastore)
+			mayDo(r, v, datastore, roles.Datastore.Needed)
+			parametersAgree(r, v, class, datastore)
 		}
 	}
-	if found || !lookedUp || !r.AllRead() || !r.datacentersFound() {
+	if found || !lookedUp || !in.AllRead() || !datacentersFound(in) {
 		return
 	}
 	state := "is in none of the cluster's datacenters, or the account cannot see it"
 	if len(others) > 0 {
 		state = absence(others, "datastore")
 	}
-	lookUp := "Find the exact name and URL"
-	if v := r.Up[0]; len(v.Datacenters) > 0 {
-		lookUp += " with " + r.govc(v, v.Datacenters[0], "datastore.info").String()
+	lookUp := fix.Do("Find the exact name and URL")
+	if v := in.Up[0]; len(v.Datacenters) > 0 {
+		lookUp.Command = govc.In(v, v.Datacenters[0], "datastore.info")
 	}
-	r.fail(ofClass("", class), "DatastoreNotFound", fmt.Sprintf("StorageClass %s names datastore %q, which %s", class.Name, wanted, state), inCluster(lookUp+", then "+recreateClass))
+	r.fail(ofClass("", class), datastoreField.notFound, fmt.Sprintf("StorageClass %s names datastore %q, which %s", class.Name, wanted, state), fix.InCluster(lookUp, fix.Do(text.Sentence(recreateClass))))
 }
 
 // parametersAgree fails a class whose datastore does not meet its policy, or is in a vCenter that has none of its zones.
-func (r *recorder) parametersAgree(v *site.VCenter, class snapshot.StorageClass, datastore snapshot.Ref) {
+func parametersAgree(r *recorder, v *site.VCenter, class snapshot.StorageClass, datastore snapshot.Ref) {
 	conflict := ""
 	switch policy, d := v.Policies.Value[class.Policy], v.Datastore(datastore.ID); {
 	case !vcenterServes(v, class):
@@ -206,45 +180,46 @@ func (r *recorder) parametersAgree(v *site.VCenter, class snapshot.StorageClass,
 		conflict = fmt.Sprintf("does not meet the class's storage policy %q", class.Policy)
 	}
 	if conflict != "" {
-		r.fail(ofClass(v.Server, class), "ParametersConflict", fmt.Sprintf("StorageClass %s names %s, which %s, so no claim can be provisioned", class.Name, describe(datastore), conflict),
-			inCluster("Decide which of the two is meant, then "+recreateClass))
+		r.fail(ofClass(v.Server, class).about(datastore.ID), parametersConflict, fmt.Sprintf("StorageClass %s names %s, which %s, so no claim can be provisioned", class.Name, describe(datastore), conflict),
+			fix.InCluster(fix.Do("Decide which of the two is meant, then "+recreateClass)))
 	}
 }
 
 // datacentersFound is false while a misspelt datacenter hides its datastores.
-func (r *recorder) datacentersFound() bool {
-	return len(r.domains(assumed)) == len(r.Cluster.Domains())
+func datacentersFound(in *reader) bool {
+	return len(in.domains(assumed)) == len(in.Cluster.Domains())
 }
 
-func (r *recorder) checkClassPolicy(class snapshot.StorageClass) {
-	for _, v := range r.vcenters() {
+func checkClassPolicy(in *reader, r *recorder, class snapshot.StorageClass) {
+	for _, v := range in.vcenters() {
 		switch policy, asked := v.Policies.Value[class.Policy]; {
 		case !vcenterServes(v, class), !asked:
 		case policy.Matches == 0:
-			r.fail(ofClass(v.Server, class), "PolicyNotFound", fmt.Sprintf("StorageClass %s names storage policy %q, which vCenter %s does not have", class.Name, class.Policy, v.Server),
-				inCluster(fmt.Sprintf("Have the policy created. If the name is wrong (%s), %s", r.govcFor(v, "storage.policy.ls"), recreateClass)))
+			r.fail(ofClass(v.Server, class), policyNotFound, fmt.Sprintf("StorageClass %s names storage policy %q, which vCenter %s does not have", class.Name, class.Policy, v.Server),
+				fix.InCluster(fix.Run("Compare the name with those that vCenter has", govc.For(v, "storage.policy.ls")),
+					fix.Do("Have the policy created").If("the name is right"), fix.Do(recreateClass).If("it is wrong")))
 		case policy.Matches > 1:
-			r.fail(ofClass(v.Server, class), "PolicyAmbiguous", fmt.Sprintf("StorageClass %s names storage policy %q, and vCenter %s has %d of that name", class.Name, class.Policy, v.Server, policy.Matches),
-				inVSphere("Rename or delete all but one of the policies."))
+			r.fail(ofClass(v.Server, class), policyAmbiguous, fmt.Sprintf("StorageClass %s names storage policy %q, and vCenter %s has %d of that name", class.Name, class.Policy, v.Server, policy.Matches),
+				fix.InVSphere(fix.Do("Rename or delete all but one of the policies")))
 		}
 	}
-	resolved, _ := r.policyMatches(class)
+	resolved, _ := policyMatches(in, r, class)
 	for _, v := range resolved {
 		for _, id := range policyDatastores(v, class) {
 			if class.DatastoreURL == "" {
-				r.mayDo(v, v.Datastore(id).Ref, roles.Datastore.Needed)
+				mayDo(r, v, v.Datastore(id).Ref, roles.Datastore.Needed)
 			}
 		}
 	}
 }
 
-var policyReasons = []string{"PolicyNotFound", "PolicyAmbiguous", "PolicyNotShared", "NoCompatibleDatastore"}
+var policyReasons = []Reason{policyNotFound, policyAmbiguous, policyNotShared, noCompatibleDatastore}
 
 // policyMatches returns the vCenters in which the datastores of the class's policy are known, and whether those
 // are all that it needs. It fails a policy that matches nothing, and then returns no vCenter.
-func (r *recorder) policyMatches(class snapshot.StorageClass) (resolved []*site.VCenter, whole bool) {
-	whole, matched := r.AllRead(), false
-	for _, v := range r.vcenters() {
+func policyMatches(in *reader, r *recorder, class snapshot.StorageClass) (resolved []*site.VCenter, whole bool) {
+	whole, matched := in.AllRead(), false
+	for _, v := range in.vcenters() {
 		if !vcenterServes(v, class) {
 			continue
 		}
@@ -253,8 +228,8 @@ func (r *recorder) policyMatches(class snapshot.StorageClass) (resolved []*site.
 			r.serviceReadFailed(v, "the storage policies", v.Policies.Problem, policyReasons...)
 		case policy.Problem != nil:
 			r.serviceReadFailed(v, fmt.Sprintf("which datastores match storage policy %q", class.Policy), policy.Problem, policyReasons...)
-		case r.storageIsDown(v):
-			r.keepEarlier(Gap{Reasons: policyReasons[2:]})
+		case storageIsDown(in.Model, v):
+			r.keepEarlier(Gap{Reasons: namesOf(policyNotShared, noCompatibleDatastore)})
 			r.couldNotLook("a datastore of vCenter " + v.Server + " is inaccessible")
 		case policy.Matches != 1:
 			r.couldNotLook(fmt.Sprintf("storage policy %q was not found", class.Policy))
@@ -267,10 +242,10 @@ func (r *recorder) policyMatches(class snapshot.StorageClass) (resolved []*site.
 	if matched || !whole || len(resolved) == 0 {
 		return resolved, whole
 	}
-	if r.datacentersFound() {
-		r.fail(ofClass("", class), "NoCompatibleDatastore",
+	if datacentersFound(in) {
+		r.fail(ofClass("", class), noCompatibleDatastore,
 			fmt.Sprintf("Storage policy %q of StorageClass %s matches no datastore that the cluster's hosts have mounted, so no claim can be provisioned", class.Policy, class.Name),
-			inVSphere("Tag a shared datastore so that it meets the policy, or change the policy's rules."))
+			fix.InVSphere(fix.Do("Tag a shared datastore so that it meets the policy, or change the policy's rules")))
 	}
 	return nil, whole
 }

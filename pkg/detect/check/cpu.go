@@ -3,29 +3,60 @@ package check
 import (
 	"fmt"
 
-	"clustersteward.io/operator/pkg/detect/reason"
+	"clustersteward.io/operator/pkg/detect/fix"
+	"clustersteward.io/operator/pkg/detect/govc"
 	"clustersteward.io/operator/pkg/detect/site"
+	"clustersteward.io/operator/pkg/detect/snapshot"
+)
+
+var nodeCPUCheck = Check{
+	Name:    "CheckNodeCPU",
+	Title:   "Nodes' CPUs",
+	Group:   GroupNodes,
+	Summary: "No node's VM is limited below its CPUs, and no control-plane VM keeps waiting for one.",
+	Details: "It warns of a limit below the VM's CPUs at its host's speed. It also warns if a control-plane VM waits for a CPU 10% " +
+		"of the time now, and 5% over the last 15 minutes. Before vCenter 7 that is not known, and the check is `Unknown`.",
+	Matters:  "The guest cannot see either. Pods are slow for no visible reason, and etcd misses heartbeats.",
+	Fix:      "`govc vm.change -vm VM -cpu.limit -1`. Move other load off the host, or reserve CPU for the VM.",
+	PerNode:  true,
+	Reasons:  []Reason{cpuLimited, waitingForCPU},
+	RulesOut: Clearance{What: "a CPU limit", For: RunsOnVM},
+	run:      checkCPU,
+}
+
+var (
+	cpuLimited = Reason{
+		Name:     "CPULimited",
+		Doc:      "A node's VM has a CPU limit below its size.",
+		Explains: Slows,
+		CausedBy: Trigger{Setting: snapshot.SettingCPULimited, RivalSetting: snapshot.SettingCPUUnlimited},
+	}
+	waitingForCPU = Reason{
+		Name:     "WaitingForCPU",
+		Doc:      "A control-plane VM keeps waiting for a CPU.",
+		Explains: Slows,
+	}
 )
 
 // A VM keeps waiting for CPU if it waits this share of the time now, and half of that on average.
 const waitingPercent = 10
 
-func checkCPU(r *recorder) {
-	if !r.hasNodes() {
+func checkCPU(in *reader, r *recorder) {
+	if !in.hasNodes() {
 		return
 	}
-	for _, n := range r.nodes() {
+	for _, n := range in.nodes() {
 		// A limit makes a VM wait, so it is the one finding.
 		if n.VM.State == nil {
 			r.keepEarlier(Gap{Object: n.Name})
 			r.couldNotLook("the state of VM " + n.VM.Path + " was not read")
-		} else if !r.cpuLimited(n) && n.ControlPlane && n.VM.Running() {
-			r.cpuWait(n)
+		} else if !hasCPULimit(r, n) && n.ControlPlane && n.VM.Running() {
+			judgeCPUWait(r, n)
 		}
 	}
 }
 
-func (r *recorder) cpuLimited(n *site.Node) bool {
+func hasCPULimit(r *recorder, n *site.Node) bool {
 	state := n.VM.State
 	if state.CPULimitMHz == nil || *state.CPULimitMHz < 0 {
 		return false
@@ -39,16 +70,16 @@ func (r *recorder) cpuLimited(n *site.Node) bool {
 	if *state.CPULimitMHz >= size {
 		return false
 	}
-	r.warn(ofNode(n), reason.CPULimited,
+	r.warn(ofNode(n), cpuLimited,
 		fmt.Sprintf("VM %s has %s of %d MHz, and is limited to %d MHz in all; the scheduler counts on CPU that it cannot have", n.VM.Path, count(int(state.CPUs), "CPU"), n.Host.State.CPUMHz, *state.CPULimitMHz),
-		inVSphere(fmt.Sprintf("Remove the limit: %s.", r.govcVM(n.VM, "vm.change", "-cpu.limit", "-1"))))
+		fix.InVSphere(fix.Run("Remove the limit", govc.VM(n.VM, "vm.change", "-cpu.limit", "-1"))))
 	return true
 }
 
-func (r *recorder) cpuWait(n *site.Node) {
+func judgeCPUWait(r *recorder, n *site.Node) {
 	now, history := n.VM.State.CPUReadyPercent, n.VM.State.CPUReadyHistory
 	if now == nil {
-		r.keepEarlier(Gap{Object: n.Name, Reasons: []string{reason.WaitingForCPU}})
+		r.keepEarlier(Gap{Object: n.Name, Reasons: namesOf(waitingForCPU)})
 		r.couldNotLook("vCenter does not say how long VMs wait for a CPU, which takes version 7")
 	}
 	if now == nil || *now < waitingPercent {
@@ -61,6 +92,6 @@ func (r *recorder) cpuWait(n *site.Node) {
 			return
 		}
 	}
-	r.warn(ofNode(n), reason.WaitingForCPU, fmt.Sprintf("Control-plane VM %s waits for a CPU %d%% of the time, which makes etcd miss heartbeats", n.VM.Path, percent),
-		inVSphere("Move other VMs off its host, or give it a CPU reservation or high shares. Check its resource pool for a limit."))
+	r.warn(ofNode(n), waitingForCPU, fmt.Sprintf("Control-plane VM %s waits for a CPU %d%% of the time, which makes etcd miss heartbeats", n.VM.Path, percent),
+		fix.InVSphere(fix.Do("Move other VMs off its host, or give it a CPU reservation or high shares. Check its resource pool for a limit")))
 }

@@ -5,51 +5,96 @@ import (
 	"path"
 	"slices"
 
-	"clustersteward.io/operator/pkg/detect/reason"
+	"clustersteward.io/operator/pkg/detect/fix"
+	"clustersteward.io/operator/pkg/detect/govc"
 	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 	"clustersteward.io/operator/pkg/text"
 )
 
-func checkMachines(r *recorder) {
-	if !present(r, r.Cluster.Machines) {
+var machinesCheck = Check{
+	Name:    "CheckMachines",
+	Title:   "Machines without a node",
+	Group:   GroupMachines,
+	Summary: "Each Machine that is over 15 minutes old has a Node.",
+	Details: "It says how far the Machine got: no VM, a VM that is off, a VM with no address, or a VM that is up. If its set cannot " +
+		"clone, that is the finding. It also fails a Machine whose Node was deleted, since its set makes no other.",
+	Matters: "The cluster has less capacity than it was told to have.",
+	Fix: "With no address, look at DHCP. With one, the cause is not in vSphere: look at `oc get csr`, and for Ignition errors on " +
+		"the VM's console.",
+	Reasons: []Reason{machineHasNoVM, machineVMOff, machineHasNoAddress, machineNotJoined, machineLostNode},
+	Guards:  BlocksCloning,
+	run:     checkMachines,
+}
+
+var (
+	machineHasNoVM = Reason{
+		Name:     "MachineHasNoVM",
+		Doc:      "A Machine is overdue, and no VM was made for it.",
+		Explains: BlocksCloning,
+		Vague:    true,
+	}
+	machineVMOff = Reason{
+		Name:     "MachineVMOff",
+		Doc:      "A Machine is overdue, and its VM is not running.",
+		Explains: BlocksCloning,
+	}
+	machineHasNoAddress = Reason{
+		Name:     "MachineHasNoAddress",
+		Doc:      "A Machine is overdue, and its VM has no address.",
+		Explains: BlocksCloning,
+	}
+	machineNotJoined = Reason{
+		Name:     "MachineNotJoined",
+		Doc:      "A Machine's VM is up with an address and has not become a Node, so the cause is not in vSphere.",
+		Explains: BlocksCloning,
+	}
+	machineLostNode = Reason{
+		Name:     "MachineLostNode",
+		Doc:      "A Machine's Node was deleted. Its set still counts the Machine, and makes no other.",
+		Explains: BlocksCloning,
+	}
+)
+
+func checkMachines(in *reader, r *recorder) {
+	if !present(in, in.Cluster.Machines) {
 		return
 	}
-	if len(r.Machines) == 0 {
+	if len(in.Machines) == 0 {
 		r.skip("There is no vSphere Machine")
 	}
 	brokenSets := map[string]bool{}
-	for _, m := range r.Machines {
+	for _, m := range in.Machines {
 		if m.Node != "" && m.Became == nil {
-			r.machineLostNode(m)
+			judgeLostNode(in.Model, r, m)
 		}
 		// A Node that the cloud controller has not initialised is not linked to its Machine yet, and is judged by itself.
-		if !m.Overdue(r.Now()) || r.Node(path.Base(m.Name)) != nil {
+		if !m.Overdue(in.Now()) || in.Node(path.Base(m.Name)) != nil {
 			continue
 		}
 		s := ofMachine(m)
 		late := fmt.Sprintf("Machine %s has had no Node since %s", m.Name, text.Time(m.Created))
 		if len(m.VMs) > 0 {
-			r.machineVM(s, late, m.VMs[0])
+			machineVM(r, s, late, m.VMs[0])
 			continue
 		}
 		broken, judged := brokenSets[m.Set]
 		if !judged {
-			broken = r.setIsBroken(m.Set)
+			broken = setIsBroken(in, r, m.Set)
 			brokenSets[m.Set] = broken
 		}
-		if r.vcenters(); r.AllRead() && !broken {
-			r.machineWithoutVM(s, late, m)
+		if in.vcenters(); in.AllRead() && !broken {
+			machineWithoutVM(r, s, late, m)
 		}
 	}
 }
 
 // setIsBroken takes on a machine set's own failures, so that they are listed once.
-func (r *recorder) setIsBroken(name string) bool {
-	failures := r.failures(func(other *recorder) {
-		for _, c := range other.cloners() {
+func setIsBroken(in *reader, r *recorder, name string) bool {
+	failures := in.failures(func(in *reader, r *recorder) {
+		for _, c := range cloners(in.Model, r) {
 			if c.Name == name {
-				other.judgeCloner(c)
+				judgeCloner(in, r, c)
 			}
 		}
 	})
@@ -63,18 +108,19 @@ func ofMachine(m *site.Machine) subject {
 	return subject{server: m.Server, kind: "Machine", name: m.Name}
 }
 
-// machineLostNode fails a Machine whose Node was deleted. Its set still counts it, and so makes no other.
-func (r *recorder) machineLostNode(m *site.Machine) {
+// judgeLostNode fails a Machine whose Node was deleted. Its set still counts it, and so makes no r.
+func judgeLostNode(model *site.Model, r *recorder, m *site.Machine) {
 	// A new Machine may name its Node before we have heard of that.
-	if m.Deleting || r.Now().Sub(m.Created) < snapshot.MachineTime || (snapshot.Node{ProviderID: m.ProviderID}).UUID() == "" || !r.listed(r.Cluster.Nodes.Problem) {
+	if m.Deleting || model.Now().Sub(m.Created) < snapshot.MachineTime || (snapshot.Node{ProviderID: m.ProviderID}).UUID() == "" || !r.listed(model.Cluster.Nodes.Problem) {
 		return
 	}
-	r.fail(ofMachine(m), reason.MachineLostNode, fmt.Sprintf("The Node %s of Machine %s no longer exists%s", m.Node, m.Name, machineError(m)),
-		inCluster("If its VM still exists, restart that, and the node registers again. If the VM is gone, run "+deleteMachine(m)+", and its set makes another."))
+	r.fail(ofMachine(m), machineLostNode, fmt.Sprintf("The Node %s of Machine %s no longer exists%s", m.Node, m.Name, machineError(m)),
+		fix.InCluster(fix.Do("Restart the VM, and the node registers again").If("its VM still exists"),
+			fix.Run("Delete the Machine, and its set makes another", deleteMachine(m)).If("its VM is gone")))
 }
 
-func deleteMachine(m *site.Machine) string {
-	return ocOn("delete", "machines.machine.openshift.io", m.Name)
+func deleteMachine(m *site.Machine) fix.Command {
+	return fix.OCOn("delete", "machines.machine.openshift.io", m.Name)
 }
 
 func machineError(m *site.Machine) string {
@@ -84,12 +130,13 @@ func machineError(m *site.Machine) string {
 	return ". The Machine API says: " + m.Error
 }
 
-func (r *recorder) machineWithoutVM(s subject, late string, m *site.Machine) {
-	r.fail(s, reason.MachineHasNoVM, late+", and vCenter has no VM for it"+machineError(m),
-		inCluster("See why the clone failed with "+ocOn("describe", "machines.machine.openshift.io", m.Name)+". Once that is mended, delete the Machine, and its set makes another."))
+func machineWithoutVM(r *recorder, s subject, late string, m *site.Machine) {
+	r.fail(s, machineHasNoVM, late+", and vCenter has no VM for it"+machineError(m),
+		fix.InCluster(fix.Run("See why the clone failed", fix.OCOn("describe", "machines.machine.openshift.io", m.Name)),
+			fix.Do("Once that is mended, delete the Machine, and its set makes another")))
 }
 
-func (r *recorder) machineVM(s subject, late string, vm *site.VM) {
+func machineVM(r *recorder, s subject, late string, vm *site.VM) {
 	if vm.State == nil || vm.Unreachable() {
 		r.keepEarlier(Gap{Object: s.name})
 		r.couldNotLook("vCenter is not in touch with VM " + vm.Path)
@@ -99,17 +146,17 @@ func (r *recorder) machineVM(s subject, late string, vm *site.VM) {
 	connected := slices.ContainsFunc(vm.State.Adapters, func(a snapshot.Adapter) bool { return a.Connected })
 	switch addresses := routable(vm.State.GuestAddresses); {
 	case vm.Down() == snapshot.PoweredOff, vm.Down() == snapshot.Suspended:
-		r.fail(s, reason.MachineVMOff, late+" is not powered on", inVSphere(fmt.Sprintf("Power it on with %s. If that fails, the error says what the hosts lack.", r.powerOn(vm))))
+		r.fail(s, machineVMOff, late+" is not powered on", fix.InVSphere(fix.Run("Power it on", govc.PowerOn(vm)), fix.Do("Read in the error what the hosts lack").If("that fails")))
 	case vm.Down() != "":
-		r.fail(s, reason.MachineVMOff, late+" is "+vm.Down(), inCluster("Delete the Machine, and its set makes another."))
+		r.fail(s, machineVMOff, late+" is "+vm.Down(), fix.InCluster(fix.Do("Delete the Machine, and its set makes anr")))
 	case len(addresses) > 0:
-		r.fail(s, reason.MachineNotJoined, fmt.Sprintf("%s is running with the address %s, so the cause is not in vSphere", late, addresses[0]),
-			inCluster("Look for certificate requests that wait for approval, with `oc get csr`, and at the VM's console for Ignition errors."))
+		r.fail(s, machineNotJoined, fmt.Sprintf("%s is running with the address %s, so the cause is not in vSphere", late, addresses[0]),
+			fix.InCluster(fix.Run("Look for certificate requests that wait for approval", fix.OC("get", "csr")), fix.Do("Look at the VM's console for Ignition errors")))
 	case !connected && len(vm.State.Adapters) > 0:
-		r.fail(s, reason.MachineHasNoAddress, late+" has no connected network adapter",
-			inVSphere(fmt.Sprintf("Connect it: %s.", r.govcVM(vm, "device.connect").on(vm.State.Adapters[0].Device))))
+		r.fail(s, machineHasNoAddress, late+" has no connected network adapter",
+			fix.InVSphere(fix.Run("Connect it", govc.VM(vm, "device.connect").On(vm.State.Adapters[0].Device))))
 	default:
-		r.fail(s, reason.MachineHasNoAddress, late+" is running and reports no address",
-			inVSphere("Check that DHCP serves the VM's port group and has leases left. A guest that is still fetching its Ignition config reports none either: its console tells the two apart."))
+		r.fail(s, machineHasNoAddress, late+" is running and reports no address",
+			fix.InVSphere(fix.Do("Check that DHCP serves the VM's port group and has leases left. A guest that is still fetching its Ignition config reports none either: its console tells the two apart")))
 	}
 }

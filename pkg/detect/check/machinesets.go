@@ -8,9 +8,73 @@ import (
 	"strings"
 
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/detect/fix"
 	"clustersteward.io/operator/pkg/detect/roles"
 	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
+)
+
+var machineSetsCheck = Check{
+	Name:    "CheckMachineSets",
+	Title:   "Machine sets",
+	Group:   GroupMachines,
+	Summary: "Each MachineSet, and an active ControlPlaneMachineSet, can clone a machine.",
+	Details: "It follows the Machine API's own steps:\n\n" +
+		"- The datacenter, folder, datastore and resource pool must each be exactly one object. One that is left empty means " +
+		"\"the only one\".\n" +
+		"- Each port group must be on the pool's cluster, under its bare name. A VM group must exist.\n" +
+		"- The template needs hardware version 15, and one disk that is no larger than `diskGiB`. Its host must be connected.\n" +
+		"- The account must hold its privileges on all of these.\n\n" +
+		"A set with no replicas only warns, unless its template is missing. Steward may not read the Secrets that a set names, " +
+		"so it does not know whether they exist.",
+	Matters: "Nothing shows until a machine must be added or replaced, which is often in the middle of an outage.",
+	Fix:     "Correct the set with `oc edit machinesets.machine.openshift.io -n openshift-machine-api NAME`.",
+	Reasons: []Reason{
+		noTemplate, noSecret, failureDomainNotFound, datacenterField.notNamed, datastoreField.notNamed,
+		folderField.notNamed, poolField.notNamed, templateUnavailable, templateHardwareTooOld, templateDiskCount,
+		diskSmallerThanTemplate,
+	},
+	Guards:   BlocksCloning,
+	RulesOut: Clearance{What: "a MachineSet that cannot clone", For: AwaitsClone, Decides: AwaitsClone},
+	run:      checkMachineSets,
+}
+
+var (
+	noTemplate = Reason{
+		Name:     "NoTemplate",
+		Doc:      "A machine set names no template.",
+		Explains: BlocksCloning,
+	}
+	noSecret = Reason{
+		Name:     "NoSecret",
+		Doc:      "A machine set names no Secret for its user data or its login.",
+		Explains: BlocksCloning,
+	}
+	failureDomainNotFound = Reason{
+		Name:     "FailureDomainNotFound",
+		Doc:      "A machine set names a failure domain that Infrastructure lacks.",
+		Explains: BlocksCloning,
+	}
+	templateUnavailable = Reason{
+		Name:     "TemplateUnavailable",
+		Doc:      "vCenter cannot open a machine set's template, as when its host is down.",
+		Explains: BlocksCloning,
+	}
+	templateHardwareTooOld = Reason{
+		Name:     "TemplateHardwareTooOld",
+		Doc:      "A machine set's template has a hardware version below 15.",
+		Explains: BlocksCloning,
+	}
+	templateDiskCount = Reason{
+		Name:     "TemplateDiskCount",
+		Doc:      "A machine set's template does not have exactly one disk.",
+		Explains: BlocksCloning,
+	}
+	diskSmallerThanTemplate = Reason{
+		Name:     "DiskSmallerThanTemplate",
+		Doc:      "A machine set asks for a smaller disk than its template has.",
+		Explains: BlocksCloning,
+	}
 )
 
 const (
@@ -22,6 +86,8 @@ const (
 type cloner struct {
 	snapshot.MachineSet
 	kind string
+	// wanted is the name in question, where a field has several.
+	wanted string
 }
 
 func (c cloner) String() string {
@@ -34,135 +100,135 @@ func (c cloner) String() string {
 func (c cloner) subject() subject { return subject{server: c.Server, kind: c.kind, name: c.Name} }
 
 // edit is the command that changes what it clones.
-func (c cloner) edit() string {
-	return ocOn("edit", strings.ToLower(c.kind)+"s.machine.openshift.io", c.Name)
+func (c cloner) edit() fix.Command {
+	return fix.OCOn("edit", strings.ToLower(c.kind)+"s.machine.openshift.io", c.Name)
 }
 
-func (r *recorder) cloners() (all []cloner) {
-	if r.listed(r.Cluster.MachineSets.Problem) {
-		for _, set := range r.Cluster.MachineSets.Value {
-			all = append(all, cloner{set, kindMachineSet})
+func cloners(model *site.Model, r *recorder) (all []cloner) {
+	if r.listed(model.Cluster.MachineSets.Problem) {
+		for _, set := range model.Cluster.MachineSets.Value {
+			all = append(all, cloner{MachineSet: set, kind: kindMachineSet})
 		}
 	}
-	if sets := r.Cluster.ControlPlaneSets; sets != nil && r.listed(sets.Problem) {
+	if sets := model.Cluster.ControlPlaneSets; sets != nil && r.listed(sets.Problem) {
 		for _, set := range sets.Value {
-			all = append(all, cloner{set, kindControlPlaneSet})
+			all = append(all, cloner{MachineSet: set, kind: kindControlPlaneSet})
 		}
 	}
 	return all
 }
 
-func checkMachineSets(r *recorder) {
-	if r.Cluster.ControlPlaneSets == nil {
+func checkMachineSets(in *reader, r *recorder) {
+	if in.Cluster.ControlPlaneSets == nil {
 		r.couldNotLookIn("", "the ControlPlaneMachineSet was not read")
 	}
-	all := r.cloners()
+	all := cloners(in.Model, r)
 	for _, c := range all {
-		r.judgeCloner(c)
+		judgeCloner(in, r, c)
 	}
-	if len(all) == 0 && r.Cluster.ControlPlaneSets != nil {
+	if len(all) == 0 && in.Cluster.ControlPlaneSets != nil {
 		r.skip("There is no vSphere MachineSet, and no active ControlPlaneMachineSet")
 	}
 }
 
 // refuses reports why no machine can be cloned. Nothing is broken yet for a set that wants none.
-func (r *recorder) refuses(c cloner, why, problem, advice string) {
-	where := c.edit()
+func refuses(r *recorder, c cloner, why Reason, problem, advice string) {
+	steps := []fix.Step{fix.Run(advice, c.edit())}
 	if c.Spec.Domain != "" && c.Server != "" {
-		where = "`oc edit infrastructure cluster` for the failure domain, " + where + " for the rest"
+		steps = []fix.Step{fix.Run(advice, fix.OC("edit", "infrastructure", "cluster")).If("the failure domain gives that"), steps[0].If("the set itself does")}
 	}
 	report, message := r.fail, fmt.Sprintf("%s cannot clone a machine: %s", c, problem)
 	if c.Spec.Replicas == 0 {
 		report, message = r.warn, fmt.Sprintf("%s could not clone a machine if it were scaled up: %s", c, problem)
 	}
-	report(c.subject(), why, message, inCluster(advice+": "+where+"."))
+	report(c.subject().about(c.Spec.Domain, c.wanted), why, message, fix.InCluster(steps...))
 }
 
 // mayClone is mayDo, with only a warning for a set that wants no machine.
-func (r *recorder) mayClone(c cloner, v *site.VCenter, object snapshot.Ref, privileges []string) {
+func mayClone(r *recorder, c cloner, v *site.VCenter, object snapshot.Ref, privileges []string) {
 	outcome := v1alpha1.Fail
 	if c.Spec.Replicas == 0 {
 		outcome = v1alpha1.Warn
 	}
-	if missing, _ := r.missing(v, object, object.ID, privileges); len(missing) > 0 {
-		r.lacking(outcome, v, object, missing, "")
+	if missing, _ := missingOn(r, v, object, object.ID, privileges); len(missing) > 0 {
+		reportLacking(r, outcome, v, object, missing, "")
 	}
 }
 
 // judgeCloner follows the Machine API's own steps in cloning a VM.
-func (r *recorder) judgeCloner(c cloner) {
+func judgeCloner(in *reader, r *recorder, c cloner) {
 	switch {
 	case c.Spec == nil:
 		r.couldNotLook("the snapshot does not say what " + c.String() + " clones")
 		return
 	case c.Spec.Domain != "" && c.Server == "":
-		r.refuses(c, "FailureDomainNotFound", "Infrastructure has no such failure domain", "Name one that exists")
+		refuses(r, c, failureDomainNotFound, "Infrastructure has no such failure domain", "Name one that exists")
 		return
 	case c.Template == "":
-		r.refuses(c, "NoTemplate", "it names no template", "Name the RHCOS template")
+		refuses(r, c, noTemplate, "it names no template", "Name the RHCOS template")
 		return
 	case c.Spec.NoUserData || c.Spec.NoCredentials:
-		r.refuses(c, "NoSecret", "its userDataSecret or its credentialsSecret has no name", "Name the same Secrets as in a machine set that works")
+		refuses(r, c, noSecret, "its userDataSecret or its credentialsSecret has no name", "Name the same Secrets as in a machine set that works")
 	}
 	if c.kind == kindMachineSet {
-		r.machineSetTemplate(c.MachineSet)
+		machineSetTemplate(in, r, c.MachineSet)
 	}
-	for _, v := range r.vcenters() {
+	for _, v := range in.vcenters() {
 		if place, ok := v.MachinePlaces[c.Key()]; ok {
-			r.judgePlace(c, v, place)
+			judgePlace(in, r, c, v, place)
 			return
 		}
 	}
-	if r.AllRead() {
+	if in.AllRead() {
 		r.couldNotLook("the vCenter of " + c.String() + " is not in the cloud config")
 	}
 }
 
-func (r *recorder) judgePlace(c cloner, v *site.VCenter, place snapshot.MachinePlace) {
-	if _, ok := r.named(c, v, "Datacenter", place.Datacenter); !ok {
+func judgePlace(in *reader, r *recorder, c cloner, v *site.VCenter, place snapshot.MachinePlace) {
+	if _, ok := resolveFor(r, c, v, datacenterField, place.Datacenter); !ok {
 		return
 	}
-	folder, hasFolder := r.named(c, v, "Folder", place.Folder)
+	folder, hasFolder := resolveFor(r, c, v, folderField, place.Folder)
 	if hasFolder {
-		r.mayClone(c, v, folder, roles.Folder.Needed)
+		mayClone(r, c, v, folder, roles.Folder.Needed)
 	}
-	if datastore, ok := r.named(c, v, "Datastore", place.Datastore); ok {
-		r.mayClone(c, v, datastore, roles.Datastore.Needed)
+	if datastore, ok := resolveFor(r, c, v, datastoreField, place.Datastore); ok {
+		mayClone(r, c, v, datastore, roles.Datastore.Needed)
 		if d := v.Datastore(datastore.ID); d != nil && takesNoDisk(d) {
-			r.datastoreState(d)
+			judgeDatastore(in.Model, r, d)
 		}
 	}
-	if pool, ok := r.named(c, v, "ResourcePool", place.Pool); ok {
-		r.judgeCompute(c, v, pool, place)
+	if pool, ok := resolveFor(r, c, v, poolField, place.Pool); ok {
+		judgeCompute(in, r, c, v, pool, place)
 	}
 	// CheckMachineTemplates has reported a MachineSet's template that is not found.
 	if c.kind == kindControlPlaneSet {
-		r.named(c, v, "Template", place.Template)
+		resolveFor(r, c, v, templateField, place.Template)
 	}
-	if template := place.TemplateVM; template != nil && r.templateAvailable(c, v, template) {
-		r.judgeTemplate(c, v, template)
+	if template := place.TemplateVM; template != nil && templateAvailable(in.Model, r, c, v, template) {
+		judgeTemplate(r, c, v, template)
 		// What the account lacks on the folder, it lacks on a template in there for the same reason.
 		needed := []string{"VirtualMachine.Provisioning.Clone", "VirtualMachine.Provisioning.DeployTemplate"}
 		if hasFolder && within(template.Ref, folder) {
 			needed = slices.DeleteFunc(needed, func(p string) bool { return !slices.Contains(v.Privileges.Value[folder.ID], p) })
 		}
-		r.mayClone(c, v, template.Ref, needed)
+		mayClone(r, c, v, template.Ref, needed)
 	}
 }
 
-// named returns the one object that a field means. what is a key of fields. An empty field means "the only one".
-func (r *recorder) named(c cloner, v *site.VCenter, what string, target snapshot.Target) (snapshot.Ref, bool) {
+// resolveFor returns the one object that a field means. An empty field means "the only one".
+func resolveFor(r *recorder, c cloner, v *site.VCenter, what field, target snapshot.Target) (snapshot.Ref, bool) {
 	object, ok := target.One()
-	switch noun := fields[what]; {
+	switch noun := what.noun; {
 	case ok:
 	case target.Wanted == "":
-		r.refuses(c, what+"NotNamed", fmt.Sprintf("it names no %s, which works only where there is exactly one, and there are %d", noun, len(target.Found)), "Name the "+noun)
+		refuses(r, c, what.notNamed, fmt.Sprintf("it names no %s, which works only where there is exactly one, and there are %d", noun, len(target.Found)), "Name the "+noun)
 	case c.Spec.Domain != "" && domainLacks(v, c.Spec.Domain, target.Wanted):
 		r.couldNotLook(fmt.Sprintf("%s %q of failure domain %s was not found", noun, target.Wanted, c.Spec.Domain))
 	case len(target.Found) > 1:
-		r.refuses(c, what+"Ambiguous", fmt.Sprintf("its %s %q matches several objects: %s", noun, target.Wanted, list(paths(target.Found))), "Give its full inventory path")
+		refuses(r, c, what.ambiguous, fmt.Sprintf("its %s %q matches several objects: %s", noun, target.Wanted, list(paths(target.Found))), "Give its full inventory path")
 	default:
-		r.refuses(c, what+"NotFound", fmt.Sprintf("its %s %q %s", noun, target.Wanted, absence(target.Others, noun)), "Name a "+noun+" that exists and that the account can see")
+		refuses(r, c, what.notFound, fmt.Sprintf("its %s %q %s", noun, target.Wanted, absence(target.Others, noun)), "Name a "+noun+" that exists and that the account can see")
 	}
 	return object, ok
 }
@@ -177,59 +243,60 @@ func domainLacks(v *site.VCenter, domain, name string) bool {
 	})
 }
 
-func (r *recorder) judgeCompute(c cloner, v *site.VCenter, pool snapshot.Ref, place snapshot.MachinePlace) {
+func judgeCompute(in *reader, r *recorder, c cloner, v *site.VCenter, pool snapshot.Ref, place snapshot.MachinePlace) {
 	// A root pool has the permissions of its cluster.
 	if path.Dir(pool.Path) == place.Cluster.Path {
 		pool = place.Cluster
 	}
-	r.mayClone(c, v, pool, roles.Pool.Needed)
+	mayClone(r, c, v, pool, roles.Pool.Needed)
 	for _, network := range place.Networks {
 		switch {
 		// The Machine API takes the first of that name.
 		case len(network.Found) > 0:
-			r.mayClone(c, v, network.Found[0], roles.PortGroup.Needed)
+			mayClone(r, c, v, network.Found[0], roles.PortGroup.Needed)
 		case c.Spec.Domain != "" && domainLacks(v, c.Spec.Domain, network.Wanted):
 			r.couldNotLook(fmt.Sprintf("port group %q of failure domain %s was not found", network.Wanted, c.Spec.Domain))
 		default:
-			r.refuses(c, "NetworkNotFound", fmt.Sprintf("%s has no port group named %q", describe(place.Cluster), network.Wanted), "Give the bare name, with no path, of a port group on that cluster's hosts")
+			c.wanted = network.Wanted
+			refuses(r, c, networkField.notFound, fmt.Sprintf("%s has no port group named %q", describe(place.Cluster), network.Wanted), "Give the bare name, with no path, of a port group on that cluster's hosts")
 		}
 	}
 	group := c.Spec.VMGroup
 	if group == "" || slices.ContainsFunc(v.Domains, func(fd *site.Domain) bool { return fd.Domain.VMGroup == group }) {
 		return
 	}
-	if cluster := r.cluster(v, place.Cluster.ID); cluster != nil {
+	if cluster := in.cluster(v, place.Cluster.ID); cluster != nil {
 		if _, ok := cluster.VMGroups[group]; !ok {
-			r.refuses(c, "VMGroupNotFound", fmt.Sprintf("%s has no VM group %q", describe(cluster.Ref), group), "Name the VM group of its failure domain")
+			refuses(r, c, vmGroupNotFound, fmt.Sprintf("%s has no VM group %q", describe(cluster.Ref), group), "Name the VM group of its failure domain")
 		}
 	}
 }
 
 // templateAvailable refuses a template that vCenter cannot open, unless its host or its datastore has the finding,
 // or its host is being patched.
-func (r *recorder) templateAvailable(c cloner, v *site.VCenter, template *snapshot.VM) bool {
+func templateAvailable(model *site.Model, r *recorder, c cloner, v *site.VCenter, template *snapshot.VM) bool {
 	if template.State == nil || template.State.Connection == snapshot.Connected {
 		return true
 	}
 	state, host := template.State.Connection, v.Host(template.Host)
-	if host != nil && host.Lost() && (len(host.Nodes) > 0 || host.Maintenance) || state == snapshot.Inaccessible && r.storageIsDown(v) {
+	if host != nil && host.Lost() && (len(host.Nodes) > 0 || host.Maintenance) || state == snapshot.Inaccessible && storageIsDown(model, v) {
 		r.keepEarlier(Gap{Object: c.Name})
 		r.keepEarlier(Gap{VCenter: v.Server, Object: template.Path})
 		r.couldNotLook("vCenter cannot open template " + template.Path)
 	} else {
-		r.refuses(c, "TemplateUnavailable", fmt.Sprintf("its template %s is %s", template.Path, state), "Have the template registered on a host that works, or name another")
+		refuses(r, c, templateUnavailable, fmt.Sprintf("its template %s is %s", template.Path, state), "Have the template registered on a host that works, or name another")
 	}
 	return false
 }
 
-func (r *recorder) judgeTemplate(c cloner, v *site.VCenter, template *snapshot.VM) {
+func judgeTemplate(r *recorder, c cloner, v *site.VCenter, template *snapshot.VM) {
 	if template.Problem != nil {
 		r.keepEarlier(Gap{Object: c.Name})
 		r.objectReadFailed(v, template.Ref, "the configuration of template "+template.Path, template.Problem)
 		return
 	}
 	if hardware, err := strconv.Atoi(strings.TrimPrefix(template.Hardware, "vmx-")); err != nil || hardware < minimumHardware {
-		r.refuses(c, "TemplateHardwareTooOld", fmt.Sprintf("its template %s has hardware version %s, and vmx-%d is needed", template.Path, template.Hardware, minimumHardware),
+		refuses(r, c, templateHardwareTooOld, fmt.Sprintf("its template %s has hardware version %s, and vmx-%d is needed", template.Path, template.Hardware, minimumHardware),
 			"Have the template's hardware upgraded, or import a current RHCOS OVA and name that")
 	}
 	// A linked clone keeps the template's disk. Without the snapshot that it asks for, it is a full clone.
@@ -239,9 +306,9 @@ func (r *recorder) judgeTemplate(c cloner, v *site.VCenter, template *snapshot.V
 	}
 	switch disks := template.State.Disks; {
 	case len(disks) == 0, len(disks) > 1 && !linked:
-		r.refuses(c, "TemplateDiskCount", fmt.Sprintf("its template %s has %s, and must have one", template.Path, count(len(disks), "disk")), "Import the RHCOS OVA again and name that")
+		refuses(r, c, templateDiskCount, fmt.Sprintf("its template %s has %s, and must have one", template.Path, count(len(disks), "disk")), "Import the RHCOS OVA again and name that")
 	case !linked && int64(c.Spec.DiskGiB)<<30 < disks[0].Bytes:
-		r.refuses(c, "DiskSmallerThanTemplate", fmt.Sprintf("its diskGiB is %d, and the disk of template %s, which cannot be shrunk, has %s", c.Spec.DiskGiB, template.Path, size(disks[0].Bytes)),
+		refuses(r, c, diskSmallerThanTemplate, fmt.Sprintf("its diskGiB is %d, and the disk of template %s, which cannot be shrunk, has %s", c.Spec.DiskGiB, template.Path, size(disks[0].Bytes)),
 			"Raise diskGiB; OpenShift asks for 120")
 	}
 }

@@ -5,26 +5,92 @@ import (
 	"slices"
 	"strings"
 
-	"clustersteward.io/operator/pkg/detect/reason"
+	"clustersteward.io/operator/pkg/detect/fix"
+	"clustersteward.io/operator/pkg/detect/govc"
 	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
-func checkNodeState(r *recorder) {
-	if !r.hasNodes() {
+var nodeStateCheck = Check{
+	Name:    "CheckNodeState",
+	Title:   "Nodes' VMs",
+	Group:   GroupRunning,
+	Summary: "Each node's VM is running.",
+	Details: "It fails a VM that is off, suspended, orphaned, inaccessible or invalid. For a control-plane node it says whether " +
+		"etcd's quorum holds. It only warns if the node is cordoned or being removed. Even then it fails if the quorum is lost, " +
+		"or if the VM holds a volume that another node waits for.",
+	Matters: "The node is down. Its volumes stay attached to it, so their pods cannot start elsewhere.",
+	Fix:     "`govc vm.power -on VM`. Register an orphaned VM again. Do not delete the Node or the VM.",
+	PerNode: true,
+	Reasons: []Reason{vmPoweredOff, vmSuspended, vmOrphaned, vmInaccessible, vmInvalid, vmDisconnected},
+	run:     checkNodeState,
+}
+
+var (
+	vmPoweredOff = Reason{
+		Name:     "VMPoweredOff",
+		Doc:      "A node's VM is powered off.",
+		State:    "is powered off",
+		Explains: StopsNode,
+		CausedBy: Trigger{Event: snapshot.EventPoweredOff, Rivals: powerEvents},
+		Alert:    AlertNodeDown,
+	}
+	vmSuspended = Reason{
+		Name:     "VMSuspended",
+		Doc:      "A node's VM is suspended.",
+		State:    "is suspended",
+		Explains: StopsNode,
+		CausedBy: Trigger{Event: snapshot.EventSuspended, Rivals: powerEvents},
+		Alert:    AlertNodeDown,
+	}
+	vmOrphaned = Reason{
+		Name:     "VMOrphaned",
+		Doc:      "vCenter lists a node's VM, and its host no longer has it registered.",
+		State:    "is orphaned",
+		Explains: StopsNode,
+		CausedBy: Trigger{Event: snapshot.EventOrphaned, Rivals: powerEvents},
+		Alert:    AlertNodeDown,
+	}
+	vmInaccessible = Reason{
+		Name:      "VMInaccessible",
+		Doc:       "The host of a node's VM cannot read the VM's files.",
+		State:     "is inaccessible",
+		Explains:  StopsNode,
+		FoldsInto: []Reason{datastoreInaccessible},
+		Alert:     AlertNodeDown,
+	}
+	vmInvalid = Reason{
+		Name:     "VMInvalid",
+		Doc:      "The .vmx file of a node's VM is damaged or locked.",
+		State:    "is invalid",
+		Explains: StopsNode,
+		Alert:    AlertNodeDown,
+	}
+	vmDisconnected = Reason{
+		Name:      "VMDisconnected",
+		Doc:       "vCenter has lost touch with a node's VM.",
+		State:     "is out of vCenter's reach",
+		Explains:  LosesTouch,
+		FoldsInto: []Reason{hostNotResponding, hostDisconnected},
+		Alert:     AlertNodeDown,
+	}
+)
+
+func checkNodeState(in *reader, r *recorder) {
+	if !in.hasNodes() {
 		return
 	}
-	for _, n := range r.placedNodes() {
-		r.nodeState(n, n.VM)
+	for _, n := range in.placedNodes() {
+		judgeNode(in, r, n, n.VM)
 	}
-	for _, n := range r.Judged {
+	for _, n := range in.Judged {
 		if len(n.Namesakes) == 1 && n.Namesakes[0].Down() != "" {
-			r.nodeState(n, n.Namesakes[0])
+			judgeNode(in, r, n, n.Namesakes[0])
 		}
 	}
 }
 
-func (r *recorder) nodeState(n *site.Node, vm *site.VM) {
+func judgeNode(in *reader, r *recorder, n *site.Node, vm *site.VM) {
 	switch cause := causeBeneath(n); {
 	case cause != "":
 		r.keepEarlier(Gap{Object: n.Name})
@@ -33,7 +99,7 @@ func (r *recorder) nodeState(n *site.Node, vm *site.VM) {
 		r.keepEarlier(Gap{Object: n.Name})
 		r.couldNotLook("the state of VM " + vm.Path + " was not read")
 	case !vm.Running():
-		r.stoppedVM(n, vm)
+		stoppedVM(in, r, n, vm)
 	}
 }
 
@@ -57,46 +123,48 @@ func causeBeneath(n *site.Node) string {
 func leaving(n *site.Node) bool { return n.Cordoned || n.Machine != nil && n.Machine.Deleting }
 
 // mayBeDown reports whether the cluster has been told to do without the node, and can.
-func (r *recorder) mayBeDown(n *site.Node) bool {
-	return leaving(n) && len(r.awaitedElsewhere(n)) == 0 && (!n.ControlPlane || r.Quorum((*site.Node).Down).Holds())
+func mayBeDown(in *reader, n *site.Node) bool {
+	return leaving(n) && len(awaitedElsewhere(in, n)) == 0 && (!n.ControlPlane || in.Quorum((*site.Node).Down).Holds())
 }
 
-func (r *recorder) stoppedVM(n *site.Node, vm *site.VM) {
-	const keepFiles = "remove it from the inventory (never from disk), register its .vmx file again and power it on."
-	why, state, advice := reason.VMDisconnected, "is out of vCenter's reach", "Reconnect its host in the vSphere Client."
+func stoppedVM(in *reader, r *recorder, n *site.Node, vm *site.VM) {
+	register := fix.Do("Remove it from the inventory (never from disk), register its .vmx file again and power it on")
+	why, advice := vmDisconnected, fix.InVSphere(fix.Do("Reconnect its host in the vSphere Client"))
+	detail := ""
 	switch vm.Down() {
 	case snapshot.PoweredOff:
-		why, state, advice = reason.VMPoweredOff, "is powered off", fmt.Sprintf("Power it on: %s.", r.powerOn(vm))
+		why, advice = vmPoweredOff, fix.InVSphere(fix.Run("Power it on", govc.PowerOn(vm)))
 	case snapshot.Suspended:
-		why, state, advice = reason.VMSuspended, "is suspended", fmt.Sprintf("Resume it: %s.", r.powerOn(vm))
+		why, advice = vmSuspended, fix.InVSphere(fix.Run("Resume it", govc.PowerOn(vm)))
 	case snapshot.Orphaned:
-		why, state, advice = reason.VMOrphaned, "is orphaned: its host no longer has it registered", "Make sure that no other host runs it. Then "+keepFiles
+		why, detail, advice = vmOrphaned, ": its host no longer has it registered", fix.InVSphere(register.If("no other host runs it"))
 	case snapshot.Inaccessible:
-		why, state, advice = reason.VMInaccessible, "is inaccessible: its host cannot read its files", "Restore the host's access to the VM's files. If the VM stays inaccessible, "+keepFiles
+		why, detail = vmInaccessible, ": its host cannot read its files"
+		advice = fix.InVSphere(fix.Do("Restore the host's access to the VM's files"), register.If("the VM stays inaccessible"))
 	case snapshot.Invalid:
-		why, state, advice = reason.VMInvalid, "is invalid: its .vmx file is damaged or locked", "Repair or unlock the file. Then "+keepFiles
+		why, detail, advice = vmInvalid, ": its .vmx file is damaged or locked", fix.InVSphere(fix.Do("Repair or unlock the file"), register)
 	}
-	said := []string{fmt.Sprintf("VM %s of node %s %s", vm.Path, n.Name, state)}
+	said := []string{fmt.Sprintf("VM %s of node %s %s%s", vm.Path, n.Name, why.State, detail)}
 	if n.Cordoned {
 		said[0] += ", and the node is cordoned"
 	}
 	if n.ControlPlane {
-		said = append(said, r.quorum())
+		said = append(said, quorum(in.Model))
 	}
-	awaited := r.awaitedElsewhere(n)
+	awaited := awaitedElsewhere(in, n)
 	if len(awaited) > 0 {
 		said = append(said, "It still holds what other nodes wait for: "+list(volumeNames(awaited)))
 	}
 	// Only a VM that is off is sure not to write to the disk again.
-	if len(awaited) > 0 && why == reason.VMPoweredOff {
-		advice += fmt.Sprintf(" If it must stay down, free each such volume, as in %s.", r.detach(awaited[0], holderOf(awaited[0], n)))
+	if len(awaited) > 0 && why.Name == vmPoweredOff.Name {
+		advice = advice.Then(fix.Run("Free each such volume, as in", detach(awaited[0], holderOf(awaited[0], n))).If("it must stay down"))
 	}
 	report := r.fail
 	// A host that has been reconnected takes a moment to bring its VMs back.
-	returning := why == reason.VMDisconnected && n.Ready() && n.Host != nil && n.Host.Problem == nil
-	if returning || r.mayBeDown(n) {
+	returning := why.Name == vmDisconnected.Name && n.Ready() && n.Host != nil && n.Host.Problem == nil
+	if returning || mayBeDown(in, n) {
 		report = r.warn
 	}
-	f := report(ofNode(n), why, strings.Join(said, ". "), inVSphere(advice))
+	f := report(ofNode(n), why, strings.Join(said, ". "), advice)
 	f.AffectedClaims = append(f.AffectedClaims, site.ClaimNames(n.Held)...)
 }

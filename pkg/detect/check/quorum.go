@@ -8,9 +8,9 @@ import (
 )
 
 // quorum says how etcd stands. A member on a host that vCenter has lost is in doubt unless its Node says how it is.
-func (r *recorder) quorum() string {
-	atBest := r.Quorum((*site.Node).Down)
-	atWorst := r.Quorum(func(n *site.Node) bool { return n.Down() || !n.Ready() && (n.VM == nil || !n.VM.Running()) })
+func quorum(model *site.Model) string {
+	atBest := model.Quorum((*site.Node).Down)
+	atWorst := model.Quorum(func(n *site.Node) bool { return n.Down() || !n.Ready() && (n.VM == nil || !n.VM.Running()) })
 	switch {
 	case !atBest.Holds():
 		return fmt.Sprintf("etcd has lost its quorum, with %d of %s up", atBest.Up, count(atBest.Total, "member"))
@@ -23,9 +23,9 @@ func (r *recorder) quorum() string {
 }
 
 // withQuorum adds how etcd stands, if a member among the nodes is down.
-func (r *recorder) withQuorum(message string, nodes []*site.Node) string {
+func withQuorum(model *site.Model, message string, nodes []*site.Node) string {
 	if slices.ContainsFunc(nodes, func(n *site.Node) bool { return n.ControlPlane && n.Down() }) {
-		return message + ". " + r.quorum()
+		return message + ". " + quorum(model)
 	}
 	return message
 }

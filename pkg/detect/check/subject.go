@@ -1,6 +1,8 @@
 package check
 
 import (
+	"fmt"
+
 	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
@@ -24,6 +26,13 @@ type subject struct {
 	// source tells apart the services of a vCenter that could not be read.
 	source string
 	nodes  []string
+	// aspect tells apart what a check may have to say of one object for one reason. The finding says each once.
+	aspect string
+}
+
+func (s subject) about(names ...string) subject {
+	s.aspect = fmt.Sprintf("%s%q", s.aspect, names)
+	return s
 }
 
 func (s subject) affecting(nodes ...string) subject {
@@ -51,9 +60,9 @@ func ofNode(n *site.Node) subject {
 	return s
 }
 
-func (r *recorder) ofDomain(fd *site.Domain) subject {
+func ofDomain(model *site.Model, fd *site.Domain) subject {
 	if fd.Domain.Name == "" {
-		return subject{server: fd.VCenter.Server, kind: "ConfigMap", name: r.Cluster.Config.Value.Source}
+		return subject{server: fd.VCenter.Server, kind: "ConfigMap", name: model.Cluster.Config.Value.Source}
 	}
 	return subject{server: fd.VCenter.Server, kind: kindDomain, name: fd.Domain.Name}
 }

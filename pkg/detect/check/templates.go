@@ -4,24 +4,40 @@ import (
 	"fmt"
 	"slices"
 
+	"clustersteward.io/operator/pkg/detect/fix"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
-func checkTemplates(r *recorder) {
+var machineTemplatesCheck = Check{
+	Name:    "CheckMachineTemplates",
+	Title:   "Templates",
+	Group:   GroupTopology,
+	Summary: "The template of each MachineSet and failure domain exists.",
+	Details: "A name must match exactly one VM. The name that the installer works out for a failure domain counts only if a machine " +
+		"set uses it.",
+	Matters:   "Nothing shows until the day a machine must be replaced or added, and then the clone fails.",
+	Fix:       "Import the RHCOS OVA again with `govc import.ova -name TEMPLATE`, or edit the MachineSet.",
+	Preflight: true,
+	Reasons:   []Reason{templateField.notFound, templateField.ambiguous},
+	Guards:    BlocksCloning,
+	run:       checkTemplates,
+}
+
+func checkTemplates(in *reader, r *recorder) {
 	checked := 0
-	if slices.ContainsFunc(r.Cluster.FailureDomains, func(d snapshot.FailureDomain) bool { return d.Template != "" }) {
+	if slices.ContainsFunc(in.Cluster.FailureDomains, func(d snapshot.FailureDomain) bool { return d.Template != "" }) {
 		checked++
-		for _, fd := range r.domains(assumed) {
+		for _, fd := range in.domains(assumed) {
 			if fd.Domain.Template != "" {
-				r.resolve(fd, "Template", fd.Template, required)
+				in.resolve(fd, templateField, fd.Template, required)
 			}
 		}
 	}
-	if r.listed(r.Cluster.MachineSets.Problem) {
-		for _, set := range r.Cluster.MachineSets.Value {
+	if r.listed(in.Cluster.MachineSets.Problem) {
+		for _, set := range in.Cluster.MachineSets.Value {
 			if set.Template != "" {
 				checked++
-				r.machineSetTemplate(set)
+				machineSetTemplate(in, r, set)
 			}
 		}
 	}
@@ -30,25 +46,25 @@ func checkTemplates(r *recorder) {
 	}
 }
 
-func (r *recorder) machineSetTemplate(set snapshot.MachineSet) {
+func machineSetTemplate(in *reader, r *recorder, set snapshot.MachineSet) {
 	var found, others []snapshot.Ref
 	asked := false
-	for _, v := range r.vcenters() {
+	for _, v := range in.vcenters() {
 		target, ok := v.MachineSetTemplates[set.Name]
 		found, others, asked = append(found, target.Found...), append(others, target.Others...), asked || ok
 	}
-	c := cloner{set, kindMachineSet}
+	c := cloner{MachineSet: set, kind: kindMachineSet}
 	s, edit := c.subject(), c.edit()
 	switch {
-	case len(found) == 1, !r.AllRead() && (!asked || set.Server == ""):
+	case len(found) == 1, !in.AllRead() && (!asked || set.Server == ""):
 	case !asked:
-		r.fail(s, "ServerNotListed", fmt.Sprintf("MachineSet %s is in vCenter %s, which is not in the cloud config", set.Name, set.Server),
-			inCluster("Correct its workspace: "+edit+"."))
+		r.fail(s, serverNotListed, fmt.Sprintf("MachineSet %s is in vCenter %s, which is not in the cloud config", set.Name, set.Server),
+			fix.InCluster(fix.Run("Correct its workspace", edit)))
 	case len(found) == 0:
-		r.fail(s, "TemplateNotFound", fmt.Sprintf("Template %q of MachineSet %s %s; no new machine can be cloned", set.Template, set.Name, absence(others, "template")),
-			inCluster("Import the RHCOS OVA again under that name, or name a template that exists: "+edit+"."))
+		r.fail(s, templateField.notFound, fmt.Sprintf("Template %q of MachineSet %s %s; no new machine can be cloned", set.Template, set.Name, absence(others, "template")),
+			fix.InCluster(fix.Run("Import the RHCOS OVA again under that name, or name a template that exists", edit)))
 	default:
-		r.fail(s, "TemplateAmbiguous", fmt.Sprintf("Template %q of MachineSet %s matches several objects: %s", set.Template, set.Name, list(paths(found))),
-			inCluster("Give the template's full inventory path: "+edit+"."))
+		r.fail(s, templateField.ambiguous, fmt.Sprintf("Template %q of MachineSet %s matches several objects: %s", set.Template, set.Name, list(paths(found))),
+			fix.InCluster(fix.Run("Give the template's full inventory path", edit)))
 	}
 }

@@ -8,8 +8,66 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/version"
 
+	"clustersteward.io/operator/pkg/detect/fix"
+	"clustersteward.io/operator/pkg/detect/govc"
 	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
+	"clustersteward.io/operator/pkg/text"
+)
+
+var versionsCheck = Check{
+	Name:    "CheckVersions",
+	Title:   "Supported versions",
+	Group:   GroupVCenter,
+	Summary: "vCenter, ESXi and VM hardware are new enough for the next upgrade.",
+	Details: "It fails an API version below 6.7.3, VM hardware below `vmx-15`, and a host below 8.0 when a node may have more than " +
+		"59 volumes. It warns below 7.0.2, which blocks an upgrade, and below 8.0 Update 1, which current OpenShift asks for. " +
+		"Windows nodes do not count.",
+	Matters:   "The CSI driver operator degrades for what fails here, and blocks the next upgrade.",
+	Fix:       "Upgrade vCenter or the host. For a VM, drain the node, power it off and run `govc vm.upgrade -version 15 -vm VM`.",
+	Preflight: true,
+	Reasons: []Reason{
+		hardwareTooOld, versionUnsupported, versionBlocksUpgrade, versionBelowDocumented, versionUnreadable,
+		tooOldForVolumeLimit,
+	},
+	Alert: AlertOldVCenter,
+	run:   checkVersions,
+}
+
+var (
+	hardwareTooOld = Reason{
+		Name:     "HardwareTooOld",
+		Doc:      "A node's VM has a hardware version below 15.",
+		Explains: Nothing,
+		Alert:    AlertOldHardware,
+	}
+	versionUnsupported = Reason{
+		Name:     "VersionUnsupported",
+		Doc:      "A vCenter or host is too old for the CSI driver.",
+		Explains: Nothing,
+		Alert:    AlertOldESXi,
+	}
+	versionBlocksUpgrade = Reason{
+		Name:     "VersionBlocksUpgrade",
+		Doc:      "A vCenter or host is too old for the next OpenShift upgrade.",
+		Explains: Nothing,
+		Alert:    AlertOldESXi,
+	}
+	versionBelowDocumented = Reason{
+		Name:     "VersionBelowDocumented",
+		Doc:      "A vCenter or host is older than the vSphere that current OpenShift asks for.",
+		Explains: Nothing,
+	}
+	versionUnreadable = Reason{
+		Name:     "VersionUnreadable",
+		Doc:      "An object reports something that is not a version.",
+		Explains: Nothing,
+	}
+	tooOldForVolumeLimit = Reason{
+		Name:     "TooOldForVolumeLimit",
+		Doc:      "A host is too old for the number of volumes that the CSI driver allows each node.",
+		Explains: Nothing,
+	}
 )
 
 // The minimums of the vSphere CSI driver operator. The versions are API versions.
@@ -28,58 +86,59 @@ const (
 	blocksUpgrade   = "this blocks the next OpenShift upgrade"
 )
 
-func checkVersions(r *recorder) {
-	for _, v := range r.vcenters() {
-		r.judgeVersion(ofVCenter(v), "vCenter "+v.Server, v.Product)
+func checkVersions(in *reader, r *recorder) {
+	for _, v := range in.vcenters() {
+		judgeVersion(r, ofVCenter(v), "vCenter "+v.Server, v.Product)
 	}
-	for _, h := range r.hosts() {
-		if !r.Cluster.Preflight && !slices.ContainsFunc(h.Nodes, func(n *site.Node) bool { return !n.Windows }) {
+	for _, h := range in.hosts() {
+		if !in.Cluster.Preflight && !slices.ContainsFunc(h.Nodes, func(n *site.Node) bool { return !n.Windows }) {
 			continue
 		}
-		api := r.judgeVersion(ofHost(h), describe(h.Ref), h.Product)
-		if limit := r.Cluster.MaxVolumesPerNode; limit > manyVolumes && api != nil && api.LessThan(manyVolumesMinimum) {
-			r.fail(ofHost(h), "TooOldForVolumeLimit",
+		api := judgeVersion(r, ofHost(h), describe(h.Ref), h.Product)
+		if limit := in.Cluster.MaxVolumesPerNode; limit > manyVolumes && api != nil && api.LessThan(manyVolumesMinimum) {
+			r.fail(ofHost(h), tooOldForVolumeLimit,
 				fmt.Sprintf("Host %s has API version %s, and a limit of %d volumes for each node needs %s", h.Path, api, limit, manyVolumesMinimum),
-				inVSphere(fmt.Sprintf("Upgrade the host to ESXi 8, or have maxAllowedBlockVolumesPerNode of the ClusterCSIDriver lowered to %d.", manyVolumes)))
+				fix.InVSphere(fix.Do(fmt.Sprintf("Upgrade the host to ESXi 8, or have maxAllowedBlockVolumesPerNode of the ClusterCSIDriver lowered to %d", manyVolumes))))
 		}
 	}
-	for _, n := range r.Placed {
+	for _, n := range in.Placed {
 		if n.Windows || n.VM.Problem != nil {
 			continue
 		}
 		switch hardware, err := strconv.Atoi(strings.TrimPrefix(n.VM.Hardware, "vmx-")); {
 		case err != nil:
-			r.unknownVersion(ofNode(n), describe(n.VM.Ref), n.VM.Hardware)
+			unknownVersion(r, ofNode(n), describe(n.VM.Ref), n.VM.Hardware)
 		case hardware < minimumHardware:
-			r.fail(ofNode(n), "HardwareTooOld",
+			r.fail(ofNode(n), hardwareTooOld,
 				fmt.Sprintf("VM %s has hardware version %s and the CSI driver needs vmx-%d; %s", n.VM.Path, n.VM.Hardware, minimumHardware, blocksUpgrade),
-				inVSphere(fmt.Sprintf("Have the node drained, power the VM off and run %s. Upgrade its template too.", r.govcVM(n.VM, "vm.upgrade", "-version", strconv.Itoa(minimumHardware)))))
+				fix.InVSphere(fix.Run("Have the node drained, power the VM off and run", govc.VM(n.VM, "vm.upgrade", "-version", strconv.Itoa(minimumHardware))),
+					fix.Do("Upgrade its template too")))
 		}
 	}
 }
 
 // judgeVersion returns the product's API version, or nil if it is not one.
-func (r *recorder) judgeVersion(s subject, what string, product snapshot.Product) *version.Version {
+func judgeVersion(r *recorder, s subject, what string, product snapshot.Product) *version.Version {
 	api, err := version.ParseGeneric(product.APIVersion)
-	upgrade := inVSphere("Upgrade it to vSphere 8.0 Update 1 or later.")
+	upgrade := fix.InVSphere(fix.Do("Upgrade it to vSphere 8.0 Update 1 or later"))
 	if s.kind != KindVCenter {
-		what = sentence(what)
+		what = text.Sentence(what)
 	}
 	switch {
 	case err != nil:
-		r.unknownVersion(s, what, product.APIVersion)
+		unknownVersion(r, s, what, product.APIVersion)
 		return nil
 	case api.LessThan(driverMinimum):
-		r.fail(s, "VersionUnsupported", fmt.Sprintf("%s has API version %s and the CSI driver needs %s; %s", what, product.APIVersion, driverMinimum, blocksUpgrade), upgrade)
+		r.fail(s, versionUnsupported, fmt.Sprintf("%s has API version %s and the CSI driver needs %s; %s", what, product.APIVersion, driverMinimum, blocksUpgrade), upgrade)
 	case api.LessThan(upgradeMinimum):
-		r.warn(s, "VersionBlocksUpgrade", fmt.Sprintf("%s has API version %s, which is below %s; %s", what, product.APIVersion, upgradeMinimum, blocksUpgrade), upgrade)
+		r.warn(s, versionBlocksUpgrade, fmt.Sprintf("%s has API version %s, which is below %s; %s", what, product.APIVersion, upgradeMinimum, blocksUpgrade), upgrade)
 	case api.LessThan(documentedMinimum):
-		r.warn(s, "VersionBelowDocumented", fmt.Sprintf("%s has API version %s, and current OpenShift asks for vSphere 8.0 Update 1", what, product.APIVersion), upgrade)
+		r.warn(s, versionBelowDocumented, fmt.Sprintf("%s has API version %s, and current OpenShift asks for vSphere 8.0 Update 1", what, product.APIVersion), upgrade)
 	}
 	return api
 }
 
-func (r *recorder) unknownVersion(s subject, what, given string) {
-	r.unknown(s, "VersionUnreadable", fmt.Sprintf("%s reports %q, which is not a version", what, given),
-		inVSphere("Look at the object in the vSphere Client: it may be inaccessible or orphaned."))
+func unknownVersion(r *recorder, s subject, what, given string) {
+	r.unknown(s, versionUnreadable, fmt.Sprintf("%s reports %q, which is not a version", what, given),
+		fix.InVSphere(fix.Do("Look at the object in the vSphere Client: it may be inaccessible or orphaned")))
 }

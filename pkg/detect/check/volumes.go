@@ -8,55 +8,110 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/ptr"
 
+	"clustersteward.io/operator/pkg/detect/fix"
+	"clustersteward.io/operator/pkg/detect/govc"
 	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
-const reasonTrackingDiffers = "ChangeTrackingDiffers"
+var volumesCheck = Check{
+	Name:    "CheckVolumes",
+	Title:   "Volumes' disks",
+	Group:   GroupStorage,
+	Summary: "PersistentVolumes and their disks agree.",
+	Details: "It fails a bound volume whose disk is gone, or is not registered with Cloud Native Storage. It warns of volumes under " +
+		"the cluster's id that have no PersistentVolume.\n\n" +
+		"A disk with changed-block tracking cannot be attached to a VM without it. That warns if some node has tracking off. It " +
+		"fails if all have, or if such a node is waiting for the disk.\n\n" +
+		"vCenter must be asked about each detached disk by itself. `operator check` asks about as many as its timeout allows, " +
+		"and the operator about some in each round. The check is `Unknown` while any remain.",
+	Matters: "The pod fails at its next restart, long after the cause. Two clusters with one id unregister each other's volumes.",
+	Fix: "Find the disk with `govc volume.ls -l`, or restore it. For tracking, run `govc vm.change -vm VM -e ctkEnabled=TRUE` on " +
+		"every node.",
+	Reasons: []Reason{
+		diskNotFound, notRegistered, folderNotSearched, volumesWithoutPV, DuplicateClusterID, changeTrackingDiffers,
+	},
+	RulesOut: Clearance{What: "a missing disk", For: HasVolumes},
+	run:      checkVolumes,
+}
 
-func checkVolumes(r *recorder) {
-	if !r.listed(r.Cluster.Volumes.Problem) {
+var (
+	diskNotFound = Reason{
+		Name:     "DiskNotFound",
+		Doc:      "A bound PersistentVolume's disk does not exist.",
+		Explains: BreaksVolume,
+	}
+	notRegistered = Reason{
+		Name:     "NotRegistered",
+		Doc:      "A volume's disk exists, and Cloud Native Storage has no record of it.",
+		Explains: BlocksAttaching,
+	}
+	folderNotSearched = Reason{
+		Name:     "FolderNotSearched",
+		Doc:      "A folder of in-tree volumes was not searched, so their disks are not known to exist.",
+		Explains: Nothing,
+	}
+	volumesWithoutPV = Reason{
+		Name:     "VolumesWithoutPV",
+		Doc:      "vCenter has volumes under this cluster's id that no PersistentVolume names.",
+		Explains: BlocksAttaching,
+	}
+	// DuplicateClusterID can be found only by a check of many clusters.
+	DuplicateClusterID = Reason{
+		Name:     "DuplicateClusterID",
+		Doc:      "Two clusters have one cluster id. In one vCenter, each unregisters the other's volumes.",
+		Explains: BlocksAttaching,
+	}
+	changeTrackingDiffers = Reason{
+		Name:     "ChangeTrackingDiffers",
+		Doc:      "A volume has changed-block tracking on, and cannot be attached to nodes that have it off.",
+		Explains: BlocksAttaching,
+	}
+)
+
+func checkVolumes(in *reader, r *recorder) {
+	if !r.listed(in.Cluster.Volumes.Problem) {
 		return
 	}
-	if r.lastKnown() {
+	if in.lastKnown() {
 		r.couldNotLookIn("", "volumes may have come and gone since the cluster was last read")
 		return
 	}
-	for _, v := range r.vcenters() {
+	for _, v := range in.vcenters() {
 		if p := v.Volumes.Problem; p != nil {
 			r.serviceReadFailed(v, "the list of volumes", p)
 		}
 		if p := v.DiskSearchProblem; p != nil {
-			r.serviceReadFailed(v, "the disks on its datastores", p, "DiskNotFound", "NotRegistered")
+			r.serviceReadFailed(v, "the disks on its datastores", p, diskNotFound, notRegistered)
 		}
-		r.orphans(v)
+		reportOrphans(in.Model, r, v)
 	}
-	untracked := r.untrackedNodes()
-	unsearchable, unasked, undecided := r.inaccessibleDatastore(), 0, 0
-	for _, volume := range r.Volumes {
+	untracked := untrackedNodes(in.Model)
+	unsearchable, unasked, undecided := inaccessibleDatastore(in.Model), 0, 0
+	for _, volume := range in.Volumes {
 		switch record := volume.Record; {
 		case volume.Claim == "", volume.Share() && record != nil:
 		case volume.Datastore != nil && volume.Datastore.Inaccessible():
 			r.keepEarlier(Gap{Object: volume.Name})
 			r.couldNotLook(describe(volume.Datastore.Ref) + " is inaccessible")
 		case record == nil && volume.Handle == "":
-			r.inTreeDisk(volume)
+			inTreeDisk(in.Model, r, volume)
 		case record == nil && len(volume.Holders) == 0 && unsearchable != nil:
 			// Cloud Native Storage forgets the disks of a datastore that stays out of reach.
 			r.keepEarlier(Gap{Object: volume.Name})
 			r.couldNotLook(describe(unsearchable.Ref) + " is inaccessible, and may hold disks that were not found")
-		case r.diskIsGone(volume):
-			r.diskMissing(volume, "volume "+volume.ID())
-		case record == nil && !r.volumesListed():
+		case diskIsGone(in.Model, volume):
+			diskMissing(r, volume, "volume "+volume.ID())
+		case record == nil && !volumesListed(in.Model):
 		case record == nil, record.Unregistered:
-			r.unregistered(volume)
+			reportUnregistered(r, volume)
 		case record.DiskProblem != nil:
 			r.keepEarlier(Gap{Object: volume.Name})
 			r.readFailed(volume.VCenter, ofVCenter(volume.VCenter), volume.VCenter.Root, "the disks of volumes", record.DiskProblem)
 		case record.Disk == "" && len(volume.Holders) == 0:
 			unasked++
 			r.keepEarlier(Gap{Object: volume.Name})
-		case !r.judgeTracking(volume, untracked[volume.VCenter]):
+		case !judgeTracking(in.Model, r, volume, untracked[volume.VCenter]):
 			undecided++
 		}
 	}
@@ -66,8 +121,8 @@ func checkVolumes(r *recorder) {
 }
 
 // inaccessibleDatastore returns one that could not be searched for disks, or nil.
-func (r *recorder) inaccessibleDatastore() *site.Datastore {
-	for _, v := range r.Up {
+func inaccessibleDatastore(model *site.Model) *site.Datastore {
+	for _, v := range model.Up {
 		if i := slices.IndexFunc(v.Datastores, (*site.Datastore).Inaccessible); i >= 0 {
 			return v.Datastores[i]
 		}
@@ -76,27 +131,27 @@ func (r *recorder) inaccessibleDatastore() *site.Datastore {
 }
 
 // volumesListed reports whether a volume that has no record really has none.
-func (r *recorder) volumesListed() bool {
-	return r.AllRead() && !slices.ContainsFunc(r.Up, func(v *site.VCenter) bool { return v.Volumes.Problem != nil || v.DiskSearchProblem != nil })
+func volumesListed(model *site.Model) bool {
+	return model.AllRead() && !slices.ContainsFunc(model.Up, func(v *site.VCenter) bool { return v.Volumes.Problem != nil || v.DiskSearchProblem != nil })
 }
 
 // diskIsGone reports whether CheckVolumes fails a CSI volume for having no disk.
-func (r *recorder) diskIsGone(v *site.Volume) bool {
+func diskIsGone(model *site.Model, v *site.Volume) bool {
 	if v.Claim == "" || len(v.Holders) > 0 {
 		return false
 	}
 	if v.Record != nil {
 		return v.Record.Disk == snapshot.DiskMissing
 	}
-	return v.Handle != "" && r.volumesListed()
+	return v.Handle != "" && volumesListed(model)
 }
 
 // judgeTracking returns false if it needs to know whether the disk is tracked, and does not.
-func (r *recorder) judgeTracking(volume *site.Volume, untracked []string) bool {
+func judgeTracking(model *site.Model, r *recorder, volume *site.Volume, untracked []string) bool {
 	record, v := volume.Record, volume.VCenter
 	if record.ChangeTracking != nil {
 		if *record.ChangeTracking {
-			r.trackedDisk(volume, v, untracked)
+			trackedDisk(model, r, volume, v, untracked)
 		}
 		return true
 	}
@@ -104,7 +159,7 @@ func (r *recorder) judgeTracking(volume *site.Volume, untracked []string) bool {
 	if len(untracked) == 0 || slices.ContainsFunc(volume.Holders, func(h site.Holder) bool { return h.Node != nil && !tracks(h.Node) }) {
 		return true
 	}
-	r.keepEarlier(Gap{Object: volume.Name, Reasons: []string{reasonTrackingDiffers}})
+	r.keepEarlier(Gap{Object: volume.Name, Reasons: namesOf(changeTrackingDiffers)})
 	if p := record.TrackingProblem; p != nil {
 		r.readFailed(v, ofVCenter(v), v.Root, "the changed-block tracking of disks", p)
 	}
@@ -115,28 +170,30 @@ func ofVolume(server string, volume *site.Volume) subject {
 	return subject{server: server, kind: kindVolume, name: volume.Name}
 }
 
-func (r *recorder) diskMissing(volume *site.Volume, disk string) {
-	r.fail(ofVolume("", volume), "DiskNotFound", fmt.Sprintf("PersistentVolume %s, bound to claim %s, points at %s, which does not exist", volume.Name, volume.Claim, disk),
-		inVSphere("Find where the disk was moved, or restore it from a backup. If it is lost, have the claim deleted and made again."))
+func diskMissing(r *recorder, volume *site.Volume, disk string) {
+	r.fail(ofVolume("", volume), diskNotFound, fmt.Sprintf("PersistentVolume %s, bound to claim %s, points at %s, which does not exist", volume.Name, volume.Claim, disk),
+		fix.InVSphere(fix.Do("Find where the disk was moved, or restore it from a backup"),
+			fix.Do("Have the claim deleted and made again").If("it is lost")))
 }
 
-func (r *recorder) unregistered(volume *site.Volume) {
-	r.fail(ofVolume("", volume), "NotRegistered",
+func reportUnregistered(r *recorder, volume *site.Volume) {
+	r.fail(ofVolume("", volume), notRegistered,
 		fmt.Sprintf("The disk of %s exists, but is not registered with Cloud Native Storage, so it cannot be attached or detached", describeVolume(volume)),
-		inCluster("Keep the claim: the data is there. The CSI driver registers the disk again in its next full sync, within 30 minutes. If that does not last, another cluster has this one's id."))
+		fix.InCluster(fix.Do("Keep the claim: the data is there. The CSI driver registers the disk again in its next full sync, within 30 minutes"),
+			fix.Do("Another cluster has this one's id").If("that does not last")))
 }
 
-func (r *recorder) inTreeDisk(volume *site.Volume) {
+func inTreeDisk(model *site.Model, r *recorder, volume *site.Volume) {
 	if len(volume.Holders) > 0 {
 		return
 	}
 	folder, file := snapshot.DatastoreFile(volume.Path)
 	searched := false
-	for _, v := range r.Up {
+	for _, v := range model.Up {
 		listing, ok := v.DiskFolders[folder]
 		if listing.Problem != nil {
 			r.keepEarlier(Gap{Object: volume.Name})
-			if r.storageIsDown(v) {
+			if storageIsDown(model, v) {
 				r.couldNotLook("a datastore of vCenter " + v.Server + " is inaccessible")
 			} else {
 				r.readFailed(v, ofVCenter(v), v.Root, "the files of "+folder, listing.Problem)
@@ -149,20 +206,20 @@ func (r *recorder) inTreeDisk(volume *site.Volume) {
 		searched = searched || ok
 	}
 	switch {
-	case !r.volumesListed():
+	case !volumesListed(model):
 	case searched:
-		r.diskMissing(volume, volume.Path)
+		diskMissing(r, volume, volume.Path)
 	default:
 		r.keepEarlier(Gap{Object: volume.Name})
-		r.unknown(subject{kind: "DatastoreFolder", name: folder}, "FolderNotSearched",
+		r.unknown(subject{kind: "DatastoreFolder", name: folder}, folderNotSearched,
 			fmt.Sprintf("Folder %s holds in-tree volumes and was not searched: no node uses its datastore, or the volumes lie in too many folders", folder),
-			inVSphere("Make sure in the vSphere Client that the datastore still has that name, and that the disks exist."))
+			fix.InVSphere(fix.Do("Make sure in the vSphere Client that the datastore still has that name, and that the disks exist")))
 	}
 }
 
-func (r *recorder) orphans(v *site.VCenter) {
+func reportOrphans(model *site.Model, r *recorder, v *site.VCenter) {
 	handles, inTree := sets.New[string](), sets.New[string]()
-	for _, volume := range r.Cluster.Volumes.Value {
+	for _, volume := range model.Cluster.Volumes.Value {
 		if volume.Handle == "" {
 			inTree.Insert(volume.Name)
 		}
@@ -175,10 +232,11 @@ func (r *recorder) orphans(v *site.VCenter) {
 		}
 	}
 	if len(orphans) > 0 {
-		r.warn(subject{server: v.Server, kind: "ClusterID", name: r.Cluster.Name}, "VolumesWithoutPV",
+		r.warn(subject{server: v.Server, kind: "ClusterID", name: model.Cluster.Name}, volumesWithoutPV,
 			fmt.Sprintf("vCenter %s has %s under this cluster's id with no PersistentVolume here: %s", v.Server, count(len(orphans), "volume"), list(orphans)),
-			inVSphere(fmt.Sprintf("Look at them with %s. If another cluster uses the same id, give it its own: the two unregister each other's volumes. Delete a volume only once its data is known to be unwanted.",
-				r.govcFor(v, "volume.ls", "-l", "-c", r.Cluster.Name))))
+			fix.InVSphere(fix.Run("Look at them", govc.For(v, "volume.ls", "-l", "-c", model.Cluster.Name)),
+				fix.Do("Give it its own: the two unregister each other's volumes").If("another cluster uses the same id"),
+				fix.Do("Delete the volume").If("the data of one is known to be unwanted")))
 	}
 }
 
@@ -188,9 +246,9 @@ func tracks(n *site.Node) bool {
 }
 
 // untrackedNodes returns the nodes whose VM has changed-block tracking off.
-func (r *recorder) untrackedNodes() map[*site.VCenter][]string {
+func untrackedNodes(model *site.Model) map[*site.VCenter][]string {
 	untracked := map[*site.VCenter][]string{}
-	for _, n := range r.Placed {
+	for _, n := range model.Placed {
 		if n.VM.Problem == nil && !tracks(n) {
 			untracked[n.VCenter] = append(untracked[n.VCenter], n.Name)
 		}
@@ -199,25 +257,25 @@ func (r *recorder) untrackedNodes() map[*site.VCenter][]string {
 }
 
 // trackingBlocksAttach reports whether a tracked disk waits for a node that cannot take one. CheckVolumes fails that.
-func (r *recorder) trackingBlocksAttach(v *site.Volume) bool {
+func trackingBlocksAttach(model *site.Model, v *site.Volume) bool {
 	record := v.Record
 	if v.Claim == "" || len(v.Holders) > 0 || record == nil || record.Disk != snapshot.DiskPresent || !ptr.Deref(record.ChangeTracking, false) {
 		return false
 	}
 	return slices.ContainsFunc(v.Attachments, func(a *site.Attachment) bool {
-		return r.waiting(a) && a.To != nil && a.To.VCenter == v.VCenter && a.To.VM.Problem == nil && !tracks(a.To)
+		return waiting(model, a) && a.To != nil && a.To.VCenter == v.VCenter && a.To.VM.Problem == nil && !tracks(a.To)
 	})
 }
 
-func (r *recorder) trackedDisk(volume *site.Volume, v *site.VCenter, untracked []string) {
+func trackedDisk(model *site.Model, r *recorder, volume *site.Volume, v *site.VCenter, untracked []string) {
 	if len(untracked) == 0 {
 		return
 	}
 	report := r.warn
-	if len(untracked) >= len(v.VMs) || r.trackingBlocksAttach(volume) {
+	if len(untracked) >= len(v.VMs) || trackingBlocksAttach(model, volume) {
 		report = r.fail
 	}
-	report(ofVolume(v.Server, volume), reasonTrackingDiffers,
+	report(ofVolume(v.Server, volume), changeTrackingDiffers,
 		fmt.Sprintf("PersistentVolume %s, bound to claim %s, has changed-block tracking on and cannot be attached to nodes that have it off: %s", volume.Name, volume.Claim, list(untracked)),
-		inVSphere("Set ctkEnabled=TRUE on every node VM and its template, or turn tracking off on the disk. A backup tool usually turns it on."))
+		fix.InVSphere(fix.Do("Set ctkEnabled=TRUE on every node VM and its template, or turn tracking off on the disk. A backup tool usually turns it on")))
 }

@@ -2,9 +2,7 @@
 package govc
 
 import (
-	"net"
 	"slices"
-	"strconv"
 	"strings"
 
 	"clustersteward.io/operator/pkg/detect/snapshot"
@@ -25,13 +23,10 @@ func Object(object snapshot.Ref) string {
 
 // Server returns the flag that names a vCenter, if the snapshot has several.
 func Server(s *snapshot.Snapshot, v *snapshot.VCenter) []string {
-	switch {
-	case len(s.VCenters) < 2:
+	if len(s.VCenters) < 2 {
 		return nil
-	case v.Port == 443 && !strings.Contains(v.Server, ":"):
-		return []string{"-u", v.Server}
 	}
-	return []string{"-u", net.JoinHostPort(v.Server, strconv.Itoa(v.Port))}
+	return serverFlag(v)
 }
 
 // Datacenter returns the flag that names an object's datacenter, if its vCenter has several.

@@ -12,7 +12,6 @@ import (
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/check"
 	"clustersteward.io/operator/pkg/detect/finding"
-	"clustersteward.io/operator/pkg/detect/reason"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 	"clustersteward.io/operator/pkg/text"
 )
@@ -158,7 +157,7 @@ func sameIDs(clusters []Cluster, known vcenters) (warnings []Shared) {
 			}
 		}
 		warnings = append(warnings, Shared{Contexts: sets.List(contexts), Finding: v1alpha1.Finding{
-			Check: "CheckVolumes", Outcome: v1alpha1.Warn, Reason: reason.DuplicateClusterID, Actor: v1alpha1.ClusterAdministrator,
+			Check: "CheckVolumes", Outcome: v1alpha1.Warn, Reason: check.DuplicateClusterID.Name, Actor: v1alpha1.ClusterAdministrator,
 			Object:  v1alpha1.ObjectReference{Kind: "ClusterID", Name: id},
 			Message: fmt.Sprintf("%d clusters have the cluster id %s: %s. %s", contexts.Len(), id, text.List(sets.List(contexts), 10), harm),
 			Fix:     "Keep them in different vCenters, or install one again from a new installation folder, which gives it an id of its own.",

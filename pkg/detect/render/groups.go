@@ -19,6 +19,7 @@ type item struct {
 	// Index is its position in the report.
 	Index int
 	fix   string
+	steps []v1alpha1.Step
 }
 
 // group is the findings of one check that have the same outcome and the same actor.
@@ -32,14 +33,6 @@ type group struct {
 type groupedItems struct {
 	group
 	Items []item
-}
-
-// step is a fix with the findings that it mends.
-type step struct {
-	Items []item
-	Fix   []span
-	// Likewise is true if the fix is that of the step before, but for its commands. Fix then holds only those.
-	Likewise bool
 }
 
 // manyVCenters reports whether an object's name alone could be ambiguous.
@@ -61,7 +54,7 @@ func (p Page) groups(findings []v1alpha1.Finding) []groupedItems {
 			firstWithFix[f.Fix] = i
 		}
 		members := &all[position[g]].Items
-		*members = append(*members, item{Object: objectName(f.Object), Message: text.Clean(f.Message), Remark: p.remark(f), Facts: facts(f), Index: i, fix: f.Fix})
+		*members = append(*members, item{Object: objectName(f.Object), Message: text.Clean(f.Message), Remark: p.remark(f), Facts: facts(f), Index: i, fix: f.Fix, steps: f.Steps})
 	}
 	for _, g := range all {
 		slices.SortStableFunc(g.Items, func(a, b item) int { return cmp.Compare(firstWithFix[a.fix], firstWithFix[b.fix]) })
@@ -84,35 +77,6 @@ func (p Page) remark(f v1alpha1.Finding) string {
 		remarks = append(remarks, "silenced: "+f.Silenced)
 	}
 	return text.Clean(strings.Join(remarks, "; "))
-}
-
-// steps says each fix once.
-func steps(items []item) []step {
-	var all []step
-	var lastFix string
-	for i, it := range items {
-		if i > 0 && it.fix == lastFix {
-			all[len(all)-1].Items = append(all[len(all)-1].Items, it)
-			continue
-		}
-		s := step{Items: []item{it}, Fix: spans(it.fix)}
-		sameProse := func(a, b span) bool { return a.Command && b.Command || a == b }
-		if len(s.Fix) > 1 && slices.EqualFunc(s.Fix, spans(lastFix), sameProse) {
-			s.Likewise, s.Fix = true, commandsOnly(s.Fix)
-		}
-		all, lastFix = append(all, s), it.fix
-	}
-	return all
-}
-
-func commandsOnly(fix []span) []span {
-	var only []span
-	for _, s := range fix {
-		if s.Command {
-			only = append(only, span{Text: " and "}, s)
-		}
-	}
-	return only[1:]
 }
 
 // cut returns the first n elements, and the rest.

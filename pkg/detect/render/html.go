@@ -52,13 +52,13 @@ type audience struct {
 
 type card struct {
 	groupedItems
-	Open, Folded []step
+	Open, Folded []remedy
 	FoldedItems  int
 }
 
 func newCard(g groupedItems) card {
 	open, folded := cut(g.Items, maxOpenItems)
-	return card{groupedItems: g, Open: steps(open), Folded: steps(folded), FoldedItems: len(folded)}
+	return card{groupedItems: g, Open: remedies(open), Folded: remedies(folded), FoldedItems: len(folded)}
 }
 
 func newTemplate() (*template.Template, error) {

@@ -123,7 +123,7 @@ func (d *painter) mark(server, kind, name, label string, read bool) mark {
 	default:
 		m.Outcome = v1alpha1.Unknown
 	}
-	m.Kind, m.Label, m.Tip = kindName(kind), text.Clean(label), join(": ", text.Clean(name), m.Tip)
+	m.Kind, m.Label, m.Tip = text.Label(kind), text.Clean(label), join(": ", text.Clean(name), m.Tip)
 	return m
 }
 

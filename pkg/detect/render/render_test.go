@@ -10,7 +10,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -20,6 +19,7 @@ import (
 
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/baseline"
+	"clustersteward.io/operator/pkg/detect/fix"
 	"clustersteward.io/operator/test/framework/sample"
 )
 
@@ -222,35 +222,23 @@ func TestVerdict(t *testing.T) {
 	}
 }
 
-func TestCommandsAreFoundInAFix(t *testing.T) {
-	for fix, want := range map[string][]string{
-		"Run `a b`, then `c`.":                          {"a b", "c"},
-		"Use the account's `ls`, or the host's `df`.":   {"ls", "df"},
-		"Run `govc vm.info 'a`b'` or `ls`.":             {"govc vm.info 'a`b'", "ls"},
-		"Run `govc vm.info 'it'\\''s `here`'` at once.": {"govc vm.info 'it'\\''s `here`'"},
-		"It was cut: `govc vm.info 'a b...":             nil,
-	} {
-		var got []string
-		whole := ""
-		for _, s := range spans(fix) {
-			if s.Command {
-				got, s.Text = append(got, s.Text), "`"+s.Text+"`"
-			}
-			whole += s.Text
-		}
-		if !slices.Equal(got, want) || whole != fix {
-			t.Errorf("%s: got %q in %s, want %q", fix, got, whole, want)
-		}
+func TestLikewiseNeverDropsAConditionOrAStep(t *testing.T) {
+	gone := func(node string) fix.Step {
+		return fix.Run("Delete it", fix.OC("delete", "node", node)).If("its VM is gone")
 	}
-}
-
-func TestTitles(t *testing.T) {
-	for check, want := range map[string]string{
-		"CheckVCenterConnection": "vCenter connection", "CheckNodeDiskUUID": "Node disk UUID", "CollectNodeESXiVersion": "Node ESXi version",
-		"CollectNodeHWVersion": "Node hardware version", "CheckNodeProviderID": "Node provider ID", "ClusterInfo": "Cluster info", "": "",
+	for want, steps := range map[string]func(node string) []fix.Step{
+		"Likewise: `oc get node b`\n":                                   func(node string) []fix.Step { return []fix.Step{fix.Run("Look", fix.OC("get", "node", node))} },
+		"Likewise: If its VM is gone, delete it: `oc delete node b`.\n": func(node string) []fix.Step { return []fix.Step{gone(node)} },
+		"Fix:\n      1. Ask first.\n      2. If its VM is gone, delete it: `oc delete node b`.\n": func(node string) []fix.Step {
+			return []fix.Step{fix.Do("Ask first"), gone(node)}
+		},
 	} {
-		if got := title(check); got != want {
-			t.Errorf("%s: got %q, want %q", check, got, want)
+		page := Page{Report: v1alpha1.Report{Findings: []v1alpha1.Finding{sample.DiskUUIDOff("a"), sample.DiskUUIDOff("b")}}}
+		for i, f := range page.Report.Findings {
+			fix.InCluster(steps(f.Object.Name)...).ApplyTo(&page.Report.Findings[i])
+		}
+		if got := written(t, "table", page); !strings.Contains(got, want) {
+			t.Errorf("%q is not in:\n%s", want, got)
 		}
 	}
 }

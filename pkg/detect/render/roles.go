@@ -40,7 +40,7 @@ func WriteRoles(w io.Writer, page Page, plan *roles.Plan) error {
 }
 
 func permissionRow(p roles.Permission) []string {
-	kind, object, propagate := kindName(p.Kind), p.Object, "no"
+	kind, object, propagate := text.Label(p.Kind), p.Object, "no"
 	switch p.Kind {
 	case roles.KindRoot:
 		kind = "Root folder"

@@ -66,7 +66,7 @@ func (t *terminal) silenced(groups []groupedItems) {
 }
 
 func (t *terminal) steps(items []item) {
-	for _, s := range steps(items) {
+	for _, s := range remedies(items) {
 		for _, it := range s.Items {
 			t.object(it.Object, it.Remark)
 			t.wrap("    ", "    ", span{Text: it.Message})
@@ -74,13 +74,20 @@ func (t *terminal) steps(items []item) {
 				t.wrap("    "+f.Label+": ", "         ", span{Text: f.Text})
 			}
 		}
+		label, indent := "    Fix:", "         "
 		switch {
 		case s.Likewise:
-			t.wrap("    Likewise: ", "         ", s.Fix...)
+			label = "    Likewise:"
 		case len(s.Items) > 1:
-			t.wrap("  Fix for each: ", "    ", s.Fix...)
-		default:
-			t.wrap("    Fix: ", "         ", s.Fix...)
+			label, indent = "  Fix for each:", "    "
+		}
+		if len(s.Steps) == 1 {
+			t.wrap(label+" ", indent, s.Steps[0]...)
+			continue
+		}
+		t.line(label)
+		for i, step := range s.Steps {
+			t.wrap(fmt.Sprintf("%7d. ", i+1), "         ", step...)
 		}
 	}
 }

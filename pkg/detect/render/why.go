@@ -31,7 +31,7 @@ func WriteWhy(w io.Writer, page Page, a why.Answer) error {
 	t.heading(bold, "PATH")
 	for i, step := range a.Path {
 		t.line(fmt.Sprintf("  %s %s%s: %s", t.paint(healthStyles[step.Health], healthSigns[step.Health]), t.paint(faint, branches(a.Path, i)),
-			t.paint(bold, kindName(step.Kind)+" "+text.Clean(step.Name)), t.paint(healthStyles[step.Health], text.Clean(step.State))))
+			t.paint(bold, text.Label(step.Kind)+" "+text.Clean(step.Name)), t.paint(healthStyles[step.Health], text.Clean(step.State))))
 	}
 	if a.OmittedMembers > 0 {
 		t.line(t.paint(faint, fmt.Sprintf("     ... and %d more, which were judged too.", a.OmittedMembers)))

@@ -3,13 +3,12 @@ package render
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
-	"clustersteward.io/operator/pkg/detect/finding"
+	"clustersteward.io/operator/pkg/detect/check"
 	"clustersteward.io/operator/pkg/text"
 )
 
@@ -34,60 +33,35 @@ func actorName(actor v1alpha1.Actor) string {
 	return "cluster administrator"
 }
 
-// kindNames are the vSphere Client's words for the kinds whose API names differ.
-var kindNames = map[string]string{
-	"ClusterComputeResource": "Cluster", "ClusterID": "Cluster id", "ComputeResource": "Host", "DistributedVirtualPortgroup": "Port group",
-	"FailureDomain": "Failure domain", "StoragePod": "Datastore cluster", "HostSystem": "Host", "Network": "Port group", "OpaqueNetwork": "Network",
-	"ResourcePool": "Resource pool", "VCenter": "vCenter", "VirtualApp": "vApp", "VirtualMachine": "VM",
-}
-
-func kindName(kind string) string { return cmp.Or(kindNames[kind], text.Clean(kind)) }
-
 func objectName(object v1alpha1.ObjectReference) string {
 	if object.Name == "/" {
 		return "Root folder /"
 	}
-	return join(" ", kindName(object.Kind), text.Clean(object.Name))
+	return join(" ", text.Label(object.Kind), text.Clean(object.Name))
 }
 
-var checkVerb = regexp.MustCompile(`^(Check|Collect|Count)`)
-
-// title words a check's name for a reader who has never seen Steward: CheckNodeDiskUUID is "Node disk UUID".
-func title(check string) string {
-	words := finding.Words(checkVerb.ReplaceAllString(text.Clean(check), ""))
-	for i, word := range words {
-		switch {
-		case word == "VCenter":
-			words[i] = "vCenter"
-		case word == "HW":
-			words[i] = "hardware"
-		case word == "Perf":
-			words[i] = "performance"
-		case i > 0 && word[1:] == strings.ToLower(word[1:]):
-			words[i] = strings.ToLower(word)
-		}
-	}
-	return strings.Join(words, " ")
+// title heads a check's findings. A check that this release does not know has only its name.
+func title(name string) string {
+	c, _ := check.Named(name)
+	return cmp.Or(c.Title, text.Clean(name))
 }
 
-// span is a piece of a fix: prose, or a command.
+// span is a piece of a paragraph: prose, or a command.
 type span struct {
 	Text    string
 	Command bool
 }
 
-// quotedCommand matches a command in backticks. A backtick inside its single quotes is part of a name.
-var quotedCommand = regexp.MustCompile("`(?:'[^']*'|\\\\.|[^`'\\\\])+`")
-
-func spans(fix string) []span {
-	fix = text.Clean(fix)
-	var all []span
-	done := 0
-	for _, match := range quotedCommand.FindAllStringIndex(fix, -1) {
-		all = append(all, span{Text: fix[done:match[0]]}, span{Text: fix[match[0]+1 : match[1]-1], Command: true})
-		done = match[1]
+// spans marks the code in one of our own notes, where it stands between backticks.
+func spans(note string) (all []span) {
+	pieces := strings.Split(text.Clean(note), "`")
+	if len(pieces)%2 == 0 {
+		return []span{{Text: text.Clean(note)}}
 	}
-	return append(all, span{Text: fix[done:]})
+	for i, piece := range pieces {
+		all = append(all, span{Text: piece, Command: i%2 == 1})
+	}
+	return all
 }
 
 func (p Page) clusterName() string {

@@ -19,24 +19,18 @@ import (
 
 const maxCheckMessage = 2048
 
-// Cause is what makes the findings of two checks the same one.
-type Cause struct{ cause finding.Cause }
-
-// CauseOf returns a value that is equal for findings with the same cause.
-func CauseOf(f v1alpha1.Finding) Cause { return Cause{finding.KeyOf(f).Cause} }
-
 // Build returns the whole report. A cause that several checks met is listed once, under the first of them.
 func Build(s *snapshot.Snapshot, results []check.Result) v1alpha1.Report {
 	report := v1alpha1.Report{LastRoundTime: metav1.NewTime(s.Time.Truncate(time.Second)), Checks: []v1alpha1.CheckResult{}, Findings: []v1alpha1.Finding{}}
-	owners := map[Cause][]v1alpha1.Finding{}
+	owners := map[finding.Cause][]check.Finding{}
 	for _, result := range results {
 		var others []string
 		for _, f := range result.Findings {
 			// Checks may have different things to say of one cause, such as which privileges are missing.
-			cause := CauseOf(f.Finding)
-			switch i := slices.IndexFunc(owners[cause], func(owner v1alpha1.Finding) bool { return strings.Contains(owner.Message, f.Message) }); {
+			cause := finding.KeyOf(f.Finding).Cause
+			switch i := slices.IndexFunc(owners[cause], func(owner check.Finding) bool { return owner.Covers(f) }); {
 			case i < 0:
-				owners[cause] = append(owners[cause], f.Finding)
+				owners[cause] = append(owners[cause], f)
 				report.Findings = append(report.Findings, listed(f))
 			case !slices.Contains(others, owners[cause][i].Check):
 				others = append(others, owners[cause][i].Check)

@@ -7,12 +7,13 @@ import (
 
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/check"
+	"clustersteward.io/operator/pkg/detect/finding"
 	"clustersteward.io/operator/pkg/text"
 )
 
 // Silence marks the findings that a silence covers at that time. The same cause is then silenced in every check.
 func Silence(results []check.Result, silences []v1alpha1.Silence, now time.Time) {
-	reasons := map[Cause]string{}
+	reasons := map[finding.Cause]string{}
 	for _, silence := range silences {
 		if silence.Expires != nil && !now.Before(silence.Expires.Time) {
 			continue
@@ -24,14 +25,14 @@ func Silence(results []check.Result, silences []v1alpha1.Silence, now time.Time)
 			}
 			for _, f := range result.Findings {
 				if objects.MatchString(f.Object.Name) {
-					reasons[CauseOf(f.Finding)] = text.Line(silence.Reason, 256)
+					reasons[finding.KeyOf(f.Finding).Cause] = text.Line(silence.Reason, 256)
 				}
 			}
 		}
 	}
 	for _, result := range results {
 		for i, f := range result.Findings {
-			result.Findings[i].Silenced = reasons[CauseOf(f.Finding)]
+			result.Findings[i].Silenced = reasons[finding.KeyOf(f.Finding).Cause]
 		}
 	}
 }

@@ -43,7 +43,9 @@ func New(s *snapshot.Snapshot) *Model {
 		volumes: map[string]*Volume{}, claims: map[string]*Claim{}, pods: map[string]*Pod{}}
 	for i := range s.VCenters {
 		if s.VCenters[i].Problem == nil {
-			m.Up = append(m.Up, newVCenter(&s.VCenters[i]))
+			v := newVCenter(&s.VCenters[i])
+			v.OneOfSeveral = len(s.VCenters) > 1
+			m.Up = append(m.Up, v)
 		}
 	}
 	vms := indexVMs(m.Up)

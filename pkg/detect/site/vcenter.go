@@ -9,6 +9,9 @@ import (
 // VCenter is one that was read. Its lists hide those of the snapshot, and hold the same objects with their links.
 type VCenter struct {
 	*snapshot.VCenter
+	// OneOfSeveral is true if the cluster has other vCenters too.
+	OneOfSeveral bool
+
 	Domains    []*Domain
 	Clusters   []*Cluster
 	Hosts      []*Host

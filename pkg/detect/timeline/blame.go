@@ -10,7 +10,6 @@ import (
 
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/check"
-	"clustersteward.io/operator/pkg/detect/reason"
 	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 	"clustersteward.io/operator/pkg/text"
@@ -28,15 +27,15 @@ const (
 )
 
 // SetLastChanges gives each finding the event that can be its cause. In doubt it gives none.
-func SetLastChanges(s *snapshot.Snapshot, results []check.Result) {
-	if !HasEvents(s) {
+func SetLastChanges(m *site.Model, results []check.Result) {
+	if !HasEvents(m.Snapshot) {
 		return
 	}
 	var b *blame
 	for _, result := range results {
 		for i := range result.Findings {
 			if b == nil {
-				b = newBlame(site.New(s))
+				b = newBlame(m)
 			}
 			if e := b.cause(result.Findings[i]); e != nil {
 				result.Findings[i].LastChange = &v1alpha1.Change{Time: metav1.NewTime(e.Time), User: text.Line(e.User, maxUser), Message: text.Line(e.Message, maxChange)}
@@ -82,48 +81,33 @@ func (b *blame) cause(f check.Finding) *Entry {
 	if at.kind == "Node" || at.kind == "PersistentVolume" {
 		at.vcenter = ""
 	}
-	entries := b.byObject[at]
-	power := []snapshot.EventType{snapshot.EventPoweredOff, snapshot.EventPoweredOn, snapshot.EventSuspended, snapshot.EventRestartedByHA}
-	connection := []snapshot.EventType{snapshot.EventHostLost, snapshot.EventHostDisconnected, snapshot.EventHostConnected}
-	switch f.Reason {
-	case reason.VMPoweredOff:
-		return shutdownBefore(entries, lastIs(entries, snapshot.EventPoweredOff, power...))
-	case reason.VMSuspended:
-		return lastIs(entries, snapshot.EventSuspended, power...)
-	case reason.VMOrphaned:
-		return lastIs(entries, snapshot.EventOrphaned, power...)
-	case "VMNotFound":
-		// A VM that is gone is known only by its name, which another tenant's may have had too.
-		return oneUser(entries, func(e Entry) bool { return e.Type == snapshot.EventRemoved }, lastIs(entries, snapshot.EventRemoved, power...))
-	case reason.HostNotResponding:
-		return lastIs(entries, snapshot.EventHostLost, connection...)
-	case reason.HostDisconnected:
-		return lastIs(entries, snapshot.EventHostDisconnected, connection...)
-	case reason.HeldByOtherVM:
-		return lastIs(entries, snapshot.EventDiskAttached)
-	case "NeedsConsolidation":
-		return lastIs(entries, snapshot.EventSnapshotRemoved)
-	case "HasSnapshot":
-		return snapshotTaken(entries, b.Node(f.Object.Name))
-	case "DiskUUIDOff":
-		return lastSet(entries, snapshot.SettingDiskUUIDOff, snapshot.SettingDiskUUIDOn)
-	case "MemoryLimited":
-		return lastSet(entries, snapshot.SettingMemoryLimited, snapshot.SettingMemoryUnlimited)
-	case reason.CPULimited:
-		return lastSet(entries, snapshot.SettingCPULimited, snapshot.SettingCPUUnlimited)
-	case reason.AdapterDisconnected:
-		return oneUser(entries, func(e Entry) bool { return slices.Contains(e.Event.Settings, snapshot.SettingAdapterDisconnected) },
-			lastSet(entries, snapshot.SettingAdapterDisconnected, snapshot.SettingAdapterChanged))
-	case reason.DatastoreInaccessible, reason.DatastoreUnreachable:
-		return b.storageLost(f)
+	entries, trigger := b.byObject[at], check.ReasonNamed(f.Reason).CausedBy
+	happened := func(e Entry) bool {
+		return e.Type == trigger.Event || slices.Contains(e.Event.Settings, trigger.Setting)
 	}
+	var e *Entry
 	switch {
 	case f.Lack != nil:
 		return b.rightTaken(f)
-	case f.Object.Kind == "FailureDomain" && strings.HasSuffix(f.Reason, "NotFound"):
-		return b.nameLost(f)
+	case trigger.Setting != "":
+		e = lastSet(entries, trigger.Setting, trigger.RivalSetting)
+	case trigger.Event == "":
+		return nil
+	case trigger.Event == snapshot.EventPoweredOff:
+		e = shutdownBefore(entries, lastIs(entries, trigger.Event, trigger.Rivals...))
+	case trigger.Event == snapshot.EventSnapshotTaken:
+		e = snapshotTaken(entries, b.Node(f.Object.Name))
+	case trigger.Event == snapshot.EventStorageLost:
+		e = b.storageLost(f)
+	case trigger.Event == snapshot.EventRenamed:
+		e = b.nameLost(f, trigger)
+	default:
+		e = lastIs(entries, trigger.Event, trigger.Rivals...)
 	}
-	return nil
+	if trigger.OneUser {
+		return oneUser(entries, happened, e)
+	}
+	return e
 }
 
 func last(entries []Entry, matches func(Entry) bool) *Entry {
@@ -219,16 +203,12 @@ func tookFrom(e snapshot.Event, lack *check.Lack) bool {
 }
 
 // nameLost returns the rename or removal of the datastore or port group that a failure domain names.
-func (b *blame) nameLost(f check.Finding) *Entry {
+func (b *blame) nameLost(f check.Finding, trigger check.Trigger) *Entry {
 	var wanted []snapshot.Target
 	for _, v := range b.Up {
 		for _, d := range v.Domains {
-			switch {
-			case v.Server != f.VCenter || d.Domain.Name != f.Object.Name:
-			case f.Reason == "DatastoreNotFound":
-				wanted = append(wanted, d.Datastore)
-			case f.Reason == "NetworkNotFound":
-				wanted = d.Networks
+			if v.Server == f.VCenter && f.Object.Kind == "FailureDomain" && d.Domain.Name == f.Object.Name {
+				wanted = append(wanted, trigger.Of(d.Site)...)
 			}
 		}
 	}
@@ -237,7 +217,7 @@ func (b *blame) nameLost(f check.Finding) *Entry {
 		if e.Type == snapshot.EventRenamed {
 			name = e.Event.Subject
 		}
-		return e.Object.VCenter == f.VCenter && (e.Object.Kind == "Datastore") == (f.Reason == "DatastoreNotFound") &&
+		return e.Object.VCenter == f.VCenter && slices.Contains(trigger.Kinds, e.Object.Kind) &&
 			slices.ContainsFunc(wanted, func(t snapshot.Target) bool { return len(t.Found) == 0 && path.Base(t.Wanted) == name })
 	})
 }

@@ -6,87 +6,19 @@ import (
 
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/check"
-	"clustersteward.io/operator/pkg/detect/reason"
 	"clustersteward.io/operator/pkg/detect/site"
-	"clustersteward.io/operator/pkg/detect/snapshot"
 	"clustersteward.io/operator/pkg/detect/timeline"
 )
 
-// effect is a set of the things that a fault does. Of two causes, the one with the greater effect is the likelier.
-type effect uint
-
-const (
-	slows effect = 1 << iota
-	blocksCloning
-	blocksProvisioning
-	blocksMounting
-	// unsettlesNode keeps a node from joining, or from being reached.
-	unsettlesNode
-	blocksAttaching
-	breaksVolume
-	// losesTouch is vCenter's with a VM, which may still be running.
-	losesTouch
-	stopsNode
-	cutsStorage
-
-	blocksAll = blocksCloning | blocksProvisioning | blocksAttaching
-)
-
-// A finding's effect is that of its reason or, failing that, of its check. Other findings explain no symptom.
-var (
-	effectOfReason = map[string]effect{
-		reason.VMDisconnected: losesTouch, reason.HostDisconnected: losesTouch, reason.HostNotResponding: losesTouch,
-		reason.NoUsableHost: blocksCloning, reason.AdapterDisconnected: stopsNode, reason.AdapterNotConnectedAtBoot: 0,
-		reason.DatastoreInMaintenance: blocksProvisioning | blocksCloning, reason.StorageDRSAutomatic: 0, reason.DiskNotOnVM: breaksVolume, reason.NoVMVisible: blocksAttaching,
-		"VMNotFound": stopsNode, "OutOfSpace": stopsNode, "DuplicateUUID": blocksAttaching, "DiskNotFound": breaksVolume, "CertificateExpired": blocksAll,
-		string(snapshot.ReasonLogin): blocksAll, string(snapshot.ReasonUsernameWithNewLine): blocksAll, string(snapshot.ReasonPasswordWithNewLine): blocksAll,
-	}
-	effectOfCheck = map[string]effect{
-		"CheckNodeState": stopsNode, "CheckDatastoreState": cutsStorage | blocksProvisioning | blocksCloning,
-		"CheckNodeNetwork": unsettlesNode, "CheckNodeVM": unsettlesNode, "CheckNodeProviderID": unsettlesNode | blocksAttaching, "CheckHostTime": unsettlesNode,
-		"CheckNodeCPU": slows, "CheckNodeMemory": slows, "CheckNodePerf": slows,
-		"CheckVolumeAttachments": blocksAttaching, "CheckVolumes": blocksAttaching, "CheckNodeSnapshots": blocksAttaching, "CollectNodeHWVersion": blocksAttaching,
-		"CheckDatastoreMounts": blocksAttaching | blocksProvisioning, "CheckNodeDiskUUID": blocksMounting,
-		"CheckClaims": blocksProvisioning, "CheckStorageClasses": blocksProvisioning, "CheckDatastoreCapacity": blocksProvisioning | blocksCloning,
-		"CheckMachines": blocksCloning, "CheckMachineSets": blocksCloning, "CheckMachineTemplates": blocksCloning, "CheckHostGroups": blocksCloning,
-	}
-	// effectOfLack is by the beginning of a privilege's name.
-	effectOfLack = map[string]effect{
-		"VirtualMachine.Config.AddExistingDisk": blocksAttaching, "VirtualMachine.Config.AddRemoveDevice": blocksAttaching, "VirtualMachine.Config.RemoveDisk": blocksAttaching,
-		"Cns.": blocksAttaching | blocksProvisioning, "Datastore.FileManagement": blocksAttaching | blocksProvisioning,
-		"StorageProfile.View": blocksProvisioning, "Host.Config.Storage": blocksProvisioning, "Datastore.AllocateSpace": blocksProvisioning | blocksCloning,
-		"VirtualMachine.Provisioning.": blocksCloning, "VirtualMachine.Inventory.Create": blocksCloning, "VirtualMachine.Interact.PowerOn": blocksCloning,
-		"Resource.AssignVMToPool": blocksCloning, "Network.Assign": blocksCloning, "Host.Inventory.EditCluster": blocksCloning,
-	}
-)
-
-func effectOf(f check.Finding) effect {
-	if e, ok := effectOfReason[f.Reason]; ok {
-		return e
-	}
-	if hidesHost(f) {
-		return blocksProvisioning
-	}
-	e := effectOfCheck[f.Check]
-	if f.Lack != nil {
-		for prefix, lacking := range effectOfLack {
-			if slices.ContainsFunc(f.Lack.Missing, func(privilege string) bool { return strings.HasPrefix(privilege, prefix) }) {
-				e |= lacking
-			}
-		}
-	}
-	return e
-}
-
 // hidesHost reports whether the account may not read a node's host. The CSI driver reads them all for each new volume.
 func hidesHost(f check.Finding) bool {
-	return f.Check == "CheckHostState" && f.Outcome == v1alpha1.Fail && f.Lack != nil
+	return f.Object.Kind == "HostSystem" && f.Outcome == v1alpha1.Fail && f.Lack != nil && f.Explains&check.BlocksProvisioning != 0
 }
 
 // ofAnotherLogin reports whether the finding is about a login that the user gave, which need not be the cluster's.
 func (t *trace) ofAnotherLogin(f check.Finding) bool {
 	audited := slices.ContainsFunc(t.Up, func(v *site.VCenter) bool { return v.Server == f.VCenter && v.Audited })
-	return t.Cluster.LoginFromEnvironment && (f.Check == "CheckVCenterConnection" || f.Lack != nil && !audited)
+	return t.Cluster.LoginFromEnvironment && (f.Check == check.VCenterConnection.Name || f.Lack != nil && !audited)
 }
 
 // Role is what a finding has to do with the trouble.
@@ -126,7 +58,7 @@ func (t *trace) isAbove(f check.Finding) bool {
 	contains := func(o timeline.Object) bool {
 		return names(f, o) || f.VCenter == o.VCenter && o.Path != "" && (f.Object.Kind == check.KindVCenter || strings.HasPrefix(o.Path, strings.TrimSuffix(f.Object.Name, "/")+"/"))
 	}
-	return touches(f, t.own) || t.claims.HasAny(f.AffectedClaims...) || t.blind && f.Check == "CheckVCenterConnection" ||
+	return touches(f, t.own) || t.claims.HasAny(f.AffectedClaims...) || t.blind && f.Check == check.VCenterConnection.Name ||
 		slices.ContainsFunc(t.beside, contains) || slices.ContainsFunc(t.steps, func(s Step) bool { return contains(s.Object) })
 }
 
@@ -137,7 +69,7 @@ func touches(f check.Finding, nodes []*site.Node) bool {
 }
 
 // harm returns those of a finding's effects that bring about what the trace shows.
-func (t *trace) harm(f check.Finding) (harm effect) {
+func (t *trace) harm(f check.Finding) (harm check.Effect) {
 	var (
 		own      = touches(f, t.own)
 		onVolume = f.Object.Kind == KindVolume && len(t.volumes) > 0
@@ -153,27 +85,27 @@ func (t *trace) harm(f check.Finding) (harm effect) {
 		// Of several datastores, one at fault keeps nothing from being made.
 		sole = f.Object.Kind != "Datastore" || t.choices <= 1 || claimed
 	)
-	for e, applies := range map[effect]bool{
-		cutsStorage:        own || len(t.volumes) > 0 && (claimed || general),
-		stopsNode:          own || holding,
-		losesTouch:         own && (!ready || t.attaching || t.withVolumes) || holding,
-		breaksVolume:       onVolume && !nodeIsDown,
-		blocksAttaching:    (t.attaching && (onVolume || own || general || claimed) || own && forVolumes || onVolume && t.kind != KindPod) && !nodeIsDown,
-		unsettlesNode:      own && (!ready || t.isNode() && f.Object.Kind == KindNode),
-		blocksMounting:     own && (t.mounting || forVolumes),
-		blocksProvisioning: t.provisioning && sole || f.Object.Kind == KindClaim,
-		blocksCloning:      t.cloning && sole || f.Object.Kind == KindMachine,
-		slows:              own,
+	for e, applies := range map[check.Effect]bool{
+		check.CutsStorage:        own || len(t.volumes) > 0 && (claimed || general),
+		check.StopsNode:          own || holding,
+		check.LosesTouch:         own && (!ready || t.attaching || t.withVolumes) || holding,
+		check.BreaksVolume:       onVolume && !nodeIsDown,
+		check.BlocksAttaching:    (t.attaching && (onVolume || own || general || claimed) || own && forVolumes || onVolume && t.kind != KindPod) && !nodeIsDown,
+		check.UnsettlesNode:      own && (!ready || t.isNode() && f.Object.Kind == KindNode),
+		check.BlocksMounting:     own && (t.mounting || forVolumes),
+		check.BlocksProvisioning: t.provisioning && sole || f.Object.Kind == KindClaim,
+		check.BlocksCloning:      t.cloning && sole || f.Object.Kind == KindMachine,
+		check.Slows:              own,
 	} {
 		if applies {
 			harm |= e
 		}
 	}
-	return harm & effectOf(f)
+	return harm & f.Explains
 }
 
 // judge says what a finding has to do with the trace. It returns no role for one that is off its path.
-func (t *trace) judge(f check.Finding) (Role, effect) {
+func (t *trace) judge(f check.Finding) (Role, check.Effect) {
 	onStep := t.stepOn(f)
 	if !onStep && !t.isAbove(f) {
 		return "", 0
@@ -181,14 +113,14 @@ func (t *trace) judge(f check.Finding) (Role, effect) {
 	harm := t.harm(f)
 	switch {
 	case f.Outcome == v1alpha1.Unknown || harm == 0:
-		if onStep || t.blind && f.Check == "CheckVCenterConnection" {
+		if onStep || t.blind && f.Check == check.VCenterConnection.Name {
 			return Unrelated, 0
 		}
 		return "", 0
-	case harm == slows, t.ofAnotherLogin(f):
+	case harm == check.Slows, t.ofAnotherLogin(f):
 		return Factor, harm
 	// The VM of a cordoned node may be off on purpose, which makes it a warning and no less a cause.
-	case f.Outcome == v1alpha1.Fail, harm&(stopsNode|losesTouch) != 0, f.Object.Kind == KindMachine, f.Object.Kind == KindClaim:
+	case f.Outcome == v1alpha1.Fail, harm&(check.StopsNode|check.LosesTouch) != 0, f.Object.Kind == KindMachine, f.Object.Kind == KindClaim:
 		return Cause, harm
 	}
 	return Factor, harm

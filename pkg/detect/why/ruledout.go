@@ -16,33 +16,33 @@ import (
 // maxRuledOut is how many steps an answer vouches for by name.
 const maxRuledOut = 12
 
-// clearance is what a check rules out by finding nothing on the path.
-type clearance struct {
-	check, what string
-	applies     func(*trace) bool
-}
-
-// decides reports whether the check is the one that would find the cause of what the trace waits for.
-func (c clearance) decides(t *trace) bool {
-	switch c.check {
-	case "CheckVolumeAttachments":
-		return t.attaching && t.troubled && t.inProgress() == ""
-	case "CheckStorageClasses", "CheckClaims":
-		return t.provisioning
-	case "CheckMachineSets":
-		return t.cloning
-	case "CheckNodeNetwork":
-		return slices.ContainsFunc(t.own, (*site.Node).NotReady)
+// concerns returns all that is so of the trace, in the terms in which checks say what they rule out.
+func (t *trace) concerns() (all check.Concern) {
+	runs := slices.ContainsFunc(t.own, func(n *site.Node) bool { return n.VM != nil })
+	for concern, holds := range map[check.Concern]bool{
+		check.RunsOnVM:      runs,
+		check.MountsVolumes: runs && (len(t.volumes) > 0 || t.isNode()),
+		check.HasVolumes:    len(t.volumes) > 0,
+		check.IsNode:        t.isNode(),
+		check.NodeNotReady:  slices.ContainsFunc(t.own, (*site.Node).NotReady),
+		check.AwaitsAttach:  t.attaching,
+		check.AttachIsLate:  t.attaching && t.troubled && t.inProgress() == "",
+		check.AwaitsVolume:  t.provisioning,
+		check.AwaitsClone:   t.cloning,
+	} {
+		if holds {
+			all |= concern
+		}
 	}
-	return false
+	return all
 }
 
 // weighGaps sets how far the trace can be cleared, given what was not seen.
 func (t *trace) weighGaps(results []check.Result, suspects []suspect) {
 	t.partial = slices.ContainsFunc(t.steps, func(s Step) bool { return s.Health == Unseen && s.Kind != KindNode })
-	eachClearance([]*trace{t}, results, func(c clearance, blindSpot string) {
-		if t.partial = t.partial || blindSpot != "" && t.inProgress() == ""; blindSpot != "" && c.decides(t) {
-			t.doubt = c.unseen(blindSpot)
+	eachClearance([]*trace{t}, results, func(c check.Check, blindSpot string) {
+		if t.partial = t.partial || blindSpot != "" && t.inProgress() == ""; blindSpot != "" && t.concerns()&c.RulesOut.Decides != 0 {
+			t.doubt = unseenBy(c, blindSpot)
 		}
 	})
 	otherLogin := slices.ContainsFunc(suspects, func(s suspect) bool { return s.trace == t && s.harm != 0 && t.ofAnotherLogin(s.Finding) })
@@ -54,33 +54,13 @@ func (t *trace) weighGaps(results []check.Result, suspects []suspect) {
 	}
 }
 
-func (c clearance) unseen(blindSpot string) string {
-	return fmt.Sprintf("%s could not look for %s: %s.", c.check, c.what, blindSpot)
-}
-
-func clearances() []clearance {
-	runs := func(t *trace) bool {
-		return slices.ContainsFunc(t.own, func(n *site.Node) bool { return n.VM != nil })
-	}
-	stores := func(t *trace) bool { return len(t.volumes) > 0 }
-	return []clearance{
-		{"CheckNodeNetwork", "a wrong address or port group", runs},
-		{"CheckNodeCPU", "a CPU limit", runs},
-		{"CheckNodeMemory", "a memory limit, ballooning or swapping", runs},
-		{"CheckNodeSnapshots", "a snapshot", runs},
-		{"CheckNodeDiskUUID", "disk.EnableUUID being off", func(t *trace) bool { return runs(t) && (stores(t) || t.isNode()) }},
-		{"CheckVolumes", "a missing disk", stores},
-		{"CheckVolumeAttachments", "a disk on the wrong VM", func(t *trace) bool { return stores(t) || t.isNode() }},
-		{"CheckStorageClasses", "a broken StorageClass", func(t *trace) bool { return t.provisioning }},
-		{"CheckClaims", "a claim that vSphere cannot meet", func(t *trace) bool { return t.provisioning }},
-		{"CheckMachineSets", "a MachineSet that cannot clone", func(t *trace) bool { return t.cloning }},
-		{"CheckAccountPermissions", "a missing privilege", func(t *trace) bool { return t.attaching || t.provisioning || t.cloning }},
-	}
+func unseenBy(c check.Check, blindSpot string) string {
+	return fmt.Sprintf("%s could not look for %s: %s.", c.Name, c.RulesOut.What, blindSpot)
 }
 
 // blindSpot says why a check could not look at the trace's path. It is empty if it could.
 func (t *trace) blindSpot(result check.Result) string {
-	if result.Check.Name == "CheckVolumeAttachments" && t.inProgress() != "" {
+	if result.Check.RulesOut.Decides&check.AttachIsLate != 0 && t.inProgress() != "" {
 		return "it waits until an attach or a detach is late"
 	}
 	for _, gap := range result.Gaps {
@@ -92,7 +72,7 @@ func (t *trace) blindSpot(result check.Result) string {
 			why := result.Unseen
 			for _, f := range result.Findings {
 				if len(why) == 0 && f.Outcome == v1alpha1.Unknown {
-					why = []string{timeline.Clause(f.Message)}
+					why = []string{text.Clause(f.Message)}
 				}
 			}
 			return cmp.Or(text.Line(strings.Join(why, "; "), maxSentence), "something on the path is down, or was not read")
@@ -105,33 +85,33 @@ func (t *trace) blindSpot(result check.Result) string {
 }
 
 // eachClearance calls use for each check that bears on a trace, with why it could not look there, if it could not.
-func eachClearance(all []*trace, results []check.Result, use func(c clearance, blindSpot string)) {
-	for _, c := range clearances() {
-		i := slices.IndexFunc(results, func(r check.Result) bool { return r.Check.Name == c.check })
-		if i < 0 || results[i].Skipped != "" || !slices.ContainsFunc(all, c.applies) {
+func eachClearance(all []*trace, results []check.Result, use func(c check.Check, blindSpot string)) {
+	for _, result := range results {
+		applies := func(t *trace) bool { return t.concerns()&result.Check.RulesOut.For != 0 }
+		if result.Skipped != "" || result.Check.RulesOut.For == 0 || !slices.ContainsFunc(all, applies) {
 			continue
 		}
 		var blindSpot string
 		for _, t := range all {
-			if blindSpot == "" && c.applies(t) {
-				blindSpot = t.blindSpot(results[i])
+			if blindSpot == "" && applies(t) {
+				blindSpot = t.blindSpot(result)
 			}
 		}
-		use(c, blindSpot)
+		use(result.Check, blindSpot)
 	}
 }
 
 func ruledOut(steps []Step, all []*trace, results []check.Result, suspects []suspect) (facts []string) {
 	for _, s := range steps {
-		fact := fmt.Sprintf("%s is %s.", timeline.Sentence(s.String()), s.State)
+		fact := fmt.Sprintf("%s is %s.", text.Sentence(s.String()), s.State)
 		if s.Health == Healthy && (s.VCenter != "" || s.Kind == KindVolume) && !slices.Contains(facts, fact) && len(facts) < maxRuledOut {
 			facts = append(facts, fact)
 		}
 	}
 	var absent []string
-	eachClearance(all, results, func(c clearance, blindSpot string) {
-		if blindSpot == "" && !slices.ContainsFunc(suspects, func(s suspect) bool { return s.Check == c.check }) {
-			absent = append(absent, c.what)
+	eachClearance(all, results, func(c check.Check, blindSpot string) {
+		if blindSpot == "" && !slices.ContainsFunc(suspects, func(s suspect) bool { return s.Check == c.Name }) {
+			absent = append(absent, c.RulesOut.What)
 		}
 	})
 	if len(absent) > 0 {
@@ -148,14 +128,14 @@ func notSeen(all []*trace, results []check.Result) (gaps []string) {
 	}
 	for _, t := range all {
 		for _, s := range t.steps {
-			if s.Health == Unseen && s.State != idleAdapter {
-				add(fmt.Sprintf("%s: %s.", timeline.Sentence(s.String()), s.State))
+			if s.Health == Unseen && !s.idle {
+				add(fmt.Sprintf("%s: %s.", text.Sentence(s.String()), s.State))
 			}
 		}
 	}
-	eachClearance(all, results, func(c clearance, blindSpot string) {
+	eachClearance(all, results, func(c check.Check, blindSpot string) {
 		if blindSpot != "" {
-			add(c.unseen(blindSpot))
+			add(unseenBy(c, blindSpot))
 		}
 	})
 	return gaps

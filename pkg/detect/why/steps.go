@@ -10,6 +10,7 @@ import (
 	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 	"clustersteward.io/operator/pkg/detect/timeline"
+	"clustersteward.io/operator/pkg/text"
 )
 
 // Health sums up a step's state.
@@ -28,10 +29,9 @@ type Step struct {
 	Depth  int    `json:"depth"`
 	State  string `json:"state"`
 	Health Health `json:"health"`
+	// idle is true of the port group of a VM that is not known to run.
+	idle bool
 }
-
-// idleAdapter is the state of the port group of a VM that is not known to run.
-const idleAdapter = "not known to be in use"
 
 // The words for the states of VMs and hosts.
 var stateWords = map[string]string{
@@ -95,7 +95,7 @@ func (t *trace) pendingSteps(depth int, c *site.Claim) {
 	}
 	class, state := t.Cluster.StorageClasses.Value[i], "Pending until a pod that uses it is scheduled"
 	if !class.WaitsForConsumer || c.SelectedNode != "" {
-		t.provisioning, state = true, "Pending for "+timeline.Span(t.Now().Sub(c.Created))
+		t.provisioning, state = true, "Pending for "+text.Duration(t.Now().Sub(c.Created))
 	}
 	t.step(depth, object, Troubled, state)
 	t.step(depth+1, inCluster("StorageClass", class.Name), Healthy, "of vSphere")
@@ -235,7 +235,7 @@ func (t *trace) vmSteps(depth int, vm *site.VM, n *site.Node) {
 		network := v.Network(cmp.Or(adapter.Network, "(none)"))
 		switch object := timeline.ObjectOf(v.Server, network); {
 		case !vm.Running():
-			t.step(depth+1, object, Unseen, idleAdapter)
+			t.steps = append(t.steps, Step{Object: object, Depth: depth + 1, State: "not known to be in use", Health: Unseen, idle: true})
 		case adapter.Connected:
 			t.step(depth+1, object, Healthy, "connected, through "+adapter.Device)
 		default:

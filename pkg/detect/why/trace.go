@@ -11,6 +11,7 @@ import (
 	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 	"clustersteward.io/operator/pkg/detect/timeline"
+	"clustersteward.io/operator/pkg/text"
 )
 
 // trace is one pod, claim, volume, node, Machine or MachineSet, with its path and its symptoms.
@@ -263,7 +264,7 @@ func ofMachine(m *site.Model, machine *site.Machine, withVolumes bool) *trace {
 		return t
 	}
 	if machine.Node == "" && !machine.Overdue(m.Now()) {
-		t.aside = fmt.Sprintf("It is %s old, and its VM is looked for once it is %s old.", timeline.Span(m.Now().Sub(machine.Created)), timeline.Span(snapshot.MachineTime))
+		t.aside = fmt.Sprintf("It is %s old, and its VM is looked for once it is %s old.", text.Duration(m.Now().Sub(machine.Created)), text.Duration(snapshot.MachineTime))
 	}
 	// A Machine that has a provider ID was cloned.
 	if t.cloning = len(machine.VMs) == 0 && machine.ProviderID == ""; t.cloning {
@@ -292,7 +293,7 @@ func (t *trace) called() string {
 	if t.kind == KindPod {
 		return path.Base(t.name)
 	}
-	return timeline.Sentence(inCluster(t.kind, path.Base(t.name)).String())
+	return text.Sentence(inCluster(t.kind, path.Base(t.name)).String())
 }
 
 // isNode reports whether it is a node, or the Machine of one.

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"clustersteward.io/operator/pkg/detect/reason"
+	"clustersteward.io/operator/pkg/detect/check"
 	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 	"clustersteward.io/operator/pkg/detect/timeline"
@@ -90,15 +90,15 @@ func (t *trace) blame(s suspect) string {
 }
 
 // complaint is the trace's status, unless Kubernetes has not noticed what the cause does to it.
-func (t *trace) complaint(harm effect) string {
+func (t *trace) complaint(harm check.Effect) string {
 	switch {
 	case t.troubled:
 		return t.status
 	case t.kind == KindMachineSet:
 		return "cannot make machines"
-	case harm&(stopsNode|cutsStorage) != 0 || !t.isNode():
+	case harm&(check.StopsNode|check.CutsStorage) != 0 || !t.isNode():
 		return "cannot work"
-	case harm&unsettlesNode != 0:
+	case harm&check.UnsettlesNode != 0:
 		return "cannot work as it should"
 	}
 	return "has trouble with volumes"
@@ -116,23 +116,16 @@ func (t *trace) because(s suspect) string {
 	default:
 		whose = "its disk is still on node " + name + ", whose VM"
 	}
-	switch s.Reason {
-	case reason.VMPoweredOff, reason.VMSuspended, reason.VMOrphaned, reason.VMInaccessible, reason.VMInvalid:
-		if n := t.Node(name); n != nil && n.VM != nil && n.VM.Down() != "" {
-			return whose + " is " + inWords(n.VM.Down())
-		}
-	case reason.AdapterDisconnected:
-		return whose + " has its network adapter disconnected"
-	case reason.HostNotResponding:
-		return "host " + name + " is not responding"
-	case reason.HostDisconnected:
-		return "host " + name + " is disconnected from vCenter"
-	case reason.DatastoreInaccessible:
-		return "datastore " + name + " is inaccessible"
-	case reason.HeldByOtherVM:
+	switch state := check.ReasonNamed(s.Reason).State; {
+	case s.Reason == check.HeldByOtherVM.Name:
 		return t.held(t.Volume(name), s)
+	case state == "":
+		return ""
+	case s.Object.Kind == KindNode:
+		return whose + " " + state
+	default:
+		return timeline.Object{Kind: s.Object.Kind, Name: name}.String() + " " + state
 	}
-	return ""
 }
 
 func (t *trace) held(v *site.Volume, s suspect) string {
@@ -159,7 +152,7 @@ func (t *trace) changed(s suspect) string {
 	switch change := s.LastChange; {
 	case change == nil:
 		return ""
-	case s.Reason != reason.HeldByOtherVM:
+	case s.Reason != check.HeldByOtherVM.Name:
 		return fmt.Sprintf("At %s, %s.", timeline.Clock(change.Time.Time, t.Now()), deed(change.Message, change.User))
 	case change.User != "":
 		return "It was attached there by " + change.User + "."
@@ -171,7 +164,7 @@ func deed(message, user string) string {
 	if user != "" {
 		message += " (by " + user + ")"
 	}
-	return timeline.Clause(message)
+	return text.Clause(message)
 }
 
 // inProgress tells of an attach or a detach that is not late yet.
@@ -180,7 +173,7 @@ func (t *trace) inProgress() string {
 		for _, a := range v.Attachments {
 			if t.attaching && (!a.Attached || !a.Deleted.IsZero()) && !a.Stuck(t.Now()) {
 				return fmt.Sprintf("Volume %s has been on its way for %s; ask again if that takes more than %s.",
-					v.Name, timeline.Span(t.Now().Sub(cmp.Or(a.Deleted, a.Created))), timeline.Span(snapshot.AttachTime))
+					v.Name, text.Duration(t.Now().Sub(cmp.Or(a.Deleted, a.Created))), text.Duration(snapshot.AttachTime))
 			}
 		}
 	}

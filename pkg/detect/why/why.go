@@ -13,7 +13,6 @@ import (
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/check"
 	"clustersteward.io/operator/pkg/detect/finding"
-	"clustersteward.io/operator/pkg/detect/reason"
 	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 	"clustersteward.io/operator/pkg/detect/timeline"
@@ -73,7 +72,7 @@ type Finding struct {
 type suspect struct {
 	check.Finding
 	role  Role
-	harm  effect
+	harm  check.Effect
 	trace *trace
 }
 
@@ -169,8 +168,7 @@ func examine(all []*trace, results []check.Result) (suspects []suspect) {
 
 func likelier(a, b suspect) int {
 	rank := func(s suspect) []int {
-		// These findings say that something fails. Another may say why.
-		vague := slices.Contains([]string{reason.AttachFailing, reason.DetachFailing, reason.MachineHasNoVM}, s.Reason)
+		vague := check.ReasonNamed(s.Reason).Vague
 		return []int{-slices.Index([]Role{Cause, Factor, Unrelated}, s.role), -number(vague), number(s.trace.troubled),
 			number(s.trace.stepOn(s.Finding)), bits.Len(uint(s.harm)), finding.Severity(s.Outcome)}
 	}

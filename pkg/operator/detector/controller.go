@@ -19,6 +19,7 @@ import (
 	"clustersteward.io/operator/pkg/detect/check"
 	"clustersteward.io/operator/pkg/detect/collect"
 	"clustersteward.io/operator/pkg/detect/report"
+	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 	"clustersteward.io/operator/pkg/operator/operatorclient"
 	"clustersteward.io/operator/pkg/process"
@@ -182,7 +183,7 @@ func (c *controller) reconcile(ctx context.Context, steward *v1alpha1.Steward) (
 		return last, ctx.Err()
 	}
 	r := reading{snapshot: s, watches: c.collector.Watches(), full: round.Full, took: c.clock.Since(began)}
-	r.results = check.Run(s, check.All(), last.spec.Thresholds)
+	r.results = check.Run(site.New(s), check.All(), last.spec.Thresholds)
 	r.whole = c.memory.build(s, r.results, last.spec.Silences, c.clock.Now())
 	return c.publish(ctx, r, in, last.spec)
 }

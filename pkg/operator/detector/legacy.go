@@ -41,7 +41,7 @@ func newLegacyMeters(m *kit.Metrics) legacyMeters {
 }
 
 func (l legacyMeters) collect(emit kit.Emit, s *state) {
-	reasons := map[string]bool{"SyncError": false, check.ReasonUsernameWithoutDomain: false,
+	reasons := map[string]bool{"SyncError": false, check.UsernameWithoutDomain.Name: false,
 		string(snapshot.ReasonLogin): false, string(snapshot.ReasonUsernameWithNewLine): false, string(snapshot.ReasonPasswordWithNewLine): false}
 	for _, result := range s.results {
 		name, failed, nodes := result.Check.Name, false, sets.New[string]()
@@ -53,7 +53,7 @@ func (l legacyMeters) collect(emit kit.Emit, s *state) {
 				failed, reasons["SyncError"] = true, true
 				nodes.Insert(f.Nodes...)
 			}
-			if name != "CheckVCenterConnection" || f.Object.Kind != check.KindVCenter {
+			if name != check.VCenterConnection.Name || f.Object.Kind != check.KindVCenter {
 				continue
 			}
 			// The stock alert knows every other failure to connect as InvalidCredentials.

@@ -11,6 +11,7 @@ import (
 	"clustersteward.io/operator/pkg/detect/check"
 	"clustersteward.io/operator/pkg/detect/finding"
 	"clustersteward.io/operator/pkg/detect/report"
+	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 	"clustersteward.io/operator/pkg/detect/timeline"
 )
@@ -39,7 +40,7 @@ func recall(stored v1alpha1.Report) *memory {
 func (m *memory) build(s *snapshot.Snapshot, results []check.Result, silences []v1alpha1.Silence, now time.Time) v1alpha1.Report {
 	report.Carry(s, results, m.found)
 	report.Silence(results, silences, now)
-	timeline.SetLastChanges(s, results)
+	timeline.SetLastChanges(site.New(s), results)
 	whole := report.Build(s, results)
 	whole.Notes = append(whole.Notes, timeline.Unread(s)...)
 

@@ -11,6 +11,7 @@ import (
 	"clustersteward.io/operator/pkg/controller/kit"
 	"clustersteward.io/operator/pkg/detect/check"
 	"clustersteward.io/operator/pkg/detect/collect"
+	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
@@ -83,7 +84,7 @@ func newMeters(now time.Time) *meters {
 
 func (m *meters) publish(r reading) {
 	last := m.state.Load()
-	next := &state{reading: r, rounds: last.rounds, nodeRounds: map[string]int{}, inventory: check.Count(r.snapshot), vcenters: map[string]vcenterInfo{}}
+	next := &state{reading: r, rounds: last.rounds, nodeRounds: map[string]int{}, inventory: check.Count(site.New(r.snapshot)), vcenters: map[string]vcenterInfo{}}
 	round := 0
 	if r.full {
 		round = 1

@@ -8,6 +8,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/detect/fix"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
@@ -54,24 +55,25 @@ func Snapshot(nodes, hosts int) *snapshot.Snapshot {
 
 // DiskUUIDOff returns a failure of a node, whose fix has a command of its own.
 func DiskUUIDOff(node string) v1alpha1.Finding {
-	return v1alpha1.Finding{Check: "CheckNodeDiskUUID", Outcome: v1alpha1.Fail, Reason: "DiskUUIDOff", VCenter: Server,
-		Object: v1alpha1.ObjectReference{Kind: "Node", Name: node}, Message: "disk.EnableUUID is off on VM /dc/vm/" + node, Actor: v1alpha1.VSphereAdministrator,
-		Fix: "Have the node drained, power the VM off and run `govc vm.change -vm /dc/vm/" + node + " -e disk.EnableUUID=TRUE`."}
+	f := v1alpha1.Finding{Check: "CheckNodeDiskUUID", Outcome: v1alpha1.Fail, Reason: "DiskUUIDOff", VCenter: Server,
+		Object: v1alpha1.ObjectReference{Kind: "Node", Name: node}, Message: "disk.EnableUUID is off on VM /dc/vm/" + node}
+	change := fix.Command{"govc", "vm.change", "-vm", "/dc/vm/" + node, "-e", "disk.EnableUUID=TRUE"}
+	fix.InVSphere(fix.Run("Turn it on", change).If("the VM is off")).ApplyTo(&f)
+	return f
 }
 
 // Report returns a report on Snapshot(10, 4) or a larger one, with every outcome, both actors, a silence and a grant.
 func Report() v1alpha1.Report {
-	finding := func(check string, outcome v1alpha1.Outcome, reason, kind, name, message, fix string) v1alpha1.Finding {
+	finding := func(check string, outcome v1alpha1.Outcome, reason, kind, name, message, advice string) v1alpha1.Finding {
 		return v1alpha1.Finding{Check: check, Outcome: outcome, Reason: reason, VCenter: Server,
-			Object: v1alpha1.ObjectReference{Kind: kind, Name: name}, Message: message, Fix: fix, Actor: v1alpha1.VSphereAdministrator}
+			Object: v1alpha1.ObjectReference{Kind: kind, Name: name}, Message: message, Fix: advice, Actor: v1alpha1.VSphereAdministrator}
 	}
 	noClock := func(host string) v1alpha1.Finding {
 		return finding("CheckHostTime", v1alpha1.Warn, "NoTimeSource", "HostSystem", host, "Host "+host+" has no time source", "Give the host an NTP server, and start its NTP service.")
 	}
 	datastore := v1alpha1.ObjectReference{Kind: "Datastore", Name: "/dc/datastore/ssd-1"}
-	class := finding("CheckStorageClasses", v1alpha1.Fail, "PolicyNotFound", "StorageClass", "gold", `No storage policy is named "Gold"`,
-		"Find the name with `govc storage.policy.ls`, then create the class again.")
-	class.Actor = v1alpha1.ClusterAdministrator
+	class := finding("CheckStorageClasses", v1alpha1.Fail, "PolicyNotFound", "StorageClass", "gold", `No storage policy is named "Gold"`, "")
+	fix.InCluster(fix.Run("Find the name", fix.Command{"govc", "storage.policy.ls"}), fix.Do("Create the class again")).ApplyTo(&class)
 	silenced := finding("CheckNodeSnapshots", v1alpha1.Warn, "HasSnapshot", "Node", "worker-7", "VM /dc/vm/worker-7 has 1 snapshot", "Delete the snapshot.")
 	silenced.Silenced = "Backup trial"
 	changed := DiskUUIDOff("worker-4")
@@ -126,6 +128,13 @@ func Planted(text string) (*snapshot.Snapshot, v1alpha1.Report) {
 	for i := range r.Findings {
 		f := &r.Findings[i]
 		fields = append(fields, &f.Check, &f.Reason, &f.VCenter, &f.Object.Name, &f.Message, &f.Fix)
+		for j := range f.Steps {
+			step := &f.Steps[j]
+			fields = append(fields, &step.When, &step.Checked, &step.Text)
+			for k := range step.Command {
+				fields = append(fields, &step.Command[k])
+			}
+		}
 	}
 	changed := r.Findings[2]
 	fields = append(fields, &changed.Affects.Nodes[0], &changed.Affects.Claims[0], &changed.LastChange.User, &changed.LastChange.Message)

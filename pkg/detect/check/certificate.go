@@ -1,0 +1,68 @@
+package check
+
+import (
+	"fmt"
+	"time"
+
+	"clustersteward.io/operator/pkg/detect/fix"
+	"clustersteward.io/operator/pkg/text"
+)
+
+var vcenterCertificateCheck = Check{
+	Name:    "CheckVCenterCertificate",
+	Title:   "vCenter's certificate",
+	Group:   GroupVCenter,
+	Summary: "No vCenter's certificate is about to expire.",
+	Details: "It warns in the certificate's last 30 days and fails after them, even where verification is off. Before an " +
+		"installation it also warns if only `additionalTrustBundle` vouches for the certificate, since the installer uses this " +
+		"machine's trust store alone.",
+	Matters:   "On the day of expiry every client that verifies the certificate loses vCenter at once.",
+	Fix:       "Renew the machine SSL certificate, after the cluster trusts any new CA. `govc about.cert` shows the current one.",
+	Preflight: true,
+	Reasons:   []Reason{certificateExpiring, certificateExpired, notInSystemTrustStore},
+	run:       checkCertificate,
+}
+
+var (
+	certificateExpiring = Reason{
+		Name:     "CertificateExpiring",
+		Doc:      "vCenter's certificate is in its last 30 days.",
+		Explains: Nothing,
+	}
+	certificateExpired = Reason{
+		Name:     "CertificateExpired",
+		Doc:      "vCenter's certificate has expired.",
+		Explains: BlocksAll,
+	}
+	notInSystemTrustStore = Reason{
+		Name:     "NotInSystemTrustStore",
+		Doc:      "Only the install-config trusts vCenter's CA, and the installer needs it in this machine's trust store.",
+		Explains: Nothing,
+	}
+)
+
+const certificateNotice = 30 * 24 * time.Hour
+
+const trustCA = "Add vCenter's CA certificate to the trust store of the machine that runs the installer, which looks nowhere else"
+
+func checkCertificate(in *reader, r *recorder) {
+	renew := fix.InVSphere(fix.Do("Renew vCenter's machine SSL certificate"),
+		fix.Do("Have the cluster trust the new one first").If("its CA or thumbprint changes"))
+	for _, v := range in.vcenters() {
+		if in.Cluster.Preflight && v.TrustedByBundleOnly {
+			r.warn(ofVCenter(v), notInSystemTrustStore,
+				fmt.Sprintf("Only additionalTrustBundle vouches for the certificate of vCenter %s, and the installer does not use that to connect", v.Server), fix.InCluster(fix.Do(trustCA)))
+		}
+		day := v.CertificateExpires.UTC().Format(time.DateOnly)
+		switch left := v.CertificateExpires.Sub(in.Time); {
+		case v.CertificateExpires.IsZero():
+			r.couldNotLook("the certificate of vCenter " + v.Server + " was not recorded")
+		case left <= 0:
+			r.fail(ofVCenter(v), certificateExpired, fmt.Sprintf("The certificate of vCenter %s expired on %s", v.Server, day), renew)
+		case left < certificateNotice:
+			r.warn(ofVCenter(v), certificateExpiring, fmt.Sprintf("The certificate of vCenter %s expires in %s, on %s", v.Server, text.Duration(left), day), renew)
+		default:
+			r.note(fmt.Sprintf("%s: valid until %s", v.Server, day))
+		}
+	}
+}

@@ -1,0 +1,144 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+
+	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/detect/finding"
+	"clustersteward.io/operator/pkg/detect/fix"
+	"clustersteward.io/operator/pkg/detect/site"
+	"clustersteward.io/operator/pkg/detect/snapshot"
+)
+
+var checkCrashed = Reason{
+	Name:     "CheckCrashed",
+	Doc:      "A check crashed. That is a fault in Steward, and any check can have it.",
+	Explains: Nothing,
+}
+
+// Result is what one check made of a site.
+type Result struct {
+	Check    Check
+	Findings []Finding
+	// Unseen says what the check could not look at, for a cause that another check reports.
+	Unseen []string
+	// Gaps are the findings that it would have missed, had they been there.
+	Gaps []Gap
+	// Skipped says why the check does not apply.
+	Skipped string
+	// Notes are the facts that it collected.
+	Notes []string
+}
+
+// Finding is a finding of the report, with what only the reporters need.
+type Finding struct {
+	v1alpha1.Finding
+	// Nodes are those in which its check met it.
+	Nodes []string
+	// AffectedNodes and AffectedClaims are the lists of Affects, whole.
+	AffectedNodes, AffectedClaims []string
+	// Lack is set if granting privileges fixes it.
+	Lack *Lack
+	// Explains are the symptoms that it can bring about.
+	Explains Effect
+	// Aspects tell apart the things that its message says of one cause, such as two port groups that a failure domain lacks.
+	Aspects []string
+}
+
+// Covers reports whether it says all that another finding of the same cause does.
+func (f Finding) Covers(other Finding) bool {
+	return !slices.ContainsFunc(other.Aspects, func(aspect string) bool { return !slices.Contains(f.Aspects, aspect) })
+}
+
+// Gap describes findings that a check could not look for. An empty field matches any.
+type Gap struct {
+	VCenter string
+	// Object is the name of the findings' object, and Node one of the nodes that they affect.
+	Object, Node string
+	Reasons      []string
+}
+
+// Lack is what the account may not do on one object.
+type Lack struct {
+	Object  snapshot.Ref
+	Missing []string
+	// Held is what it may do there, if HeldKnown.
+	Held      []string
+	HeldKnown bool
+}
+
+// Run runs the checks. One that panics could not look; the others still run.
+func Run(m *site.Model, checks []Check, thresholds v1alpha1.Thresholds) []Result {
+	results := make([]Result, len(checks))
+	for i, c := range checks {
+		r := newRecorder(c)
+		switch {
+		case m.Cluster.Platform != snapshot.PlatformVSphere:
+			r.skip("The platform is " + m.Cluster.Platform + ", not vSphere")
+		case m.Cluster.Preflight && !c.Preflight:
+			r.skip("It needs an installed cluster")
+		case m.Cluster.Install != nil && len(m.Cluster.VCenters) == 0 && !c.fileOnly:
+			r.skip("The install-config names no vCenter")
+		default:
+			runOne(&reader{Model: m, thresholds: thresholds, report: r}, r)
+		}
+		results[i] = r.result
+	}
+	fold(results)
+	poolAffected(results)
+	return results
+}
+
+func runOne(in *reader, r *recorder) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			r.couldNotLookIn("", "the check crashed")
+			r.unknown(subject{kind: "Check", name: r.result.Check.Name}, checkCrashed, fmt.Sprintf("The check crashed: %v", cause),
+				fix.InCluster(fix.Run("This is a fault in Steward. Report it with a snapshot", fix.Steward("check", "--save", "snapshot.json"))))
+		}
+	}()
+	r.result.Check.run(in, r)
+	setAffects(in.Model, r.result.Findings)
+}
+
+// fold replaces each finding that is only the consequence of another with that other, which the report then lists once.
+func fold(results []Result) {
+	failures := map[string][]Finding{}
+	for _, result := range results {
+		for _, f := range result.Findings {
+			if f.Outcome == v1alpha1.Fail {
+				failures[f.Reason] = append(failures[f.Reason], f)
+			}
+		}
+	}
+	for i := range results {
+		var kept []Finding
+		seen := map[finding.Key]bool{}
+		for _, f := range results[i].Findings {
+			if cause, found := causeOf(f, failures); found {
+				cause.Check = f.Check
+				f = cause
+			}
+			if key := finding.KeyOf(f.Finding); !seen[key] {
+				seen[key], kept = true, append(kept, f)
+			}
+		}
+		results[i].Findings = kept
+	}
+}
+
+func causeOf(f Finding, failures map[string][]Finding) (Finding, bool) {
+	for _, reason := range ReasonNamed(f.Reason).FoldsInto {
+		for _, other := range failures[reason.Name] {
+			spared := func(node string) bool {
+				_, hurt := slices.BinarySearch(other.AffectedNodes, node)
+				return !hurt
+			}
+			if len(f.AffectedNodes) > 0 && !slices.ContainsFunc(f.AffectedNodes, spared) {
+				return other, true
+			}
+		}
+	}
+	return Finding{}, false
+}

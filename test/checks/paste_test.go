@@ -94,7 +94,7 @@ func cures() []cure {
 			config := object[*simulator.HostSystem](s, "HostSystem", "DC1_C0_H0").Config
 			config.DateTimeInfo = &types.HostDateTimeInfo{TimeZone: types.HostDateTimeSystemTimeZone{Key: "UTC"}}
 			config.Service = &types.HostServiceInfo{Service: []types.HostService{{Key: "ntpd"}}}
-		}, stays: "the simulator's hosts have no clock", refused: "HostDateTimeSystem"},
+		}, stays: "the simulator's hosts have no clock", refused: "managed object not found: Host"},
 
 		{reasons: "NoAntiAffinityRule"},
 		{reasons: "NoAntiAffinityRule", plant: run("govc cluster.rule.change -name prod-control-plane -enable=false")},

@@ -270,7 +270,7 @@ func attachmentScenarios() []scenario {
 		{name: "attached to a node that is gone", plant: func(s site) { s.Attach("pv-0", "worker-2"); s.RemoveNode("worker-2") },
 			want: []string{"CheckVolumeAttachments Fail NodeGone pv-0"}},
 		{name: "not detached from a node that is gone, whose VM still runs", plant: func(s site) { detaching(s, time.Hour); s.RemoveNode("worker-0") },
-			want: []string{"CheckVolumeAttachments Fail NodeGone pv-0"}, says: []string{"Make sure that nothing on that VM"}, never: []string{"oc patch"}},
+			want: []string{"CheckVolumeAttachments Fail NodeGone pv-0"}, says: []string{"If nothing on that VM"}, never: []string{"oc patch"}},
 		{name: "not detached from a node that is gone with its VM", plant: func(s site) { detaching(s, time.Hour); removeForGood(s, "pv-0", "worker-0") },
 			want: []string{"CheckVolumeAttachments Fail NodeGone pv-0"}, says: []string{"oc patch"}, never: []string{"oc delete"}},
 		{name: "the same, and vCenter does not say who holds the disk", plant: func(s site) {

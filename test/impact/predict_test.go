@@ -16,7 +16,7 @@ import (
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/check"
 	"clustersteward.io/operator/pkg/detect/impact"
-	"clustersteward.io/operator/pkg/detect/site"
+	model "clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 	"clustersteward.io/operator/test/framework/vcenter"
 )
@@ -123,7 +123,7 @@ func TestAPredictedLossIsWhatHappens(t *testing.T) {
 			// The detector, looking at the damage, must name the same victims.
 			var found v1alpha1.Affects
 			hostState, _ := check.Named("CheckHostState")
-			for _, f := range check.Run(site.New(s.Snapshot()), []check.Check{hostState}, v1alpha1.Thresholds{})[0].Findings {
+			for _, f := range check.Run(model.New(s.Snapshot()), []check.Check{hostState}, v1alpha1.Thresholds{})[0].Findings {
 				if f.Affects != nil {
 					found = *f.Affects
 				}

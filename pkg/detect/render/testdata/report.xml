@@ -19,7 +19,9 @@
       <failure message="StorageClass gold: No storage policy is named &#34;Gold&#34;" type="Fail">Fail, for the cluster administrator:
   StorageClass gold
     No storage policy is named &#34;Gold&#34;
-    Fix: Find the name with `govc storage.policy.ls`, then create the class again.</failure>
+    Fix:
+      1. Find the name: `govc storage.policy.ls`.
+      2. Create the class again.</failure>
     </testcase>
     <testcase name="CheckNodeDiskUUID" classname="steward">
       <failure message="Node worker-4: disk.EnableUUID is off on VM /dc/vm/worker-4 (and 1 more)" type="Fail">Fail, for the vSphere administrator:
@@ -28,10 +30,10 @@
     Affects: 2 claims (shop/db, shop/logs)
     Since: 2026-03-09 08:12 UTC
     Last change: 2026-03-09 08:12 UTC by CORP\backup: Reconfigured worker-4
-    Fix: Have the node drained, power the VM off and run `govc vm.change -vm /dc/vm/worker-4 -e disk.EnableUUID=TRUE`.
+    Fix: If the VM is off, turn it on: `govc vm.change -vm /dc/vm/worker-4 -e disk.EnableUUID=TRUE`.
   Node worker-5
     disk.EnableUUID is off on VM /dc/vm/worker-5
-    Likewise: `govc vm.change -vm /dc/vm/worker-5 -e disk.EnableUUID=TRUE`</failure>
+    Likewise: If the VM is off, turn it on: `govc vm.change -vm /dc/vm/worker-5 -e disk.EnableUUID=TRUE`.</failure>
     </testcase>
     <testcase name="CheckNodeSnapshots" classname="steward">
       <system-out>Warn, for the vSphere administrator:

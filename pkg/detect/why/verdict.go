@@ -24,9 +24,9 @@ const (
 )
 
 // conclude is given the traces with the worst first.
-func conclude(subject Subject, all []*trace, suspects []suspect, events []timeline.Entry) (Conclusion, string) {
+func conclude(subject Subject, all []*trace, results []check.Result, suspects []suspect, events []timeline.Entry) (Conclusion, string) {
 	t := all[0]
-	lead, named := "", t.called()+" "+t.status
+	lead, named := "", t.called()+" "+t.symptoms.status
 	if members := slices.DeleteFunc(slices.Clone(all), func(t *trace) bool { return t.kind == subject.Kind }); len(members) > 0 {
 		owner, noun := subject.Kind+" "+subject.Name, strings.ToLower(members[0].kind)+"s"
 		if n := countTroubled(members); n > 0 {
@@ -39,38 +39,39 @@ func conclude(subject Subject, all []*trace, suspects []suspect, events []timeli
 		return Explained, sentences(lead, t.blame(suspects[0]))
 	}
 	// A healthy member that could not be seen says nothing of why another is in trouble.
-	if i := slices.IndexFunc(all, func(other *trace) bool { return (other.blind || other.doubt != "") && (other.troubled || !t.troubled) }); i >= 0 {
+	for _, member := range all {
+		seen := member.coverage(results, suspects)
+		if seen.enough || t.symptoms.troubled && !member.symptoms.troubled {
+			continue
+		}
 		if t.kind == KindMachineSet {
 			named = t.called() + " may or may not be able to make machines"
 		}
-		if all[i].blind {
-			return Undecided, sentences(lead, named+".", "Too little of vSphere could be seen to say whether anything is wrong there.")
-		}
-		return Undecided, sentences(lead, named+".", all[i].doubt)
+		return Undecided, sentences(lead, named+".", seen.obstacle)
 	}
-	conclusion, rest := t.withoutCause(suspects, events)
+	conclusion, rest := t.withoutCause(t.coverage(results, suspects), suspects, events)
 	return conclusion, sentences(lead, named+".", rest)
 }
 
 // withoutCause words what is left to say when no finding explains the trouble.
-func (t *trace) withoutCause(suspects []suspect, events []timeline.Entry) (Conclusion, string) {
+func (t *trace) withoutCause(seen coverage, suspects []suspect, events []timeline.Entry) (Conclusion, string) {
 	nothing, factor := "Nothing in vSphere", ""
-	if t.partial {
+	if !seen.whole {
 		nothing = "Nothing that could be seen in vSphere"
 	}
 	if len(suspects) > 0 && suspects[0].role == Factor {
 		factor = "This may play a part: " + quote(suspects[0])
 	}
 	episode, wasAbsent := t.episode(events)
-	switch early := t.inProgress(); {
-	case early != "" && t.troubled:
-		return Cleared, sentences(nothing+" explains that so far.", early)
-	case episode != "" && (t.troubled || wasAbsent):
+	switch early := t.onItsWay(); {
+	case early != nil && t.symptoms.troubled:
+		return Cleared, sentences(nothing+" explains that so far.", t.askAgain(early))
+	case episode != "" && (t.symptoms.troubled || wasAbsent):
 		return Suspected, sentences(nothing+" is holding it back now.", episode)
-	case t.troubled:
-		return Cleared, sentences(nothing+" explains that.", cmp.Or(t.aside, factor))
+	case t.symptoms.troubled:
+		return Cleared, sentences(nothing+" explains that.", cmp.Or(t.symptoms.remark, factor))
 	}
-	return Cleared, sentences(nothing+" is holding it back now.", cmp.Or(t.aside, episode, factor))
+	return Cleared, sentences(nothing+" is holding it back now.", cmp.Or(t.symptoms.remark, episode, factor))
 }
 
 func sentences(all ...string) string {
@@ -92,8 +93,8 @@ func (t *trace) blame(s suspect) string {
 // complaint is the trace's status, unless Kubernetes has not noticed what the cause does to it.
 func (t *trace) complaint(harm check.Effect) string {
 	switch {
-	case t.troubled:
-		return t.status
+	case t.symptoms.troubled:
+		return t.symptoms.status
 	case t.kind == KindMachineSet:
 		return "cannot make machines"
 	case harm&(check.StopsNode|check.CutsStorage) != 0 || !t.isNode():
@@ -109,16 +110,16 @@ func (t *trace) because(s suspect) string {
 	name := path.Base(s.Object.Name)
 	var whose string
 	switch {
-	case touches(s.Finding, t.own) && t.isNode():
+	case touches(s.Finding, t.route.nodes) && t.isNode():
 		whose = "its VM"
-	case touches(s.Finding, t.own):
+	case touches(s.Finding, t.route.nodes):
 		whose = "the VM of node " + name
 	default:
 		whose = "its disk is still on node " + name + ", whose VM"
 	}
 	switch state := check.ReasonNamed(s.Reason).State; {
 	case s.Reason == check.HeldByOtherVM.Name:
-		return t.held(t.Volume(name), s)
+		return t.held(t.site.Volume(name), s)
 	case state == "":
 		return ""
 	case s.Object.Kind == KindNode:
@@ -143,9 +144,9 @@ func (t *trace) held(v *site.Volume, s suspect) string {
 	}
 	held := fmt.Sprintf("%s is still attached to VM %s", disk, path.Base(v.Holders[j].Path))
 	if s.LastChange != nil {
-		return held + ", since " + timeline.Clock(s.LastChange.Time.Time, t.Now())
+		return held + ", since " + timeline.Clock(s.LastChange.Time.Time, t.site.Now())
 	}
-	return held + "; it has been waited for since " + timeline.Clock(v.Attachments[i].Created, t.Now())
+	return held + "; it has been waited for since " + timeline.Clock(v.Attachments[i].Created, t.site.Now())
 }
 
 func (t *trace) changed(s suspect) string {
@@ -153,7 +154,7 @@ func (t *trace) changed(s suspect) string {
 	case change == nil:
 		return ""
 	case s.Reason != check.HeldByOtherVM.Name:
-		return fmt.Sprintf("At %s, %s.", timeline.Clock(change.Time.Time, t.Now()), deed(change.Message, change.User))
+		return fmt.Sprintf("At %s, %s.", timeline.Clock(change.Time.Time, t.site.Now()), deed(change.Message, change.User))
 	case change.User != "":
 		return "It was attached there by " + change.User + "."
 	}
@@ -167,23 +168,15 @@ func deed(message, user string) string {
 	return text.Clause(message)
 }
 
-// inProgress tells of an attach or a detach that is not late yet.
-func (t *trace) inProgress() string {
-	for _, v := range t.volumes {
-		for _, a := range v.Attachments {
-			if t.attaching && (!a.Attached || !a.Deleted.IsZero()) && !a.Stuck(t.Now()) {
-				return fmt.Sprintf("Volume %s has been on its way for %s; ask again if that takes more than %s.",
-					v.Name, text.Duration(t.Now().Sub(cmp.Or(a.Deleted, a.Created))), text.Duration(snapshot.AttachTime))
-			}
-		}
-	}
-	return ""
+func (t *trace) askAgain(a *site.Attachment) string {
+	return fmt.Sprintf("Volume %s has been on its way for %s; ask again if that takes more than %s.",
+		a.Volume, text.Duration(t.site.Now().Sub(cmp.Or(a.Deleted, a.Created))), text.Duration(snapshot.AttachTime))
 }
 
 // episode tells of trouble that is over, or that no check sees: the node's last absence, and what vCenter did around then.
 func (t *trace) episode(events []timeline.Entry) (sentence string, wasAbsent bool) {
 	events = slices.DeleteFunc(slices.Clone(events), func(e timeline.Entry) bool {
-		return !slices.ContainsFunc(t.own, func(n *site.Node) bool { return slices.Contains(e.Nodes, n.Name) })
+		return !slices.ContainsFunc(t.route.nodes, func(n *site.Node) bool { return slices.Contains(e.Nodes, n.Name) })
 	})
 	var absence *timeline.Entry
 	for i, e := range events {
@@ -191,7 +184,7 @@ func (t *trace) episode(events []timeline.Entry) (sentence string, wasAbsent boo
 			absence = &events[i]
 		}
 	}
-	from, until := t.Now().Add(-lately), t.Now().Add(lagTime)
+	from, until := t.site.Now().Add(-lately), t.site.Now().Add(lagTime)
 	if absence != nil && (absence.End().After(from) || t.isNode()) {
 		from, until = absence.End().Add(-leadTime), absence.End().Add(lagTime)
 	} else {
@@ -205,10 +198,10 @@ func (t *trace) episode(events []timeline.Entry) (sentence string, wasAbsent boo
 	}
 	switch {
 	case worst != nil && absence != nil:
-		return fmt.Sprintf("But %s became NotReady at %s, and at %s %s.", absence.Object, timeline.Clock(absence.End(), t.Now()),
-			timeline.Clock(worst.Time, t.Now()), deed(worst.Message, worst.User)), true
+		return fmt.Sprintf("But %s became NotReady at %s, and at %s %s.", absence.Object, timeline.Clock(absence.End(), t.site.Now()),
+			timeline.Clock(worst.Time, t.site.Now()), deed(worst.Message, worst.User)), true
 	case worst != nil && worst.Weight() == timeline.Stopping:
-		return fmt.Sprintf("But at %s, %s.", timeline.Clock(worst.Time, t.Now()), deed(worst.Message, worst.User)), false
+		return fmt.Sprintf("But at %s, %s.", timeline.Clock(worst.Time, t.site.Now()), deed(worst.Message, worst.User)), false
 	}
 	return "", false
 }

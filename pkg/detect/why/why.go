@@ -1,10 +1,12 @@
 // Package why goes from a symptom in the cluster to its cause in vSphere. It is a pure function of a snapshot and its findings.
+//
+// For each object it reads the route down to vSphere (route.go) and the symptoms (symptoms.go). It then gives each finding
+// on the route a role (judge.go), works out what could not be seen (coverage.go), and words the verdict (verdict.go).
 package why
 
 import (
 	"cmp"
 	"fmt"
-	"math/bits"
 	"slices"
 	"time"
 
@@ -12,7 +14,6 @@ import (
 
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/check"
-	"clustersteward.io/operator/pkg/detect/finding"
 	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 	"clustersteward.io/operator/pkg/detect/timeline"
@@ -68,14 +69,6 @@ type Finding struct {
 	Role Role `json:"role"`
 }
 
-// suspect is a finding on the path, and the trace on which it bears most.
-type suspect struct {
-	check.Finding
-	role  Role
-	harm  check.Effect
-	trace *trace
-}
-
 // Explain answers for one object. It fails only if the snapshot has no such object.
 func Explain(m *site.Model, results []check.Result, subject Subject) (Answer, error) {
 	subject, err := find(m, subject)
@@ -95,10 +88,7 @@ func Explain(m *site.Model, results []check.Result, subject Subject) (Answer, er
 
 	all = worstFirst(all, suspects)
 	a.Path, a.OmittedMembers = draw(subject, all, suspects)
-	for _, t := range all {
-		t.weighGaps(results, suspects)
-	}
-	a.Conclusion, a.Verdict = conclude(subject, all, suspects, events)
+	a.Conclusion, a.Verdict = conclude(subject, all, results, suspects, events)
 	a.NotSeen = slices.Concat(notSeen(all, results), history.Notes)
 	if a.Conclusion != Explained {
 		a.NotSeen = append(a.NotSeen, "What happens inside a VM or a container, or in the physical network and storage: vCenter does not show it.")
@@ -119,7 +109,7 @@ func Along(m *site.Model, subject Subject) (Subject, func(timeline.Entry) bool, 
 func along(all []*trace) func(timeline.Entry) bool {
 	objects, vcenters := sets.New[timeline.Object](), sets.New[string]()
 	for _, t := range all {
-		for _, s := range t.steps {
+		for _, s := range t.route.steps {
 			objects.Insert(s.Identity())
 			vcenters.Insert(s.VCenter)
 		}
@@ -143,49 +133,10 @@ func along(all []*trace) func(timeline.Entry) bool {
 	}
 }
 
-// examine returns the findings on the traces' paths, the likeliest cause first. One that several checks met is given once.
-func examine(all []*trace, results []check.Result) (suspects []suspect) {
-	index := map[finding.Cause]int{}
-	for _, result := range results {
-		for _, f := range result.Findings {
-			cause := finding.KeyOf(f.Finding).Cause
-			for _, t := range all {
-				s := suspect{Finding: f, trace: t}
-				s.role, s.harm = t.judge(f)
-				switch i, known := index[cause]; {
-				case s.role == "":
-				case !known:
-					index[cause], suspects = len(suspects), append(suspects, s)
-				case likelier(s, suspects[i]) < 0:
-					suspects[i] = s
-				}
-			}
-		}
-	}
-	slices.SortStableFunc(suspects, likelier)
-	return suspects
-}
-
-func likelier(a, b suspect) int {
-	rank := func(s suspect) []int {
-		vague := check.ReasonNamed(s.Reason).Vague
-		return []int{-slices.Index([]Role{Cause, Factor, Unrelated}, s.role), -number(vague), number(s.trace.troubled),
-			number(s.trace.stepOn(s.Finding)), bits.Len(uint(s.harm)), finding.Severity(s.Outcome)}
-	}
-	return slices.Compare(rank(b), rank(a))
-}
-
-func number(yes bool) int {
-	if yes {
-		return 1
-	}
-	return 0
-}
-
 // worstFirst puts the trace of the likeliest cause first, and next those in trouble.
 func worstFirst(all []*trace, suspects []suspect) []*trace {
 	rank := func(t *trace) int {
-		return 2*number(len(suspects) > 0 && suspects[0].role == Cause && suspects[0].trace == t) + number(t.troubled)
+		return 2*number(len(suspects) > 0 && suspects[0].role == Cause && suspects[0].trace == t) + number(t.symptoms.troubled)
 	}
 	return slices.SortedStableFunc(slices.Values(all), func(a, b *trace) int { return cmp.Compare(rank(b), rank(a)) })
 }
@@ -194,7 +145,7 @@ func worstFirst(all []*trace, suspects []suspect) []*trace {
 func draw(subject Subject, all []*trace, suspects []suspect) (steps []Step, omitted int) {
 	members := slices.DeleteFunc(slices.Clone(all), func(t *trace) bool { return t.kind == subject.Kind })
 	if i := slices.IndexFunc(all, func(t *trace) bool { return t.kind == subject.Kind }); i >= 0 {
-		steps = slices.Clone(all[i].steps)
+		steps = slices.Clone(all[i].route.steps)
 	} else {
 		health, well := Healthy, len(members)-countTroubled(members)
 		if well < len(members) {
@@ -203,7 +154,7 @@ func draw(subject Subject, all []*trace, suspects []suspect) (steps []Step, omit
 		steps = []Step{{Object: inCluster(subject.Kind, subject.key()), Health: health, State: fmt.Sprintf("%d of %d pods are ready", well, len(members))}}
 	}
 	for _, t := range members[:min(len(members), MaxMembers)] {
-		for _, s := range t.steps {
+		for _, s := range t.route.steps {
 			s.Depth++
 			steps = append(steps, s)
 		}
@@ -218,7 +169,7 @@ func draw(subject Subject, all []*trace, suspects []suspect) (steps []Step, omit
 
 func countTroubled(all []*trace) (count int) {
 	for _, t := range all {
-		count += number(t.troubled)
+		count += number(t.symptoms.troubled)
 	}
 	return count
 }

@@ -7,11 +7,32 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 	"clustersteward.io/operator/pkg/detect/timeline"
 	"clustersteward.io/operator/pkg/text"
 )
+
+// route is all that one object depends on, as the site has it. It judges nothing.
+type route struct {
+	site *site.Model
+	// steps are the objects that the answer draws, and alsoNeeds those that it does not, such as a compute cluster.
+	steps     []Step
+	alsoNeeds []timeline.Object
+
+	// nodes must work for the object to. diskHolders are the other nodes that have, or are to give up, one of its disks.
+	nodes, diskHolders []*site.Node
+	volumes            []*site.Volume
+	claims             sets.Set[string]
+	// unprovisioned are the claims for which the CSI driver is to make a volume.
+	unprovisioned []*site.Claim
+	// candidateDatastores counts those on which its volume or its VM could be made.
+	candidateDatastores int
+	// unread is true if a link is missing because something could not be read, so that the route ends early.
+	unread bool
+}
 
 // Health sums up a step's state.
 type Health string
@@ -41,13 +62,13 @@ var stateWords = map[string]string{
 
 func inWords(state string) string { return cmp.Or(stateWords[state], state) }
 
-func (t *trace) step(depth int, object timeline.Object, health Health, state string) {
-	t.steps = append(t.steps, Step{Object: object, Depth: depth, State: state, Health: health})
+func (r *route) step(depth int, object timeline.Object, health Health, state string) {
+	r.steps = append(r.steps, Step{Object: object, Depth: depth, State: state, Health: health})
 }
 
 func inCluster(kind, name string) timeline.Object { return timeline.Object{Kind: kind, Name: name} }
 
-func (t *trace) podStep(pod *site.Pod) {
+func (r *route) podStep(pod *site.Pod) {
 	health, state := Troubled, cmp.Or(pod.Waiting, pod.Phase, "Pending")
 	switch {
 	case pod.Deleting:
@@ -59,48 +80,48 @@ func (t *trace) podStep(pod *site.Pod) {
 	case pod.Waiting == "" && pod.Phase == "Running":
 		state = "Running, not ready"
 	}
-	t.step(0, inCluster(KindPod, pod.Name), health, state)
+	r.step(0, inCluster(KindPod, pod.Name), health, state)
 }
 
-func (t *trace) claimSteps(depth int, name string) {
-	object, c := inCluster(KindClaim, name), t.Claim(name)
-	t.claims.Insert(name)
-	switch problem := cmp.Or(problemOf(t.Cluster.Claims), t.Cluster.Volumes.Problem); {
+func (r *route) claimSteps(depth int, name string) {
+	object, c := inCluster(KindClaim, name), r.site.Claim(name)
+	r.claims.Insert(name)
+	switch problem := cmp.Or(problemOf(r.site.Cluster.Claims), r.site.Cluster.Volumes.Problem); {
 	case c != nil && c.Bound != nil:
-		t.step(depth, object, Healthy, "Bound")
-		t.volumeSteps(depth+1, c.Bound)
+		r.step(depth, object, Healthy, "Bound")
+		r.volumeSteps(depth+1, c.Bound)
 	case c != nil && c.Pending:
-		t.pendingSteps(depth, c)
+		r.pendingSteps(depth, c)
 	case problem != nil:
-		t.step(depth, object, Unseen, "not read: "+problem.Message)
-		t.blind = true
+		r.step(depth, object, Unseen, "not read: "+problem.Message)
+		r.unread = true
 	case c == nil:
-		t.step(depth, object, Troubled, "does not exist")
+		r.step(depth, object, Troubled, "does not exist")
 	default:
-		t.step(depth, object, Healthy, "Bound to a volume that is not vSphere's")
+		r.step(depth, object, Healthy, "Bound to a volume that is not vSphere's")
 	}
 }
 
 // pendingSteps adds a claim's class, and the datastores that the class allows.
-func (t *trace) pendingSteps(depth int, c *site.Claim) {
+func (r *route) pendingSteps(depth int, c *site.Claim) {
 	object := inCluster(KindClaim, c.Name)
-	i := slices.IndexFunc(t.Cluster.StorageClasses.Value, func(class snapshot.StorageClass) bool { return class.Name == c.Class })
-	if problem := t.Cluster.StorageClasses.Problem; problem != nil {
-		t.step(depth, object, Unseen, "Pending, and its class was not read: "+problem.Message)
-		t.blind = true
+	i := slices.IndexFunc(r.site.Cluster.StorageClasses.Value, func(class snapshot.StorageClass) bool { return class.Name == c.Class })
+	if problem := r.site.Cluster.StorageClasses.Problem; problem != nil {
+		r.step(depth, object, Unseen, "Pending, and its class was not read: "+problem.Message)
+		r.unread = true
 		return
 	} else if i < 0 {
-		t.step(depth, object, Troubled, "Pending, and not of a vSphere StorageClass")
+		r.step(depth, object, Troubled, "Pending, and not of a vSphere StorageClass")
 		return
 	}
-	class, state := t.Cluster.StorageClasses.Value[i], "Pending until a pod that uses it is scheduled"
+	class, state := r.site.Cluster.StorageClasses.Value[i], "Pending until a pod that uses it is scheduled"
 	if !class.WaitsForConsumer || c.SelectedNode != "" {
-		t.provisioning, state = true, "Pending for "+text.Duration(t.Now().Sub(c.Created))
+		r.unprovisioned, state = append(r.unprovisioned, c), "Pending for "+text.Duration(r.site.Now().Sub(c.Created))
 	}
-	t.step(depth, object, Troubled, state)
-	t.step(depth+1, inCluster("StorageClass", class.Name), Healthy, "of vSphere")
-	t.blind = t.blind || !t.AllRead()
-	for _, v := range t.Up {
+	r.step(depth, object, Troubled, state)
+	r.step(depth+1, inCluster("StorageClass", class.Name), Healthy, "of vSphere")
+	r.unread = r.unread || !r.site.AllRead()
+	for _, v := range r.site.Up {
 		ids := slices.Clone(v.Policies.Value[class.Policy].Datastores)
 		for _, named := range v.ClassDatastores[class.Name] {
 			ids = append(ids, named.ID)
@@ -112,43 +133,43 @@ func (t *trace) pendingSteps(depth int, c *site.Claim) {
 		}
 		for _, d := range v.Datastores {
 			if slices.Contains(ids, d.ID) {
-				t.datastoreStep(depth+2, d, nil)
-				t.choices++
+				r.datastoreStep(depth+2, d, nil)
+				r.candidateDatastores++
 			}
 		}
 	}
 }
 
-func (t *trace) volumeSteps(depth int, v *site.Volume) {
-	t.volumes = append(t.volumes, v)
-	health, state := t.volumeState(v)
-	t.step(depth, inCluster(KindVolume, v.Name), health, state)
+func (r *route) volumeSteps(depth int, v *site.Volume) {
+	r.volumes = append(r.volumes, v)
+	health, state := r.volumeState(v)
+	r.step(depth, inCluster(KindVolume, v.Name), health, state)
 	others := v.Nodes()
 	for _, h := range v.Holders {
 		if h.Node != nil {
 			others = append(others, h.Node)
 		} else {
-			t.step(depth+1, timeline.ObjectOf(h.VCenter.Server, h.Ref), Troubled, strings.TrimSuffix("has the disk and is no node; "+inWords(h.Power), "; "))
+			r.step(depth+1, timeline.ObjectOf(h.VCenter.Server, h.Ref), Troubled, strings.TrimSuffix("has the disk and is no node; "+inWords(h.Power), "; "))
 		}
 	}
 	if v.Datastore != nil {
-		t.datastoreStep(depth+1, v.Datastore, nil)
+		r.datastoreStep(depth+1, v.Datastore, nil)
 	}
 	for _, n := range others {
-		if !v.Share() && !slices.Contains(t.own, n) && !slices.Contains(t.others, n) {
-			t.others = append(t.others, n)
-			t.nodeSteps(depth+1, n)
+		if !v.Share() && !slices.Contains(r.nodes, n) && !slices.Contains(r.diskHolders, n) {
+			r.diskHolders = append(r.diskHolders, n)
+			r.nodeSteps(depth+1, n)
 		}
 	}
 }
 
-func (t *trace) volumeState(v *site.Volume) (Health, string) {
-	if problem := problemOf(t.Cluster.Attachments); problem != nil {
+func (r *route) volumeState(v *site.Volume) (Health, string) {
+	if problem := problemOf(r.site.Cluster.Attachments); problem != nil {
 		return Unseen, "its attachments were not read: " + problem.Message
 	}
 	health, states := Healthy, []string{}
 	for _, a := range v.Attachments {
-		switch since := timeline.Clock(cmp.Or(a.Deleted, a.Created), t.Now()); {
+		switch since := timeline.Clock(cmp.Or(a.Deleted, a.Created), r.site.Now()); {
 		case !a.Deleted.IsZero():
 			health, states = Troubled, append(states, fmt.Sprintf("detaching from %s since %s", a.Node, since))
 		case !a.Attached:
@@ -170,20 +191,20 @@ func (t *trace) volumeState(v *site.Volume) (Health, string) {
 	return health, state
 }
 
-func (t *trace) nodeSteps(depth int, n *site.Node) {
+func (r *route) nodeSteps(depth int, n *site.Node) {
 	health, state := Unseen, "not known to be Ready or not"
 	switch {
 	case n.Ready():
 		health, state = Healthy, "Ready"
 	case n.NotReady():
-		health, state = Troubled, "NotReady since "+timeline.Clock(n.State.ReadySince, t.Now())
+		health, state = Troubled, "NotReady since "+timeline.Clock(n.State.ReadySince, r.site.Now())
 	}
 	if n.Cordoned {
 		state += ", cordoned"
 	}
-	t.step(depth, inCluster(KindNode, n.Name), health, state)
+	r.step(depth, inCluster(KindNode, n.Name), health, state)
 	if n.VM != nil {
-		t.vmSteps(depth+1, n.VM, n)
+		r.vmSteps(depth+1, n.VM, n)
 		return
 	}
 	if n.Foreign {
@@ -196,50 +217,50 @@ func (t *trace) nodeSteps(depth int, n *site.Node) {
 		state = "not identified: the node has no provider ID"
 	case len(n.Matches) > 1:
 		state = fmt.Sprintf("not identified: %d VMs have the node's UUID", len(n.Matches))
-	case !t.AllRead():
+	case !r.site.AllRead():
 		state = "not seen, because a vCenter could not be read"
 	default:
 		health, state = Troubled, "not found"
 	}
-	t.step(depth+1, timeline.Object{Kind: "VirtualMachine", Name: n.Name}, health, state)
-	t.blind = t.blind || health == Unseen
+	r.step(depth+1, timeline.Object{Kind: "VirtualMachine", Name: n.Name}, health, state)
+	r.unread = r.unread || health == Unseen
 }
 
 // vmSteps is given a nil node for the VM of a Machine that has none yet.
-func (t *trace) vmSteps(depth int, vm *site.VM, n *site.Node) {
+func (r *route) vmSteps(depth int, vm *site.VM, n *site.Node) {
 	v, object := vm.VCenter, timeline.ObjectOf(vm.VCenter.Server, vm.Ref)
 	switch {
 	case vm.State == nil:
-		t.step(depth, object, Unseen, "its power state was not read")
-		t.blind = true
+		r.step(depth, object, Unseen, "its power state was not read")
+		r.unread = true
 	case vm.Unreachable():
-		t.step(depth, object, Troubled, "out of vCenter's reach; last seen "+inWords(vm.State.Power))
+		r.step(depth, object, Troubled, "out of vCenter's reach; last seen "+inWords(vm.State.Power))
 	case vm.Down() != "":
-		t.step(depth, object, Troubled, inWords(vm.Down()))
+		r.step(depth, object, Troubled, inWords(vm.Down()))
 	case vm.OutOfSpace:
-		t.step(depth, object, Troubled, "paused, for want of space on its datastore")
+		r.step(depth, object, Troubled, "paused, for want of space on its datastore")
 	default:
-		t.step(depth, object, Healthy, "powered on")
+		r.step(depth, object, Healthy, "powered on")
 	}
 	if h := vm.RunsOn; h != nil {
 		health, state := hostState(h)
-		t.step(depth+1, timeline.ObjectOf(v.Server, h.Ref), health, state)
+		r.step(depth+1, timeline.ObjectOf(v.Server, h.Ref), health, state)
 	}
 	if n == nil {
 		return
 	}
 	for _, d := range n.Datastores {
-		t.datastoreStep(depth+1, d, n.Host)
+		r.datastoreStep(depth+1, d, n.Host)
 	}
 	if adapter := n.Adapter(); adapter != nil {
 		network := v.Network(cmp.Or(adapter.Network, "(none)"))
 		switch object := timeline.ObjectOf(v.Server, network); {
 		case !vm.Running():
-			t.steps = append(t.steps, Step{Object: object, Depth: depth + 1, State: "not known to be in use", Health: Unseen, idle: true})
+			r.steps = append(r.steps, Step{Object: object, Depth: depth + 1, State: "not known to be in use", Health: Unseen, idle: true})
 		case adapter.Connected:
-			t.step(depth+1, object, Healthy, "connected, through "+adapter.Device)
+			r.step(depth+1, object, Healthy, "connected, through "+adapter.Device)
 		default:
-			t.step(depth+1, object, Troubled, "disconnected, at "+adapter.Device)
+			r.step(depth+1, object, Troubled, "disconnected, at "+adapter.Device)
 		}
 	}
 }
@@ -257,7 +278,7 @@ func hostState(h *site.Host) (Health, string) {
 }
 
 // datastoreStep says how the datastore looks from a host, if one is given.
-func (t *trace) datastoreStep(depth int, d *site.Datastore, from *site.Host) {
+func (r *route) datastoreStep(depth int, d *site.Datastore, from *site.Host) {
 	health, state := Healthy, "accessible"
 	cut := false
 	if d.State != nil && from != nil {
@@ -277,37 +298,45 @@ func (t *trace) datastoreStep(depth int, d *site.Datastore, from *site.Host) {
 	case d.Capacity > 0:
 		state = fmt.Sprintf("accessible, %d%% free", int(100*float64(d.Free)/float64(d.Capacity)))
 	}
-	t.step(depth, timeline.ObjectOf(d.VCenter.Server, d.Ref), health, state)
+	r.step(depth, timeline.ObjectOf(d.VCenter.Server, d.Ref), health, state)
 }
 
 // setSteps adds a MachineSet, and what it clones from and to.
-func (t *trace) setSteps(depth int, set snapshot.MachineSet) {
+func (r *route) setSteps(depth int, set snapshot.MachineSet) {
 	state := "clones template " + set.Template
 	if set.Spec != nil {
 		state = fmt.Sprintf("wants %d of template %s", set.Spec.Replicas, set.Template)
 	}
-	t.step(depth, inCluster(KindMachineSet, set.Name), Healthy, state)
+	r.step(depth, inCluster(KindMachineSet, set.Name), Healthy, state)
 	seen := false
-	for _, v := range t.Up {
+	for _, v := range r.site.Up {
 		place, ok := v.MachinePlaces[set.Key()]
 		if seen = seen || ok; !ok {
 			continue
 		}
-		t.beside = append(t.beside, timeline.ObjectOf(v.Server, place.Cluster))
+		r.alsoNeeds = append(r.alsoNeeds, timeline.ObjectOf(v.Server, place.Cluster))
 		for _, target := range slices.Concat([]snapshot.Target{place.Template, place.Folder, place.Pool, place.Datastore}, place.Networks) {
 			switch found, ok := target.One(); {
 			case ok && v.Datastore(found.ID) != nil:
-				t.datastoreStep(depth+1, v.Datastore(found.ID), nil)
-				t.choices++
+				r.datastoreStep(depth+1, v.Datastore(found.ID), nil)
+				r.candidateDatastores++
 			case ok:
-				t.step(depth+1, timeline.ObjectOf(v.Server, found), Healthy, "found")
+				r.step(depth+1, timeline.ObjectOf(v.Server, found), Healthy, "found")
 			}
 		}
 		for _, d := range v.Domains {
 			if cluster, ok := d.Cluster.One(); ok && cluster.ID == place.Cluster.ID && (d.Domain.VMGroup == "" || set.Spec != nil && set.Spec.VMGroup == d.Domain.VMGroup) {
-				t.beside = append(t.beside, timeline.Object{Kind: "FailureDomain", Name: d.Domain.Name, VCenter: v.Server})
+				r.alsoNeeds = append(r.alsoNeeds, timeline.Object{Kind: "FailureDomain", Name: d.Domain.Name, VCenter: v.Server})
 			}
 		}
 	}
-	t.blind = t.blind || !seen
+	r.unread = r.unread || !seen
+}
+
+func (r *route) addSet(depth int, name string) {
+	for _, set := range r.site.Cluster.MachineSets.Value {
+		if set.Name == name {
+			r.setSteps(depth, set)
+		}
+	}
 }

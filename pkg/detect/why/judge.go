@@ -1,11 +1,13 @@
 package why
 
 import (
+	"math/bits"
 	"slices"
 	"strings"
 
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/check"
+	"clustersteward.io/operator/pkg/detect/finding"
 	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/timeline"
 )
@@ -17,8 +19,8 @@ func hidesHost(f check.Finding) bool {
 
 // ofAnotherLogin reports whether the finding is about a login that the user gave, which need not be the cluster's.
 func (t *trace) ofAnotherLogin(f check.Finding) bool {
-	audited := slices.ContainsFunc(t.Up, func(v *site.VCenter) bool { return v.Server == f.VCenter && v.Audited })
-	return t.Cluster.LoginFromEnvironment && (f.Check == check.VCenterConnection.Name || f.Lack != nil && !audited)
+	audited := slices.ContainsFunc(t.site.Up, func(v *site.VCenter) bool { return v.Server == f.VCenter && v.Audited })
+	return t.site.Cluster.LoginFromEnvironment && (f.Check == check.VCenterConnection.Name || f.Lack != nil && !audited)
 }
 
 // Role is what a finding has to do with the trouble.
@@ -34,6 +36,53 @@ const (
 	Unrelated Role = "Unrelated"
 )
 
+// suspect is a finding on the path, and the trace on which it bears most.
+type suspect struct {
+	check.Finding
+	role  Role
+	harm  check.Effect
+	trace *trace
+}
+
+// examine returns the findings on the traces' paths, the likeliest cause first. One that several checks met is given once.
+func examine(all []*trace, results []check.Result) (suspects []suspect) {
+	index := map[finding.Cause]int{}
+	for _, result := range results {
+		for _, f := range result.Findings {
+			cause := finding.KeyOf(f.Finding).Cause
+			for _, t := range all {
+				s := suspect{Finding: f, trace: t}
+				s.role, s.harm = t.judge(f)
+				switch i, known := index[cause]; {
+				case s.role == "":
+				case !known:
+					index[cause], suspects = len(suspects), append(suspects, s)
+				case likelier(s, suspects[i]) < 0:
+					suspects[i] = s
+				}
+			}
+		}
+	}
+	slices.SortStableFunc(suspects, likelier)
+	return suspects
+}
+
+func likelier(a, b suspect) int {
+	rank := func(s suspect) []int {
+		vague := check.ReasonNamed(s.Reason).Vague
+		return []int{-slices.Index([]Role{Cause, Factor, Unrelated}, s.role), -number(vague), number(s.trace.symptoms.troubled),
+			number(s.trace.stepOn(s.Finding)), bits.Len(uint(s.harm)), finding.Severity(s.Outcome)}
+	}
+	return slices.Compare(rank(b), rank(a))
+}
+
+func number(yes bool) int {
+	if yes {
+		return 1
+	}
+	return 0
+}
+
 // names reports whether the finding is about the object.
 func names(f check.Finding, o timeline.Object) bool {
 	if o.VCenter == "" || o.Path == "" {
@@ -43,14 +92,14 @@ func names(f check.Finding, o timeline.Object) bool {
 }
 
 func (t *trace) stepOn(f check.Finding) bool {
-	return slices.ContainsFunc(t.steps, func(s Step) bool { return names(f, s.Object) })
+	return slices.ContainsFunc(t.route.steps, func(s Step) bool { return names(f, s.Object) })
 }
 
 // isAbove reports whether a finding that is on no step is about something that the path hangs on: its vCenter, a
 // folder or a compute cluster. One about another node, volume or datastore never is.
 func (t *trace) isAbove(f check.Finding) bool {
 	if hidesHost(f) {
-		return t.provisioning
+		return t.symptoms.awaitsVolume
 	}
 	if slices.Contains([]string{KindNode, KindVolume, KindClaim, KindMachine, KindMachineSet, "HostSystem", "Datastore", "StorageClass"}, f.Object.Kind) {
 		return false
@@ -58,8 +107,8 @@ func (t *trace) isAbove(f check.Finding) bool {
 	contains := func(o timeline.Object) bool {
 		return names(f, o) || f.VCenter == o.VCenter && o.Path != "" && (f.Object.Kind == check.KindVCenter || strings.HasPrefix(o.Path, strings.TrimSuffix(f.Object.Name, "/")+"/"))
 	}
-	return touches(f, t.own) || t.claims.HasAny(f.AffectedClaims...) || t.blind && f.Check == check.VCenterConnection.Name ||
-		slices.ContainsFunc(t.beside, contains) || slices.ContainsFunc(t.steps, func(s Step) bool { return contains(s.Object) })
+	return touches(f, t.route.nodes) || t.route.claims.HasAny(f.AffectedClaims...) || t.route.unread && f.Check == check.VCenterConnection.Name ||
+		slices.ContainsFunc(t.route.alsoNeeds, contains) || slices.ContainsFunc(t.route.steps, func(s Step) bool { return contains(s.Object) })
 }
 
 func touches(f check.Finding, nodes []*site.Node) bool {
@@ -71,30 +120,30 @@ func touches(f check.Finding, nodes []*site.Node) bool {
 // harm returns those of a finding's effects that bring about what the trace shows.
 func (t *trace) harm(f check.Finding) (harm check.Effect) {
 	var (
-		own      = touches(f, t.own)
-		onVolume = f.Object.Kind == KindVolume && len(t.volumes) > 0
-		claimed  = t.claims.HasAny(f.AffectedClaims...)
+		own      = touches(f, t.route.nodes)
+		onVolume = f.Object.Kind == KindVolume && len(t.route.volumes) > 0
+		claimed  = t.route.claims.HasAny(f.AffectedClaims...)
 		// A finding that names no victim is about all under its object.
 		general = len(f.AffectedNodes)+len(f.AffectedClaims) == 0
-		holding = t.attaching && touches(f, t.others)
-		ready   = !slices.ContainsFunc(t.own, func(n *site.Node) bool { return !n.Ready() })
+		holding = t.symptoms.awaitsAttach && touches(f, t.route.diskHolders)
+		ready   = !slices.ContainsFunc(t.route.nodes, func(n *site.Node) bool { return !n.Ready() })
 		// A node that works is asked about for its volumes' sake.
-		forVolumes = t.withVolumes && t.isNode() && !t.troubled && t.stepOn(f)
+		forVolumes = t.volumesCount && t.isNode() && !t.symptoms.troubled && t.stepOn(f)
 		// No fault of a volume makes a node NotReady.
-		nodeIsDown = t.isNode() && t.troubled
+		nodeIsDown = t.isNode() && t.symptoms.troubled
 		// Of several datastores, one at fault keeps nothing from being made.
-		sole = f.Object.Kind != "Datastore" || t.choices <= 1 || claimed
+		sole = f.Object.Kind != "Datastore" || t.route.candidateDatastores <= 1 || claimed
 	)
 	for e, applies := range map[check.Effect]bool{
-		check.CutsStorage:        own || len(t.volumes) > 0 && (claimed || general),
+		check.CutsStorage:        own || len(t.route.volumes) > 0 && (claimed || general),
 		check.StopsNode:          own || holding,
-		check.LosesTouch:         own && (!ready || t.attaching || t.withVolumes) || holding,
+		check.LosesTouch:         own && (!ready || t.symptoms.awaitsAttach || t.volumesCount) || holding,
 		check.BreaksVolume:       onVolume && !nodeIsDown,
-		check.BlocksAttaching:    (t.attaching && (onVolume || own || general || claimed) || own && forVolumes || onVolume && t.kind != KindPod) && !nodeIsDown,
+		check.BlocksAttaching:    (t.symptoms.awaitsAttach && (onVolume || own || general || claimed) || own && forVolumes || onVolume && t.kind != KindPod) && !nodeIsDown,
 		check.UnsettlesNode:      own && (!ready || t.isNode() && f.Object.Kind == KindNode),
-		check.BlocksMounting:     own && (t.mounting || forVolumes),
-		check.BlocksProvisioning: t.provisioning && sole || f.Object.Kind == KindClaim,
-		check.BlocksCloning:      t.cloning && sole || f.Object.Kind == KindMachine,
+		check.BlocksMounting:     own && (t.symptoms.awaitsMount || forVolumes),
+		check.BlocksProvisioning: t.symptoms.awaitsVolume && sole || f.Object.Kind == KindClaim,
+		check.BlocksCloning:      t.symptoms.awaitsClone && sole || f.Object.Kind == KindMachine,
 		check.Slows:              own,
 	} {
 		if applies {
@@ -113,7 +162,7 @@ func (t *trace) judge(f check.Finding) (Role, check.Effect) {
 	harm := t.harm(f)
 	switch {
 	case f.Outcome == v1alpha1.Unknown || harm == 0:
-		if onStep || t.blind && f.Check == check.VCenterConnection.Name {
+		if onStep || t.route.unread && f.Check == check.VCenterConnection.Name {
 			return Unrelated, 0
 		}
 		return "", 0

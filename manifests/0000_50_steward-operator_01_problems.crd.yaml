@@ -22,17 +22,23 @@ spec:
     - jsonPath: .status.outcome
       name: Outcome
       type: string
-    - jsonPath: .status.check
-      name: Check
-      type: string
-    - jsonPath: .status.object.name
-      name: Object
-      type: string
     - jsonPath: .status.since
       name: Age
       type: date
+    - jsonPath: .metadata.annotations.operator\.clustersteward\.io/summary
+      name: Summary
+      type: string
+    - jsonPath: .status.check
+      name: Check
+      priority: 1
+      type: string
+    - jsonPath: .status.object.name
+      name: Object
+      priority: 1
+      type: string
     - jsonPath: .status.message
       name: Message
+      priority: 1
       type: string
     - jsonPath: .status.silenced
       name: Silenced

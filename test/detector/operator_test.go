@@ -99,7 +99,7 @@ func TestABrokenVMFromVCenterToTheClusterOperator(t *testing.T) {
 		r.cluster.OC(t, "delete", "infrastructure", "cluster")
 		r.cluster.AwaitStewardCondition(t, "DetectorWatching", operatorv1.ConditionFalse, "NoInfrastructure")
 		r.awaitMetric(`steward_detector_vcenter_watched{vcenter="127.0.0.1"}`, 0)
-		r.awaitFindings(brokenVM)
+		r.awaitFindings(brokenVM + " (stale)")
 		r.cluster.SetInfrastructure(t, r.site.Infrastructure.Spec, r.site.Infrastructure.Status)
 		r.cluster.AwaitStewardCondition(t, "DetectorWatching", operatorv1.ConditionTrue, "AsExpected")
 	})
@@ -171,8 +171,8 @@ func (r *rig) showProblem(t *testing.T) {
 	}
 	selector := v1alpha1.CheckLabel + "=CheckNodeDiskUUID," + v1alpha1.OutcomeLabel + "=Fail," + v1alpha1.ActorLabel + "=VSphereAdministrator"
 	for flag, want := range map[string]string{
-		"-o=wide":                `MESSAGE +SILENCED +FIX\n.*disk.EnableUUID=TRUE`,
-		"--selector=" + selector: `^NAME +OUTCOME +CHECK +OBJECT +AGE +MESSAGE\ndisk-uuid-off-worker-3-\w{8} +Fail +CheckNodeDiskUUID +worker-3 +\d\w+ +disk.EnableUUID is off`,
+		"-o=wide":                `CHECK +OBJECT +MESSAGE +SILENCED +FIX\n.*disk.EnableUUID=TRUE`,
+		"--selector=" + selector: `^NAME +OUTCOME +AGE +SUMMARY\ndisk-uuid-off-worker-3-\w{8} +Fail +\d\w+ +disk.EnableUUID is off`,
 	} {
 		if table := r.cluster.OC(t, "get", "problems", flag); !regexp.MustCompile(want).MatchString(table) {
 			t.Errorf("oc get problems %s:\n%s", flag, table)

@@ -2,6 +2,7 @@
 package detector
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"sync/atomic"
@@ -71,7 +72,7 @@ func NewController(config *rest.Config, operator *operatorclient.Client, watchdo
 	if c.store, err = newStore(config, c.changed); err != nil {
 		return nil, err
 	}
-	if c.problems, err = newProblems(config, builder); err != nil {
+	if c.problems, err = newProblems(config, builder, c.changed); err != nil {
 		return nil, err
 	}
 	if c.objectEvents, err = newObjectEvents(config); err != nil {
@@ -81,8 +82,8 @@ func NewController(config *rest.Config, operator *operatorclient.Client, watchdo
 	c.meters.vmEventTotals = c.vmEvents.totals
 	c.announcer = &announcer{recorder: recorder.WithComponentSuffix("detector"), onObject: c.objectEvents.add}
 	c.collector = collect.New(collect.Options{Clock: clock, Changed: c.changed, WatchWait: watchWait})
-	reports := []kit.Need{c.store.reports}
-	c.Controller = builder.New(controllerName, c.sync, kit.ControllerOptions{Timeout: syncTimeout, Needs: reports, Owns: reports, Informers: []factory.Informer{c.steward}})
+	c.Controller = builder.New(controllerName, c.sync,
+		kit.ControllerOptions{Timeout: syncTimeout, Owns: []kit.Need{c.store.reports}, Informers: []factory.Informer{c.steward}})
 	if c.stopMeters, err = c.meters.Serve(c.meters.scrape); err != nil {
 		return nil, err
 	}
@@ -128,50 +129,46 @@ func (c *controller) sync(ctx context.Context, _ string) error {
 
 	status, err := c.reconcile(ctx, steward)
 	switch {
-	case errors.Is(err, collect.ErrNotSynced), errors.Is(ctx.Err(), context.Canceled):
+	case errors.Is(err, collect.ErrNotSynced), errors.Is(err, kit.ErrLoading), errors.Is(ctx.Err(), context.Canceled):
 		return nil
 	case apierrors.IsConflict(err), apierrors.IsAlreadyExists(err):
 		return err
 	}
-	status.failure, status.watches = err, c.collector.Watches()
-	applied := c.steward.apply(ctx, status.conditions())
-	if errors.Is(err, collect.ErrNoInfrastructure) {
-		// Its informer tells when there is one.
-		return applied
+	status.failure, status.watches = cmp.Or(status.blind, err), c.collector.Watches()
+	if status.idleReason == "" {
+		status.failure = cmp.Or(status.failure, c.store.failure(), c.problems.failure())
 	}
-	return errors.Join(err, applied)
+	return errors.Join(err, c.steward.apply(ctx, status.conditions()))
 }
 
 func (c *controller) reconcile(ctx context.Context, steward *v1alpha1.Steward) (status, error) {
-	switch steward.Spec.ManagementState {
-	case operatorv1.Unmanaged:
+	if steward.Spec.ManagementState == operatorv1.Unmanaged {
 		c.stop(ctx)
 		return status{idleReason: "Unmanaged", idleMessage: "The detector is paused, because the Steward is Unmanaged"}, nil
-	case operatorv1.Removed:
+	}
+	if err := c.store.ready(); err != nil {
+		return status{spec: steward.Spec.Detector}, err
+	}
+	if steward.Spec.ManagementState == operatorv1.Removed {
 		return c.idle(ctx, "Removed", "The detector is turned off, because the Steward is Removed")
 	}
 	last := status{spec: steward.Spec.Detector, report: c.store.last()}
 	objects, err := c.informers.Objects()
-	if errors.Is(err, collect.ErrNoInfrastructure) {
-		// The findings stand, but nothing says any more which vCenters are the cluster's.
-		c.collector.Close(ctx)
-		c.meters.unwatch()
-		c.schedule = schedule{}
-	}
-	if last.noInfrastructure = err != nil; err != nil {
+	switch {
+	case errors.Is(err, collect.ErrNotSynced):
 		return last, err
+	case errors.Is(err, collect.ErrNoPlatform) && last.report == nil:
+		// A hosted cluster is like this until its status is first filled in.
+		return c.idle(ctx, "NoPlatform", "Nothing is checked, because "+err.Error())
+	case err != nil:
+		return c.goBlind(ctx, last, err)
 	}
 	in := collect.FromObjects(objects, c.clock.Now())
 	if in.Cluster.Platform != snapshot.PlatformVSphere {
 		return c.idle(ctx, "NotVSphere", "There is nothing to check on platform "+in.Cluster.Platform)
 	}
-	if c.memory == nil {
-		stored, err := c.store.whole(ctx)
-		if err != nil {
-			return last, err
-		}
-		c.memory = recall(stored)
-		c.announcer.resume(stored)
+	if err := c.recall(ctx); err != nil {
+		return last, err
 	}
 
 	began := c.clock.Now()
@@ -186,6 +183,38 @@ func (c *controller) reconcile(ctx context.Context, steward *v1alpha1.Steward) (
 	r.results = check.Run(site.New(s), check.All(), last.spec.Thresholds)
 	r.whole = c.memory.build(s, r.results, last.spec.Silences, c.clock.Now())
 	return c.publish(ctx, r, in, last.spec)
+}
+
+// recall takes up what was last reported, unless that is known already.
+func (c *controller) recall(ctx context.Context) error {
+	if c.memory != nil {
+		return nil
+	}
+	stored, err := c.store.whole(ctx)
+	if err != nil {
+		return err
+	}
+	c.memory = recall(stored)
+	c.announcer.resume(stored)
+	return nil
+}
+
+// goBlind logs out, since nothing says any more which vCenters are the cluster's. The findings stand, as stale ones.
+// Infrastructure's cache tells when the cause is gone.
+func (c *controller) goBlind(ctx context.Context, last status, cause error) (status, error) {
+	c.collector.Close(ctx)
+	c.schedule, last.blind = schedule{}, cause
+	if last.report == nil {
+		return last, nil
+	}
+	if err := c.recall(ctx); err != nil {
+		return last, err
+	}
+	whole := unconfirmed(c.memory.reported, cause)
+	last.report = new(report.Cap(whole))
+	c.meters.goBlind(whole)
+	c.problems.want(whole.Findings)
+	return last, c.store.put(ctx, *last.report, whole.Findings)
 }
 
 // publish tells a sync's findings everywhere, and sets the time of the next sync.

@@ -110,9 +110,10 @@ func (m *meters) publish(r reading) {
 
 func (m *meters) withdraw() { m.state.Store(&state{rounds: m.state.Load().rounds}) }
 
-// unwatch says that no vCenter's changes are followed, and leaves the findings.
-func (m *meters) unwatch() {
+// goBlind says that no vCenter's changes are followed, and that no check can look.
+func (m *meters) goBlind(whole v1alpha1.Report) {
 	next := *m.state.Load()
+	next.whole = whole
 	next.watches = slices.Clone(next.watches)
 	for i := range next.watches {
 		next.watches[i].Problem = &snapshot.Problem{Reason: snapshot.ReasonCloudConfig}

@@ -34,8 +34,8 @@ type status struct {
 	watches []collect.Watch
 	// failure is a fault in the cluster, never in vSphere.
 	failure error
-	// noInfrastructure is true if that is missing or unreadable.
-	noInfrastructure bool
+	// blind is set if Infrastructure is missing or unreadable, or does not say its platform.
+	blind error
 }
 
 func (s status) conditions() conditions {
@@ -104,8 +104,8 @@ func (s status) watching() *applyoperatorv1.OperatorConditionApplyConfiguration 
 	switch {
 	case s.idleReason != "":
 		return operatorclient.Condition(conditionWatching, false, s.idleReason, s.idleMessage)
-	case s.noInfrastructure:
-		return operatorclient.Condition(conditionWatching, false, "NoInfrastructure", "Nothing is checked until Infrastructure can be read")
+	case s.blind != nil:
+		return operatorclient.Condition(conditionWatching, false, "NoInfrastructure", "Nothing is checked until Infrastructure can be read, and says its platform")
 	case len(s.watches) == 0:
 		return operatorclient.Condition(conditionWatching, false, "NoVCenter", "No vCenter is known")
 	case len(broken) > 0:

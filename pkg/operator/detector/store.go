@@ -1,6 +1,7 @@
 package detector
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -46,7 +47,29 @@ func newStore(config *rest.Config, changed func()) (*store, error) {
 			changed()
 		}
 	})
+	s.reports.OnState(changed)
 	return s, nil
+}
+
+// ready returns an error until it is known what is stored.
+func (s *store) ready() error {
+	if s.reports.Listed() {
+		return nil
+	}
+	return cmp.Or(s.failure(), kit.ErrLoading)
+}
+
+func (s *store) failure() error { return refusal("ProblemReports", s.reports.Err()) }
+
+// refusal words the error of a cache that an administrator has to mend. It is nil for any other.
+func refusal(kinds string, err error) error {
+	switch kit.StateOf(err) {
+	case kit.KindAbsent:
+		return fmt.Errorf("%s cannot be written, because their CRD is missing: apply Steward's manifests again", kinds)
+	case kit.Forbidden:
+		return fmt.Errorf("%s cannot be written: apply Steward's manifests again: %w", kinds, err)
+	}
+	return nil
 }
 
 // last returns the stored report, if there is one.

@@ -11,6 +11,9 @@ const (
 	SilencedLabel = "operator.clustersteward.io/silenced"
 )
 
+// SummaryAnnotation holds the start of a Problem's message, short enough for a column of a table.
+const SummaryAnnotation = "operator.clustersteward.io/summary"
+
 // Problem is one finding of the detector. The operator creates it, and deletes it when the finding is gone.
 // There are 1,000 at most, the worst first.
 // ---
@@ -19,10 +22,11 @@ const (
 // +kubebuilder:object:root=true
 // +kubebuilder:resource:scope=Cluster
 // +kubebuilder:printcolumn:name=Outcome,type=string,JSONPath=.status.outcome
-// +kubebuilder:printcolumn:name=Check,type=string,JSONPath=.status.check
-// +kubebuilder:printcolumn:name=Object,type=string,JSONPath=.status.object.name
 // +kubebuilder:printcolumn:name=Age,type=date,JSONPath=.status.since
-// +kubebuilder:printcolumn:name=Message,type=string,JSONPath=.status.message
+// +kubebuilder:printcolumn:name=Summary,type=string,JSONPath=`.metadata.annotations.operator\.clustersteward\.io/summary`
+// +kubebuilder:printcolumn:name=Check,type=string,JSONPath=.status.check,priority=1
+// +kubebuilder:printcolumn:name=Object,type=string,JSONPath=.status.object.name,priority=1
+// +kubebuilder:printcolumn:name=Message,type=string,JSONPath=.status.message,priority=1
 // +kubebuilder:printcolumn:name=Silenced,type=string,JSONPath=.status.silenced,priority=1
 // +kubebuilder:printcolumn:name=Fix,type=string,JSONPath=.status.fix,priority=1
 // +kubebuilder:metadata:annotations="include.release.openshift.io/self-managed-high-availability=true"

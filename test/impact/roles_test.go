@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/vmware/govmomi/simulator"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/test/framework/vcenter"
@@ -72,6 +73,49 @@ func TestTheScriptGivesWhatTheChecksAskFor(t *testing.T) {
 				if object != "/" && slices.Contains(held, "Cns.Searchable") || strings.HasSuffix(object, "team's") && slices.Contains(held, "Datastore.Browse") {
 					t.Errorf("%s has %q", object, held)
 				}
+			}
+		})
+	}
+}
+
+func TestTheScriptTakesNothingAway(t *testing.T) {
+	t.Parallel()
+	const set = `govc permissions.set -principal "$PRINCIPAL" `
+	for name, tc := range map[string]struct {
+		before string
+		// left is the object on which the script can set nothing.
+		left string
+	}{
+		"everything is readable through the root": {before: set + "-role ReadOnly /"},
+		"the account is an administrator":         {before: set + "-role Admin /"},
+		"a role of the site's own has more, and lacks some": {left: "/dc-a/datastore/ds-a",
+			before: "govc role.create 'our storage' Datastore.Rename\n" + set + "-role 'our storage' /dc-a/datastore"},
+		"a role of the site's own has more, and does not reach the hosts": {left: "/dc-a/host/cl-a",
+			before: set + "-role Admin -propagate=false /dc-a/host/cl-a"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			s := vcenter.NewSite(t, vcenter.Spec{})
+			s.AddDatastore("/dc-a/datastore/another")
+			config := world.WriteFile(t, "install-config.yaml", s.InstallConfig())
+			mustRun(t, s, tc.before)
+			before := s.Privileges(principal)
+			// vCenter lists an account as DOMAIN\user, however it was spelt.
+			result := shell(t, s, run(t, 0, "roles", "--for", "cluster", "-o", "govc", "--install-config", config), `PRINCIPAL=corp.test\OpenShift`)
+			if (result.ExitCode == 0) != (tc.left == "") || !strings.Contains(result.Stderr, tc.left) {
+				t.Errorf("the script gave %+v", result)
+			}
+			after := s.Privileges(principal)
+			for object, held := range before {
+				if lost := sets.New(held...).Delete(after[object]...); lost.Len() > 0 {
+					t.Errorf("%s has lost %q", object, sets.List(lost))
+				}
+			}
+			if tc.left == "" {
+				audit(t, 0, config)
+			}
+			if !slices.Contains(after["/dc-a/host/cl-a"], "Host.Config.Storage") {
+				t.Error("the CSI driver may make no file volumes in the cluster")
 			}
 		})
 	}

@@ -2,6 +2,7 @@ package roles
 
 import (
 	"cmp"
+	_ "embed"
 	"fmt"
 	"io"
 	"net"
@@ -9,6 +10,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"clustersteward.io/operator/pkg/detect/govc"
 	"clustersteward.io/operator/pkg/detect/snapshot"
@@ -42,21 +45,38 @@ func setCommand(server []string, role Role, target string) string {
 	return fmt.Sprintf("%s -principal %s -role %s -propagate=%t %s", command("permissions.set", server), principal, role.Name, role.Propagate, target)
 }
 
+// grantFunctions are the shell functions with which the script sets a permission.
+//
+//go:embed grant.sh
+var grantFunctions string
+
+// grantCommand is setCommand for the script. It takes nothing away.
+func grantCommand(role Role, target string) string {
+	return fmt.Sprintf("grant %s %t %s", role.Name, role.Propagate, target)
+}
+
 // WriteScript writes the plan as a POSIX shell script of govc commands, which may be run any number of times.
 func (p *Plan) WriteScript(w io.Writer) error {
 	lines := []string{
 		"#!/bin/sh",
 		"# Makes the roles and permissions of \"operator roles --for " + string(p.For) + "\". It is safe to run twice.",
 		"# Set GOVC_USERNAME and GOVC_PASSWORD to an administrator's login, and PRINCIPAL to the account that gets the permissions.",
-		"# Each permission replaces the one that the account has on that object. No privilege is taken out of a role.",
+		"# It takes no privilege out of a role, and sets no permission that would take one from the account: it names those, and exits 1.",
+		"# It cannot see which groups the account is in. If that has its rights through a group, add to the group's roles instead.",
 	}
 	for _, note := range p.Notes {
 		lines = append(lines, "# "+note)
 	}
-	lines = append(lines, "set -eu", `: "${PRINCIPAL:?set it to the account, such as openshift@vsphere.local}"`)
+	lines = append(lines, "set -eu", `: "${PRINCIPAL:?set it to the account, such as openshift@vsphere.local}"`, "")
+	names := sets.New[string]()
+	for _, role := range All() {
+		names.Insert(role.Name)
+	}
+	lines = append(lines, "ours="+text.Quote(strings.Join(sets.List(names), " ")), "left=0", "", strings.TrimSpace(grantFunctions))
 	for _, v := range p.vcenters {
 		lines = append(lines, p.section(v)...)
 	}
+	lines = append(lines, "", `[ "$left" -eq 0 ] || exit 1`)
 	_, err := io.WriteString(w, strings.Join(lines, "\n")+"\n")
 	return err
 }
@@ -91,7 +111,7 @@ func (p Permission) commands() []string {
 		return []string{
 			"for group in $(" + find("DistributedVirtualPortgroup") + "); do",
 			`  switch=$(govc object.collect -s "$group" config.distributedVirtualSwitch)`,
-			`  [ -z "$switch" ] || ` + setCommand(nil, p.role, `"$switch"`),
+			`  [ -z "$switch" ] || ` + grantCommand(p.role, `"$switch"`),
 			"done",
 		}
 	case p.byName:
@@ -100,11 +120,13 @@ func (p Permission) commands() []string {
 			types += " DistributedVirtualPortgroup OpaqueNetwork"
 		}
 		return []string{
-			setCommand(nil, p.role, pattern(p.Object)) + " 2>/dev/null || {",
+			"if govc permissions.ls " + pattern(p.Object) + " >/dev/null 2>&1; then",
+			"  " + grantCommand(p.role, pattern(p.Object)),
+			"else",
 			"  found=$(" + find(types) + ")",
-			"  " + setCommand(nil, p.role, "${found:?no subfolder has it either}"),
-			"}",
+			"  for each in ${found:?no subfolder has it either}; do " + grantCommand(p.role, `"$each"`) + "; done",
+			"fi",
 		}
 	}
-	return []string{setCommand(nil, p.role, pattern(p.Object))}
+	return []string{grantCommand(p.role, pattern(p.Object))}
 }

@@ -174,7 +174,7 @@ func (p *Plan) grant(server, object string, role Role) *Permission {
 	if i < 0 {
 		i, p.Permissions = len(p.Permissions), append(p.Permissions, Permission{VCenter: server, Kind: role.Kind, Object: object})
 	} else if first := p.Permissions[i].role; first.Name != role.Name {
-		role, _ = Covering(role.Kind, slices.Concat(first.Needed, role.Needed))
+		role, _ = Covering(role.Kind, slices.Concat(first.Privileges(), role.Privileges()))
 	}
 	p.Permissions[i].role, p.Permissions[i].Role, p.Permissions[i].Propagate = role, role.Name, role.Propagate
 	return &p.Permissions[i]

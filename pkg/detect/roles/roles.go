@@ -15,7 +15,7 @@ type Role struct {
 	Propagate bool
 	// Needed are the privileges without which a check fails.
 	Needed []string
-	// Advised are those that OpenShift's documentation adds. They are granted, and no check asks for them.
+	// Advised are those that OpenShift's documentation adds. They are granted, and a check asks for one only where the cluster makes use of it.
 	Advised []string
 }
 
@@ -37,11 +37,15 @@ const ReadOnly = "ReadOnly"
 // EditCluster is the privilege that keeps the VM groups of host-group zones up to date.
 const EditCluster = "Host.Inventory.EditCluster"
 
+// ConfigureStorage is the privilege without which the CSI driver makes no file volume in a vSAN cluster.
+const ConfigureStorage = "Host.Config.Storage"
+
 var (
+	storage    = []string{ConfigureStorage}
 	read       = []string{"System.Read"}
 	attachable = []string{"InventoryService.Tagging.ObjectAttachable"}
 	compute    = []string{"Resource.AssignVMToPool", "VApp.AssignResourcePool", "VApp.Import", "VirtualMachine.Config.AddNewDisk"}
-	importOVA  = slices.Concat(compute, []string{"Host.Config.Storage"})
+	importOVA  = slices.Concat(compute, storage)
 	machines   = slices.Concat(OnMachine, []string{"Resource.AssignVMToPool", "VApp.Import"},
 		under("VirtualMachine.Inventory", "Create CreateFromExisting"), under("VirtualMachine.Provisioning", "Clone DeployTemplate MarkAsTemplate"))
 	makeFolder = slices.Concat(machines, under("Folder", "Create Delete"))
@@ -64,7 +68,7 @@ var (
 		under("InventoryService.Tagging", "AttachTag CreateCategory CreateTag DeleteCategory DeleteTag EditCategory EditTag"),
 		under("StorageProfile", "Update View"))}
 	Datacenter = Role{Name: ReadOnly, Kind: KindDatacenter, Needed: read}
-	Cluster    = Role{Name: "openshift-cluster", Kind: KindCluster, Propagate: true, Needed: compute}
+	Cluster    = Role{Name: "openshift-cluster", Kind: KindCluster, Propagate: true, Needed: compute, Advised: storage}
 	Pool       = Role{Name: "openshift-resource-pool", Kind: KindPool, Propagate: true, Needed: compute}
 	Datastore  = Role{Name: "openshift-datastore", Kind: KindDatastore, Needed: slices.Concat(under("Datastore", "AllocateSpace Browse FileManagement"), attachable)}
 	PortGroup  = Role{Name: "openshift-port-group", Kind: KindNetwork, Needed: []string{"Network.Assign"}}
@@ -72,10 +76,11 @@ var (
 	Folder     = Role{Name: "openshift-folder", Kind: KindFolder, Propagate: true, Needed: machines, Advised: attachable}
 
 	// ClusterOfPool is for a cluster in which the VMs have a resource pool of their own.
-	ClusterOfPool = Role{Name: ReadOnly, Kind: KindCluster, Propagate: true, Needed: read}
+	ClusterOfPool = Role{Name: "openshift-cluster-storage", Kind: KindCluster, Propagate: true, Needed: read, Advised: storage}
 	// HostGroups is for a cluster whose zones are host groups.
-	HostGroups            = Role{Name: "openshift-host-groups", Kind: KindCluster, Propagate: true, Needed: []string{EditCluster}}
-	clusterWithHostGroups = Role{Name: "openshift-cluster-host-groups", Kind: KindCluster, Propagate: true, Needed: slices.Concat(compute, HostGroups.Needed)}
+	HostGroups            = Role{Name: "openshift-host-groups", Kind: KindCluster, Propagate: true, Needed: []string{EditCluster}, Advised: storage}
+	clusterWithHostGroups = Role{Name: "openshift-cluster-host-groups", Kind: KindCluster, Propagate: true,
+		Needed: slices.Concat(compute, HostGroups.Needed), Advised: storage}
 )
 
 // What the installer needs instead.
@@ -94,6 +99,7 @@ var (
 var (
 	auditRoot       = Role{Name: "steward-audit-vcenter", Kind: KindRoot, Needed: []string{"Cns.Searchable", "StorageProfile.View"}}
 	auditDatacenter = Role{Name: ReadOnly, Kind: KindDatacenter, Propagate: true, Needed: read}
+	auditCluster    = Role{Name: ReadOnly, Kind: KindCluster, Propagate: true, Needed: read}
 	auditDatastore  = Role{Name: "steward-audit-datastore", Kind: KindDatastore, Needed: []string{"Datastore.Browse"}}
 )
 
@@ -102,7 +108,7 @@ func All() []Role {
 	return []Role{
 		auditRoot, Root,
 		Datacenter, InstallDatacenter,
-		ClusterOfPool, HostGroups, Cluster, clusterWithHostGroups, InstallCluster, installClusterWithHostGroups,
+		auditCluster, ClusterOfPool, HostGroups, Cluster, clusterWithHostGroups, InstallCluster, installClusterWithHostGroups,
 		Pool, InstallPool,
 		auditDatastore, Datastore,
 		Switch, PortGroup,

@@ -29,6 +29,19 @@ func (o *overrides) SetEntityPermissions(request *types.SetEntityPermissions) so
 	return &methods.SetEntityPermissionsBody{Res: &types.SetEntityPermissionsResponse{}}
 }
 
+// RetrieveEntityPermissions lists those that SetEntityPermissions has made. Only one that propagates is inherited.
+func (o *overrides) RetrieveEntityPermissions(request *types.RetrieveEntityPermissions) soap.HasFault {
+	o.v.bookkeeping.Lock()
+	defer o.v.bookkeeping.Unlock()
+	e := o.v.entity(request.Entity).Entity()
+	found := slices.Clone(e.Permission)
+	for request.Inherited && e.Parent != nil {
+		e = o.v.entity(*e.Parent).Entity()
+		found = append(found, slices.DeleteFunc(slices.Clone(e.Permission), func(p types.Permission) bool { return !p.Propagate })...)
+	}
+	return &methods.RetrieveEntityPermissionsBody{Res: &types.RetrieveEntityPermissionsResponse{Returnval: found}}
+}
+
 func isFor(user string) func(types.Permission) bool {
 	return func(p types.Permission) bool { return strings.EqualFold(p.Principal, user) }
 }

@@ -97,7 +97,7 @@ func TestStories(t *testing.T) {
 			s.Post(at(6), "", "esx-1", vcenter.Extended("esx.problem.vmfs.heartbeat.timedout", "uuid", "another-teams"))
 			s.Post(at(40), "", "esx-1", vcenter.Extended("esx.clear.storage.apd.exit", "naa.600"))
 		}, want: []string{
-			"StorageLost [master-0 worker-0] Host esx-1 lost all paths to storage device naa.600 for 40 s",
+			"StorageLost [master-0 worker-0] Host esx-1 lost all paths to storage device naa.600 for 40 seconds",
 			"StorageLost [master-0 worker-0] Host esx-1 lost access to datastore ds-a",
 		}},
 		"people do things": {plant: func(s *vcenter.Site) {

@@ -84,6 +84,7 @@ const (
 const (
 	EventHostLost            EventType = "HostLost"
 	EventHostFailed          EventType = "HostFailed"
+	EventHostIsolated        EventType = "HostIsolated"
 	EventHostDisconnected    EventType = "HostDisconnected"
 	EventHostConnected       EventType = "HostConnected"
 	EventEnteringMaintenance EventType = "EnteringMaintenance"
@@ -131,6 +132,14 @@ const (
 	// CausePaths and CausePermanent are the loss of a device, which vCenter does not tie to a datastore.
 	CausePaths     EventCause = "AllPathsDown"
 	CausePermanent EventCause = "PermanentLoss"
+	// CauseKilled is a host stopping a VM because of a fault in its own memory or swap.
+	CauseKilled EventCause = "Killed"
+	// CauseDistributed is the network of a distributed switch, which the event does not name.
+	CauseDistributed EventCause = "DistributedSwitch"
+	// CausePartition is a host that reaches some of the others, but not the one that leads HA.
+	CausePartition EventCause = "Partition"
+	// CauseGlobal is a permission on all of vCenter.
+	CauseGlobal EventCause = "Global"
 )
 
 // Setting is a fixed word for one change to a VM's configuration.

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"clustersteward.io/operator/pkg/detect/snapshot"
+	"clustersteward.io/operator/pkg/text"
 )
 
 const (
@@ -36,7 +37,7 @@ func pair(entries []Entry) []Entry {
 			key.kind = losses[e.Type]
 			for _, i := range open[key] {
 				paired[i].Until = e.Time
-				paired[i].Message += " for " + Span(e.Time.Sub(paired[i].Time))
+				paired[i].Message += " for " + text.Duration(e.Time.Sub(paired[i].Time))
 			}
 			if len(open[key]) > 0 {
 				delete(open, key)

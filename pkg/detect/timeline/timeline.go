@@ -148,7 +148,13 @@ func notes(m *site.Model, since time.Time) (notes []string) {
 		if v.Problem != nil {
 			v.History = &snapshot.Section[snapshot.History]{Problem: v.Problem}
 		}
-		describe("vCenter "+v.Server, v.History)
+		if describe("vCenter "+v.Server, v.History); v.History == nil {
+			continue
+		}
+		if after, by := setBack(v.History.Value.Events); by > 0 && after.Add(by).After(since) {
+			notes = append(notes, fmt.Sprintf("The clock of vCenter %s was set back by at least %s, so what it recorded before %s is shown too late.",
+				v.Server, text.Duration(by), Clock(after, m.Now())))
+		}
 	}
 	if !m.Cluster.Preflight {
 		describe("the cluster", m.Cluster.History)

@@ -18,7 +18,7 @@ const (
 	failoverTime = 15 * time.Minute
 )
 
-// OfVCenters returns an entry for each event of each vCenter, with none folded.
+// OfVCenters returns an entry for each event of each vCenter, with none folded, in the order in which vCenter recorded them.
 func OfVCenters(m *site.Model) (entries []Entry) {
 	for _, v := range m.Up {
 		if v.History != nil {
@@ -48,7 +48,7 @@ type stay struct {
 }
 
 func newEventLog(m *site.Model, v *site.VCenter) *eventLog {
-	l := &eventLog{VCenter: v, model: m, events: completeRestarts(v.History.Value.Events), paths: map[string]string{},
+	l := &eventLog{VCenter: v, model: m, events: completeRestarts(asRecorded(v.History.Value.Events)), paths: map[string]string{},
 		stays: map[string][]stay{}, withoutVM: map[string]*site.Node{}, disks: map[string]*site.Volume{}}
 	for _, object := range slices.Concat(v.Objects()) {
 		l.paths[object.ID] = object.Path
@@ -63,6 +63,27 @@ func newEventLog(m *site.Model, v *site.VCenter) *eventLog {
 	}
 	l.traceStays()
 	return l
+}
+
+// asRecorded orders events by their keys. Their times do not tell which came last once a clock has been set back.
+func asRecorded(events []snapshot.Event) []snapshot.Event {
+	return slices.SortedStableFunc(slices.Values(events), func(a, b snapshot.Event) int { return cmp.Compare(a.Key, b.Key) })
+}
+
+// setBack returns the last event that is dated well before one that vCenter had recorded earlier, and by how much.
+// Only what users did is compared, since a host's own events come late and bear the host's time.
+func setBack(events []snapshot.Event) (after time.Time, by time.Duration) {
+	var last time.Time
+	for _, e := range asRecorded(events) {
+		if e.Key == 0 || e.User == "" {
+			continue
+		}
+		if back := last.Sub(e.Time); back > twinTime {
+			after, by = e.Time, back
+		}
+		last = e.Time
+	}
+	return after, by
 }
 
 // completeRestarts makes one event of the two that a restart by HA may give, and says from which host it was where vCenter does not.

@@ -55,6 +55,7 @@ var wordings = map[snapshot.EventType]wording{
 
 	snapshot.EventHostLost:            {Stopping, "{object} stopped responding"},
 	snapshot.EventHostFailed:          {Stopping, "vSphere HA declared {object} failed"},
+	snapshot.EventHostIsolated:        {Stopping, "vSphere HA found {object} cut off from the other hosts"},
 	snapshot.EventHostDisconnected:    {Stirring, "{object} was disconnected from vCenter"},
 	snapshot.EventHostConnected:       {Quiet, "{object} was connected to vCenter again"},
 	snapshot.EventEnteringMaintenance: {Quiet, "{object} began to enter maintenance mode"},
@@ -95,6 +96,14 @@ var causedWordings = map[causedType]string{
 	{snapshot.EventMigrated, snapshot.CauseStorage}:      "{object} was moved to datastore {subject}",
 	{snapshot.EventStorageLost, snapshot.CausePaths}:     "{object} lost all paths to storage device {subject}",
 	{snapshot.EventStorageLost, snapshot.CausePermanent}: "{object} was told by the array that storage device {subject} is gone",
+
+	{snapshot.EventPoweredOff, snapshot.CauseKilled}:           "ESXi stopped {object}, because of a fault in the host's memory or swap",
+	{snapshot.EventFailoverFailed, snapshot.CauseIsolation}:    "vSphere HA could not restart {object}, which it had stopped when its host was cut off",
+	{snapshot.EventHostIsolated, snapshot.CausePartition}:      "vSphere HA found {object} in another network partition than its primary host",
+	{snapshot.EventNetworkLost, snapshot.CauseDistributed}:     "{object} lost the uplinks of a distributed switch",
+	{snapshot.EventNetworkRestored, snapshot.CauseDistributed}: "{object} regained an uplink of a distributed switch",
+	{snapshot.EventPermissionChanged, snapshot.CauseGlobal}:    "By a global permission, {subject} was given the role",
+	{snapshot.EventPermissionRemoved, snapshot.CauseGlobal}:    "The global permission of {subject} was removed",
 }
 
 var settingWordings = map[snapshot.Setting]string{

@@ -39,8 +39,8 @@ type logged[T any] struct {
 
 // scroll is a collector's view of the events or tasks that matched when it was made.
 type scroll struct {
-	events []types.BaseEvent
-	tasks  []types.TaskInfo
+	events []logged[types.BaseEvent]
+	tasks  []logged[types.TaskInfo]
 	// latest is where the latest page begins.
 	position, latest int
 }
@@ -69,16 +69,26 @@ type historyFilter struct {
 	recursion  string
 }
 
-func matching[T any](v *VCenter, records []logged[T], f historyFilter) (items []T) {
+func matching[T any](v *VCenter, records []logged[T], f historyFilter) (items []logged[T]) {
 	inside := map[ref]bool{}
 	for _, r := range records {
-		if f.begin != nil && r.time.Before(*f.begin) || f.end != nil && r.time.After(*f.end) || v.hidden[r.entity] || len(f.kinds) > 0 && !slices.Contains(f.kinds, r.kind) {
+		if f.begin != nil && r.time.Before(*f.begin) || f.end != nil && r.time.After(*f.end) || len(f.kinds) > 0 && !slices.Contains(f.kinds, r.kind) {
 			continue
 		}
 		if _, known := inside[r.entity]; !known {
 			inside[r.entity] = f.entity == nil || v.covers(*f.entity, f.recursion, r.entity)
 		}
 		if inside[r.entity] {
+			items = append(items, r)
+		}
+	}
+	return items
+}
+
+// visible leaves out what the account may not see. vCenter does that after it has filled a page, which may so end up short or empty.
+func visible[T any](v *VCenter, page []logged[T]) (items []T) {
+	for _, r := range page {
+		if !v.hidden[r.entity] {
 			items = append(items, r.item)
 		}
 	}
@@ -100,7 +110,7 @@ func (v *VCenter) covers(top ref, recursion string, object ref) bool {
 	return false
 }
 
-func (v *VCenter) eventsFor(spec types.EventFilterSpec) ([]types.BaseEvent, soap.HasFault) {
+func (v *VCenter) eventsFor(spec types.EventFilterSpec) ([]logged[types.BaseEvent], soap.HasFault) {
 	f := historyFilter{kinds: spec.EventTypeId}
 	if spec.Time != nil {
 		f.begin, f.end = spec.Time.BeginTime, spec.Time.EndTime
@@ -127,7 +137,8 @@ func (o *overrides) QueryEvents(request *types.QueryEvents) soap.HasFault {
 	if fault != nil {
 		return fault
 	}
-	return &methods.QueryEventsBody{Res: &types.QueryEventsResponse{Returnval: events[:min(len(events), cmp.Or(int(request.Filter.MaxCount), maxHistoryPage))]}}
+	page := events[:min(len(events), cmp.Or(int(request.Filter.MaxCount), maxHistoryPage))]
+	return &methods.QueryEventsBody{Res: &types.QueryEventsResponse{Returnval: visible(o.v, page)}}
 }
 
 func (o *overrides) CreateCollectorForEvents(ctx *simulator.Context, request *types.CreateCollectorForEvents) soap.HasFault {
@@ -136,7 +147,7 @@ func (o *overrides) CreateCollectorForEvents(ctx *simulator.Context, request *ty
 		return fault
 	}
 	s := &scroll{events: events, latest: max(len(events)-cmp.Or(int(request.Filter.MaxCount), latestPageSize), 0)}
-	collector := &mo.EventHistoryCollector{LatestPage: backward(events[s.latest:])}
+	collector := &mo.EventHistoryCollector{LatestPage: visible(o.v, backward(events[s.latest:]))}
 	collector.Self = ref{Type: "EventHistoryCollector", Value: "session[" + rand.Text() + "]"}
 	return o.v.keepScroll(ctx, collector, s, &methods.CreateCollectorForEventsBody{Res: &types.CreateCollectorForEventsResponse{Returnval: collector.Self}})
 }
@@ -154,7 +165,7 @@ func (o *overrides) CreateCollectorForTasks(ctx *simulator.Context, request *typ
 	}
 	s := &scroll{tasks: matching(o.v, o.v.history.tasks, f)}
 	s.latest = max(len(s.tasks)-latestPageSize, 0)
-	collector := &mo.TaskHistoryCollector{LatestPage: backward(s.tasks[s.latest:])}
+	collector := &mo.TaskHistoryCollector{LatestPage: visible(o.v, backward(s.tasks[s.latest:]))}
 	collector.Self = ref{Type: "TaskHistoryCollector", Value: "session[" + rand.Text() + "]"}
 	return o.v.keepScroll(ctx, collector, s, &methods.CreateCollectorForTasksBody{Res: &types.CreateCollectorForTasksResponse{Returnval: collector.Self}})
 }
@@ -198,6 +209,31 @@ func previous[T any](s *scroll, items []T, count int32) []T {
 	return backward(items[s.position:end])
 }
 
+func next[T any](s *scroll, items []T, count int32) []T {
+	start := s.position
+	s.position = min(start+int(count), len(items))
+	return items[start:s.position]
+}
+
+func (o *overrides) RewindCollector(request *types.RewindCollector) soap.HasFault {
+	return o.v.withScroll(request.This, 1, func(s *scroll) soap.HasFault {
+		s.position = 0
+		return &methods.RewindCollectorBody{Res: &types.RewindCollectorResponse{}}
+	})
+}
+
+func (o *overrides) ReadNextEvents(request *types.ReadNextEvents) soap.HasFault {
+	return o.v.withScroll(request.This, request.MaxCount, func(s *scroll) soap.HasFault {
+		return &methods.ReadNextEventsBody{Res: &types.ReadNextEventsResponse{Returnval: visible(o.v, next(s, s.events, request.MaxCount))}}
+	})
+}
+
+func (o *overrides) ReadNextTasks(request *types.ReadNextTasks) soap.HasFault {
+	return o.v.withScroll(request.This, request.MaxCount, func(s *scroll) soap.HasFault {
+		return &methods.ReadNextTasksBody{Res: &types.ReadNextTasksResponse{Returnval: visible(o.v, next(s, s.tasks, request.MaxCount))}}
+	})
+}
+
 func (o *overrides) ResetCollector(request *types.ResetCollector) soap.HasFault {
 	return o.v.withScroll(request.This, 1, func(s *scroll) soap.HasFault {
 		s.position = s.latest
@@ -207,13 +243,13 @@ func (o *overrides) ResetCollector(request *types.ResetCollector) soap.HasFault 
 
 func (o *overrides) ReadPreviousEvents(request *types.ReadPreviousEvents) soap.HasFault {
 	return o.v.withScroll(request.This, request.MaxCount, func(s *scroll) soap.HasFault {
-		return &methods.ReadPreviousEventsBody{Res: &types.ReadPreviousEventsResponse{Returnval: previous(s, s.events, request.MaxCount)}}
+		return &methods.ReadPreviousEventsBody{Res: &types.ReadPreviousEventsResponse{Returnval: visible(o.v, previous(s, s.events, request.MaxCount))}}
 	})
 }
 
 func (o *overrides) ReadPreviousTasks(request *types.ReadPreviousTasks) soap.HasFault {
 	return o.v.withScroll(request.This, request.MaxCount, func(s *scroll) soap.HasFault {
-		return &methods.ReadPreviousTasksBody{Res: &types.ReadPreviousTasksResponse{Returnval: previous(s, s.tasks, request.MaxCount)}}
+		return &methods.ReadPreviousTasksBody{Res: &types.ReadPreviousTasksResponse{Returnval: visible(o.v, previous(s, s.tasks, request.MaxCount))}}
 	})
 }
 

@@ -18,7 +18,9 @@ const (
 	// refusedInterval is for an account that may not read events.
 	refusedInterval = 5 * time.Minute
 	// overlap is how far each request goes back before the last. A host's events reach vCenter late, and bear the host's time.
-	overlap     = 5 * time.Minute
+	overlap = 5 * time.Minute
+	// maxDrift is how much two measurements of a clock that was not set may differ.
+	maxDrift    = time.Minute
 	readTimeout = 2 * time.Minute
 )
 
@@ -70,14 +72,17 @@ func (f *Follower) run(ctx context.Context) {
 	defer close(f.done)
 	var (
 		known snapshot.History
-		// asked is when the last read that worked began.
-		asked time.Time
+		// asked is when the last read that worked began, and offset how far off vCenter's clock was then.
+		asked  time.Time
+		offset int64
 	)
 	for {
 		f.mu.Lock()
 		query, began := f.query, time.Now()
 		f.mu.Unlock()
-		if query.Since, query.Depth = asked.Add(-overlap), Recent; began.Sub(asked) > readTimeout+overlap {
+		// Until a step of vCenter's clock was measured, its events were asked for by the wrong time.
+		stepped := (time.Duration(query.VCenter.ClockOffset-offset) * time.Second).Abs() > maxDrift
+		if query.Since, query.Depth = asked.Add(-overlap), Recent; stepped || began.Sub(asked) > readTimeout+overlap {
 			query.Since, query.Depth = began.Add(-f.window), Paged
 		}
 		readCtx, cancel := context.WithTimeout(ctx, readTimeout)
@@ -89,7 +94,7 @@ func (f *Follower) run(ctx context.Context) {
 			if query.Depth == Recent {
 				result.Value = merge(known, result.Value, began.Add(-f.window))
 			}
-			known, asked = result.Value, began
+			known, asked, offset = result.Value, began, query.VCenter.ClockOffset
 		}
 		f.publish(result)
 		if !f.wait(ctx, result.Problem) {

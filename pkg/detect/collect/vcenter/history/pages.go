@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/vmware/govmomi/property"
-	"github.com/vmware/govmomi/vim25"
 	"github.com/vmware/govmomi/vim25/methods"
 	"github.com/vmware/govmomi/vim25/mo"
 	"github.com/vmware/govmomi/vim25/types"
@@ -15,17 +14,16 @@ import (
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
-const (
-	// pageSize is the most that vCenter gives at a time.
-	pageSize = 1000
-	// destroyTimeout is granted even when the read's own time is up.
-	destroyTimeout = 3 * time.Second
-)
+// pageSize is the most that vCenter gives at a time.
+const pageSize = 1000
 
 var errNoHistory = errors.New("it keeps no history")
 
 // readEvents costs one request unless the answer fills a page. The API does not say which events such a page
 // holds, so they are then read again through a collector, the newest first.
+//
+// vCenter takes what the account may not see out of a page after it has filled it. So for a question about all
+// tenants a short answer proves nothing, and a read that is to be complete always uses a collector.
 func (r *reading) readEvents(ctx context.Context, q question) error {
 	manager := r.Client.ServiceContent.EventManager
 	if manager == nil {
@@ -38,24 +36,28 @@ func (r *reading) readEvents(ctx context.Context, q question) error {
 		kept = append(kept, r.scope.translate(event)...)
 		return event.GetEvent().CreatedTime
 	}
-	first, err := methods.QueryEvents(ctx, r.Client, &types.QueryEvents{This: *manager, Filter: filter})
-	if err != nil {
-		return err
-	}
-	if len(first.Returnval) < pageSize {
-		for _, event := range first.Returnval {
-			take(event)
+	mayHide := q.entity == nil && (r.Depth == Paged || r.Depth == Whole)
+	if !mayHide {
+		first, err := methods.QueryEvents(ctx, r.Client, &types.QueryEvents{This: *manager, Filter: filter})
+		if err != nil {
+			return err
 		}
-		r.record(kept, time.Time{})
-		return nil
+		if len(first.Returnval) < pageSize {
+			for _, event := range first.Returnval {
+				take(event)
+			}
+			r.record(kept, time.Time{})
+			return nil
+		}
 	}
 
 	created, err := methods.CreateCollectorForEvents(ctx, r.Client, &types.CreateCollectorForEvents{This: *manager, Filter: filter})
 	if err != nil {
 		return err
 	}
-	cutAt, err := scroll[types.BaseEvent]{
+	cutAt, err := scroll[types.BaseEvent, int32]{
 		client: r.Client, collector: created.Returnval, take: take,
+		key: func(event types.BaseEvent) int32 { return event.GetEvent().Key },
 		latest: func() ([]types.BaseEvent, error) {
 			var collector mo.EventHistoryCollector
 			err := property.DefaultCollector(r.Client).RetrieveOne(ctx, created.Returnval, []string{"latestPage"}, &collector)
@@ -64,6 +66,10 @@ func (r *reading) readEvents(ctx context.Context, q question) error {
 		previous: func() ([]types.BaseEvent, error) {
 			page, err := methods.ReadPreviousEvents(ctx, r.Client, &types.ReadPreviousEvents{This: created.Returnval, MaxCount: pageSize})
 			return ptr.Deref(page, types.ReadPreviousEventsResponse{}).Returnval, err
+		},
+		next: func() ([]types.BaseEvent, error) {
+			page, err := methods.ReadNextEvents(ctx, r.Client, &types.ReadNextEvents{This: created.Returnval, MaxCount: pageSize})
+			return ptr.Deref(page, types.ReadNextEventsResponse{}).Returnval, err
 		},
 	}.read(ctx, r.limit())
 	r.record(kept, cutAt)
@@ -89,12 +95,12 @@ func (r *reading) readTasks(ctx context.Context) error {
 		return err
 	}
 	var kept []snapshot.Event
-	seen := map[string]bool{}
-	cutAt, err := scroll[types.TaskInfo]{
+	cutAt, err := scroll[types.TaskInfo, string]{
 		client: r.Client, collector: created.Returnval,
+		key: func(task types.TaskInfo) string { return task.Key },
 		take: func(task types.TaskInfo) time.Time {
-			if event, ok := r.scope.failedTask(task); ok && !seen[task.Key] {
-				kept, seen[task.Key] = append(kept, event), true
+			if event, ok := r.scope.failedTask(task); ok {
+				kept = append(kept, event)
 			}
 			return ptr.Deref(task.CompleteTime, task.QueueTime)
 		},
@@ -107,46 +113,11 @@ func (r *reading) readTasks(ctx context.Context) error {
 			page, err := methods.ReadPreviousTasks(ctx, r.Client, &types.ReadPreviousTasks{This: created.Returnval, MaxCount: pageSize})
 			return ptr.Deref(page, types.ReadPreviousTasksResponse{}).Returnval, err
 		},
+		next: func() ([]types.TaskInfo, error) {
+			page, err := methods.ReadNextTasks(ctx, r.Client, &types.ReadNextTasks{This: created.Returnval, MaxCount: pageSize})
+			return ptr.Deref(page, types.ReadNextTasksResponse{}).Returnval, err
+		},
 	}.read(ctx, MaxRead)
 	r.record(kept, cutAt)
 	return err
-}
-
-// scroll is a history collector, of events or of tasks.
-type scroll[T any] struct {
-	client           *vim25.Client
-	collector        types.ManagedObjectReference
-	latest, previous func() ([]T, error)
-	// take is given each item, and returns its time.
-	take func(T) time.Time
-}
-
-// read goes from the newest page to the oldest, and destroys the collector. If it stops at the limit, it returns how far it got.
-func (s scroll[T]) read(ctx context.Context, limit int) (cutAt time.Time, err error) {
-	defer func() {
-		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), destroyTimeout)
-		defer cancel()
-		// If this fails, the collector ends with the login.
-		_, _ = methods.DestroyCollector(ctx, s.client, &types.DestroyCollector{This: s.collector})
-	}()
-	var oldest time.Time
-	page, err := s.latest()
-	// Only an empty page is the end: vCenter leaves out of each what the account may not see.
-	for read := 0; err == nil && len(page) > 0; page, err = s.previous() {
-		for _, item := range page {
-			if at := s.take(item); oldest.IsZero() || at.Before(oldest) {
-				oldest = at
-			}
-		}
-		if read+len(page) >= limit {
-			return oldest, nil
-		}
-		if read == 0 {
-			if _, err := methods.ResetCollector(ctx, s.client, &types.ResetCollector{This: s.collector}); err != nil {
-				return time.Time{}, err
-			}
-		}
-		read += len(page)
-	}
-	return time.Time{}, err
 }

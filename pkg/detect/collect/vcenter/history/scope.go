@@ -29,6 +29,9 @@ type scope struct {
 	// lost holds the names of nodes with no VM here, and of datastores and port groups that a failure domain names in vain.
 	lostNodes, lost sets.Set[string]
 	datastores      sets.Set[string]
+	// formerNodes holds the names of what still tells of a node that may be gone, and prefix begins those of the installer's VMs.
+	formerNodes sets.Set[string]
+	prefix      string
 	// disks holds the ids of the volumes, and holders the VMs that have one and are no nodes.
 	disks   sets.Set[string]
 	holders []snapshot.Ref
@@ -59,6 +62,7 @@ func newScope(cluster *snapshot.Cluster, v *snapshot.VCenter, login Login) scope
 			s.lostNodes.Insert(snapshot.ShortName(node.Name))
 		}
 	}
+	s.formerNodes, s.prefix = mentionedNodes(cluster), strings.ToLower(cluster.Name)+"-"
 	for _, site := range v.Sites {
 		for _, target := range append([]snapshot.Target{site.Datastore}, site.Networks...) {
 			if target.Wanted != "" && len(target.Found) == 0 {
@@ -82,6 +86,47 @@ func newScope(cluster *snapshot.Cluster, v *snapshot.VCenter, login Login) scope
 		}
 	}
 	return s
+}
+
+// mentionedNodes returns the short names that Machines, attachments, pods and events give of nodes.
+// They outlast a Node, which the cloud controller deletes soon after its VM.
+func mentionedNodes(cluster *snapshot.Cluster) sets.Set[string] {
+	var names []string
+	for _, machine := range valueOf(cluster.Machines) {
+		names = append(names, path.Base(machine.Name), machine.Node)
+	}
+	for _, attachment := range valueOf(cluster.Attachments) {
+		names = append(names, attachment.Node)
+	}
+	for _, pod := range valueOf(cluster.Pods) {
+		names = append(names, pod.Node)
+	}
+	for _, event := range valueOf(cluster.History).Events {
+		if event.Object.Kind == "Node" {
+			names = append(names, event.Object.Name)
+		}
+	}
+	short := sets.New[string]()
+	for _, name := range names {
+		short.Insert(snapshot.ShortName(name))
+	}
+	// A node that has its VM is not gone, and a namesake is another tenant's.
+	for _, node := range cluster.Nodes.Value {
+		short.Delete(snapshot.ShortName(node.Name))
+	}
+	return short.Delete("")
+}
+
+func valueOf[T any](section *snapshot.Section[T]) (value T) {
+	if section != nil {
+		value = section.Value
+	}
+	return value
+}
+
+// wasNode reports whether a VM that was removed ran one of the cluster's nodes, going by its name.
+func (s scope) wasNode(vm snapshot.Named) bool {
+	return s.formerNodes.Has(snapshot.ShortName(vm.Name)) || s.prefix != "-" && strings.HasPrefix(strings.ToLower(vm.Name), s.prefix)
 }
 
 // folders returns filters for the folders of the nodes' VMs, or one that leaves nothing out.

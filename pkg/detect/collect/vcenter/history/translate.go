@@ -27,6 +27,8 @@ type meaning struct {
 
 // vCenter matches a filter against an event's own type, so these name each subtype.
 var (
+	killed = meaning{event: snapshot.EventPoweredOff, cause: snapshot.CauseKilled}
+
 	ofVMs = map[string]meaning{
 		"VmPoweredOffEvent":                     {event: snapshot.EventPoweredOff},
 		"VmPowerOffOnIsolationEvent":            {event: snapshot.EventPoweredOff, cause: snapshot.CauseIsolation},
@@ -50,6 +52,18 @@ var (
 		"NotEnoughResourcesToStartVmEvent":      {event: snapshot.EventFailoverFailed},
 		"VmOrphanedEvent":                       {event: snapshot.EventOrphaned},
 		"VmRenamedEvent":                        {event: snapshot.EventRenamed},
+
+		"com.vmware.vc.HA.FailedRestartAfterIsolationEvent":      {event: snapshot.EventFailoverFailed, cause: snapshot.CauseIsolation},
+		"esx.problem.vm.kill.unexpected.fault.failure":           killed,
+		"esx.problem.vm.kill.unexpected.fault.failure.2":         killed,
+		"esx.problem.vm.kill.unexpected.forcefulPageRetire":      killed,
+		"esx.problem.vm.kill.unexpected.forcefulPageRetire.64":   killed,
+		"esx.problem.vm.kill.unexpected.forcefulPageRetire.64.2": killed,
+		"esx.problem.vm.kill.unexpected.noSwapResponse":          killed,
+		"esx.problem.vm.kill.unexpected.noSwapResponse.2":        killed,
+		"esx.problem.vm.kill.unexpected.vmtrack":                 killed,
+		"esx.problem.vm.kill.unexpected.vmtrack.2":               killed,
+		"esx.problem.vm.kill.unexpected.vmx.fault.failure.2":     killed,
 	}
 	ofHosts = map[string]meaning{
 		"HostConnectionLostEvent":                                {event: snapshot.EventHostLost},
@@ -69,6 +83,16 @@ var (
 		"esx.clear.vmfs.nfs.server.restored":                     {event: snapshot.EventStorageRestored, argument: "4"},
 		"esx.problem.net.connectivity.lost":                      {event: snapshot.EventNetworkLost, argument: "1"},
 		"esx.clear.net.connectivity.restored":                    {event: snapshot.EventNetworkRestored, argument: "1"},
+		"esx.problem.net.dvport.connectivity.lost":               {event: snapshot.EventNetworkLost, cause: snapshot.CauseDistributed},
+		"esx.clear.net.dvport.connectivity.restored":             {event: snapshot.EventNetworkRestored, cause: snapshot.CauseDistributed},
+		"esx.problem.storage.connectivity.lost":                  {snapshot.EventStorageLost, snapshot.CausePaths, "1"},
+		"esx.clear.storage.connectivity.restored":                {snapshot.EventStorageRestored, snapshot.CausePaths, "1"},
+		"com.vmware.vc.HA.DasHostIsolatedEvent":                  {event: snapshot.EventHostIsolated},
+		"com.vmware.vc.HA.HostPartitionedFromMasterEvent":        {event: snapshot.EventHostIsolated, cause: snapshot.CausePartition},
+	}
+	ofGlobalPermissions = map[string]snapshot.EventType{
+		"com.vmware.cis.CreateGlobalPermission": snapshot.EventPermissionChanged,
+		"com.vmware.cis.RemoveGlobalPermission": snapshot.EventPermissionRemoved,
 	}
 	// ofTasks is by a task's descriptionId.
 	ofTasks = map[string]snapshot.EventType{
@@ -90,7 +114,8 @@ func busyEvents() []string {
 
 // siteEvents are asked of the whole vCenter. A VM that was removed is in no folder, and a role in no datacenter.
 func siteEvents() []string {
-	return append(slices.Sorted(maps.Keys(ofHosts)), "VmRemovedEvent", "DatastoreRenamedEvent", "DatastoreDestroyedEvent", "DVPortgroupRenamedEvent",
+	named := slices.Concat(slices.Sorted(maps.Keys(ofHosts)), slices.Sorted(maps.Keys(ofGlobalPermissions)))
+	return append(named, "VmRemovedEvent", "DatastoreRenamedEvent", "DatastoreDestroyedEvent", "DVPortgroupRenamedEvent",
 		"DVPortgroupDestroyedEvent", "PermissionAddedEvent", "PermissionUpdatedEvent", "PermissionRemovedEvent", "RoleUpdatedEvent")
 }
 
@@ -107,6 +132,12 @@ func (s scope) translate(event types.BaseEvent) []snapshot.Event {
 		e.Object, e.Host = cmp.Or(hostOf(base.Host), about), snapshot.Named{}
 		return only(e, s.used.Has(e.Object.ID) && s.reaches(&e, base.Ds))
 	}
+	if kind, ok := ofGlobalPermissions[id]; ok {
+		// It is above the root folder. The event does not say whether the principal is a group, so only the account's own are kept.
+		e.Type, e.Cause, e.Object = kind, snapshot.CauseGlobal, snapshot.Named{Kind: s.vcenter.Root.Kind, ID: s.vcenter.Root.ID}
+		e.Subject, e.Detail = s.user(arguments["User"]), text.Line(arguments["Role"], maxName)
+		return only(e, e.Subject == snapshot.OwnAccount)
+	}
 	if e.Object = cmp.Or(e.Object, about); s.otherObject(&e, event) {
 		return only(e, e.Type != "")
 	}
@@ -116,7 +147,7 @@ func (s scope) translate(event types.BaseEvent) []snapshot.Event {
 	}
 	e.Type, e.Cause = ofVMs[id].event, ofVMs[id].cause
 	describeVM(&e, event)
-	return only(e, e.Type != "" && s.ourVM(e.Object))
+	return only(e, e.Type != "" && s.ourVM(e.Object) || e.Type == snapshot.EventRemoved && s.wasNode(e.Object))
 }
 
 func only(e snapshot.Event, wanted bool) []snapshot.Event {

@@ -105,237 +105,265 @@ func finishRollout(t *testing.T, c *world.Cluster, modules ...string) {
 	}
 }
 
+const (
+	newVersion = "2.0.0"
+	newImage   = "registry.example.test/steward:2.0.0"
+)
+
+// operandsStory is one cluster and one operator, which its steps share. Each begins where the last one ended.
+type operandsStory struct {
+	*world.Cluster
+	story    *testing.T
+	operator *world.Process
+	// crd is one of the fleet's.
+	proxy, crd string
+}
+
+func (s *operandsStory) proxyEnv() string { return "HTTPS_PROXY=" + s.proxy }
+
+func (s *operandsStory) restart(env ...string) {
+	s.operator.Stop()
+	s.operator = s.StartOperator(s.story, env)
+}
+
+func (s *operandsStory) getCRD(t *testing.T, name string) (*unstructured.Unstructured, error) {
+	return s.Dynamic.Resource(crdResource).Get(t.Context(), name, metav1.GetOptions{})
+}
+
+func (s *operandsStory) allCRDsExist(t *testing.T) {
+	t.Helper()
+	for _, module := range moduleNames {
+		for _, name := range crdsOf(t, module) {
+			_, err := s.getCRD(t, name)
+			world.Must(t, err)
+		}
+	}
+}
+
 func TestOperands(t *testing.T) {
 	t.Parallel()
-	const (
-		newVersion = "2.0.0"
-		newImage   = "registry.example.test/steward:2.0.0"
-	)
-	proxy := "http://" + world.FreeAddress(t)
-	c := newStewardCluster(t)
-	env := []string{"HTTPS_PROXY=" + proxy}
-	p := c.StartOperator(t, env)
-	restart := func(env ...string) {
-		p.Stop()
-		p = c.StartOperator(t, env)
+	s := &operandsStory{Cluster: newStewardCluster(t), story: t, proxy: "http://" + world.FreeAddress(t), crd: crdsOf(t, "fleet")[0]}
+	s.operator = s.StartOperator(t, []string{s.proxyEnv()})
+	awaitClusterOperator(t, s.Cluster, healthyAt(world.OperatorVersion))
+	step(t, "by default nothing is installed", s.installNothing)
+	step(t, "a CRD that is not ours is left alone and reported, until it is handed over", s.leaveForeignCRD)
+	step(t, "enabling installs the CRDs and a Deployment whose pods are admitted", s.enable)
+	step(t, "each Deployment's command takes its Lease under its account, and gives it up", s.takeLeases)
+	step(t, "a restart writes nothing", s.restartQuietly)
+	step(t, "drift is repaired", s.repairDrift)
+	step(t, "logLevel reaches the modules", s.passLogLevel)
+	step(t, "an upgrade is reported only once every module has rolled out, and is healthy all the way", s.upgrade)
+	step(t, "a pod that waits for a drained node is no trouble", s.waitForDrainedNode)
+	step(t, "a module in trouble is Degraded, and the operator stays available", s.degrade)
+	step(t, "a missing right is named, and the other modules carry on", s.nameMissingRight)
+	step(t, "Unmanaged touches nothing", s.unmanage)
+	step(t, "disabling stops one module", s.disable)
+	step(t, "Removed stops them all, keeps every CRD and object, and is healthy", s.remove)
+	step(t, "a Deployment that someone made by hand is not deleted", s.leaveForeignDeployment)
+	step(t, "with no image to run, it installs the CRDs and says which variable to set", s.lackImage)
+}
+
+func (s *operandsStory) installNothing(t *testing.T) {
+	if writes := writesTo(t, s.Cluster, "deployments", crdResource.Resource); len(writes) > 0 {
+		t.Errorf("it wrote %v", writes)
 	}
-	awaitClusterOperator(t, c, healthyAt(world.OperatorVersion))
-	crd := crdsOf(t, "fleet")[0]
-	getCRD := func(t *testing.T, name string) (*unstructured.Unstructured, error) {
-		return c.Dynamic.Resource(crdResource).Get(t.Context(), name, metav1.GetOptions{})
-	}
-	allCRDsExist := func(t *testing.T) {
-		t.Helper()
-		for _, module := range moduleNames {
-			for _, name := range crdsOf(t, module) {
-				_, err := getCRD(t, name)
-				world.Must(t, err)
-			}
+}
+
+func (s *operandsStory) leaveForeignCRD(t *testing.T) {
+	paths, err := filepath.Glob(world.Path(t, "bindata/fleet/crds/*.yaml"))
+	world.Must(t, err)
+	s.OC(t, "create", "-f", paths[0])
+	expectNoWrites(t, s.Cluster, func() {
+		s.PatchSteward(t, "spec: {fleet: {state: Enabled}}")
+		condition := s.AwaitStewardCondition(t, "OperandsDegraded", "True", "ModuleBlocked")
+		expectContains(t, condition.Message, "Module fleet", "oc label --overwrite crd "+s.crd+" app.kubernetes.io/managed-by=steward-operator")
+	}, "deployments", crdResource.Resource)
+	expectContains(t, s.AwaitStewardCondition(t, "OperandsUpgradeable", "False", "ModuleBlocked").Message, "Disabled", "oc label --overwrite crd "+s.crd)
+	s.AwaitStewardCondition(t, "OperandsProgressing", "False", "AsExpected")
+
+	s.restart("OPERATOR_IMAGE_VERSION=" + newVersion)
+	expectContains(t, s.AwaitStewardCondition(t, "OperandsProgressing", "True", "RollingOut").Message, "fleet at version "+newVersion, "oc label")
+	s.restart(s.proxyEnv())
+	s.AwaitStewardCondition(t, "OperandsProgressing", "False", "AsExpected")
+
+	s.OC(t, "label", "--overwrite", "crd", s.crd, "app.kubernetes.io/managed-by=steward-operator")
+	s.AwaitStewardCondition(t, "OperandsDegraded", "False", "AsExpected")
+	s.AwaitStewardCondition(t, "OperandsUpgradeable", "True", "AsExpected")
+}
+
+func (s *operandsStory) enable(t *testing.T) {
+	s.PatchSteward(t, "spec: {installer: {state: Enabled}, connection: {state: Enabled}}")
+	_, err := s.Kube.SchedulingV1().PriorityClasses().Create(t.Context(),
+		&schedulingv1.PriorityClass{ObjectMeta: metav1.ObjectMeta{Name: "openshift-user-critical"}, Value: 1000000000}, metav1.CreateOptions{})
+	world.Must(t, err)
+	for _, module := range moduleNames {
+		deployment := awaitDeployment(t, s.Cluster, module, world.OperatorImage, "-v=2")
+		expectPodContract(t, s.Cluster, deployment)
+		if env := deployment.Spec.Template.Spec.Containers[0].Env; !slices.Contains(env, corev1.EnvVar{Name: "HTTPS_PROXY", Value: s.proxy}) {
+			t.Errorf("%s has no proxy: %v", module, env)
 		}
 	}
+	s.allCRDsExist(t)
+	awaitClusterOperator(t, s.Cluster, progressingAt(world.OperatorVersion))
+	finishRollout(t, s.Cluster, moduleNames...)
+	awaitClusterOperator(t, s.Cluster, healthyAt(world.OperatorVersion))
+}
 
-	step(t, "by default nothing is installed", func(t *testing.T) {
-		if writes := writesTo(t, c, "deployments", crdResource.Resource); len(writes) > 0 {
-			t.Errorf("it wrote %v", writes)
+func (s *operandsStory) takeLeases(t *testing.T) {
+	for _, module := range moduleNames {
+		deployment := awaitDeployment(t, s.Cluster, module, world.OperatorImage, "-v=2")
+		pod := deployment.Spec.Template.Spec
+		p := s.Start(t, world.Launch{Args: pod.Containers[0].Args, Namespace: deployment.Namespace, Account: pod.ServiceAccountName, Elect: true})
+		expectLeaseUntilStopped(t, s.Cluster, p, deployment.Namespace, deployment.Name+"-lock")
+	}
+}
+
+func (s *operandsStory) restartQuietly(t *testing.T) {
+	expectNoWrites(t, s.Cluster, func() {
+		s.restart(s.proxyEnv())
+		s.PatchSteward(t, "spec: {operatorLogLevel: Debug}")
+		awaitSync(t, s.Cluster)
+	}, "deployments", crdResource.Resource, "clusteroperators/status")
+}
+
+func (s *operandsStory) repairDrift(t *testing.T) {
+	s.OC(t, "-n", "openshift-steward-fleet", "set", "image", "deployment/steward-fleet", "operator=other")
+	awaitDeployment(t, s.Cluster, "fleet", world.OperatorImage, "agent")
+	s.OC(t, "-n", "openshift-steward-fleet", "delete", "deployment/steward-fleet", "--wait=false")
+	awaitDeployment(t, s.Cluster, "fleet", world.OperatorImage, "agent")
+
+	s.OC(t, "patch", "crd", s.crd, "--type=json", "-p", `[{"op": "replace", "path": "/spec/versions/0/served", "value": false}]`)
+	world.Eventually(t, "the CRD is served again", func() error {
+		served := s.OC(t, "get", "crd", s.crd, "-o", "jsonpath={.spec.versions[0].served}")
+		return world.Expect(served == "true", "served is %s", served)
+	})
+	s.OC(t, "delete", "crd", s.crd, "--wait=false")
+	world.Eventually(t, "the CRD is back", func() error {
+		stored, err := s.getCRD(t, s.crd)
+		return world.Expect(err == nil && stored.GetDeletionTimestamp() == nil, "it is gone or going (%v)", err)
+	})
+}
+
+func (s *operandsStory) passLogLevel(t *testing.T) {
+	s.PatchSteward(t, "spec: {logLevel: Debug}")
+	for _, module := range moduleNames {
+		awaitDeployment(t, s.Cluster, module, world.OperatorImage, "-v=4")
+	}
+	finishRollout(t, s.Cluster, moduleNames...)
+	awaitClusterOperator(t, s.Cluster, healthyAt(world.OperatorVersion))
+}
+
+func (s *operandsStory) upgrade(t *testing.T) {
+	before, err := s.ClusterOperator(t)
+	world.Must(t, err)
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	history, err := configclient.NewForConfigOrDie(s.Config).ConfigV1().ClusterOperators().Watch(ctx, metav1.ListOptions{ResourceVersion: before.ResourceVersion})
+	world.Must(t, err)
+
+	oldPod := createPod(t, s.Cluster, "fleet")
+	s.restart("OPERATOR_IMAGE="+newImage, "OPERATOR_IMAGE_VERSION="+newVersion)
+	for _, module := range moduleNames {
+		awaitDeployment(t, s.Cluster, module, newImage, "-v=4")
+	}
+	finishRollout(t, s.Cluster, "installer", "connection")
+	setPods(t, s.Cluster, "fleet", 2, 1, 2, corev1.ConditionTrue, "ReplicaSetUpdated") // The old pod still runs.
+	awaitClusterOperator(t, s.Cluster, progressingAt(world.OperatorVersion))
+	world.Consistently(t, "the old version stands", quiet, clusterOperatorIs(t, s.Cluster, progressingAt(world.OperatorVersion)))
+	finishRollout(t, s.Cluster, "fleet") // The Deployment no longer counts it, but it has not ended.
+	world.Eventually(t, "the old pod is named", func() error {
+		message := s.AwaitStewardCondition(t, "OperandsProgressing", "True", "RollingOut").Message
+		return world.Expect(strings.Contains(message, oldPod.Name), "the message is %q", message)
+	})
+	world.Must(t, clusterOperatorIs(t, s.Cluster, progressingAt(world.OperatorVersion))())
+	world.Must(t, s.Kube.CoreV1().Pods(oldPod.Namespace).Delete(t.Context(), oldPod.Name, metav1.DeleteOptions{}))
+	awaitClusterOperator(t, s.Cluster, healthyAt(newVersion))
+
+	for event := range history.ResultChan() {
+		got := summary(event.Object.(*configv1.ClusterOperator))
+		if got == healthyAt(newVersion) {
+			return
 		}
-	})
-
-	step(t, "a CRD that is not ours is left alone and reported, until it is handed over", func(t *testing.T) {
-		paths, err := filepath.Glob(world.Path(t, "bindata/fleet/crds/*.yaml"))
-		world.Must(t, err)
-		c.OC(t, "create", "-f", paths[0])
-		expectNoWrites(t, c, func() {
-			c.PatchSteward(t, "spec: {fleet: {state: Enabled}}")
-			condition := c.AwaitStewardCondition(t, "OperandsDegraded", "True", "ModuleBlocked")
-			expectContains(t, condition.Message, "Module fleet", "oc label --overwrite crd "+crd+" app.kubernetes.io/managed-by=steward-operator")
-		}, "deployments", crdResource.Resource)
-		expectContains(t, c.AwaitStewardCondition(t, "OperandsUpgradeable", "False", "ModuleBlocked").Message, "Disabled", "oc label --overwrite crd "+crd)
-		c.AwaitStewardCondition(t, "OperandsProgressing", "False", "AsExpected")
-
-		restart("OPERATOR_IMAGE_VERSION=" + newVersion)
-		expectContains(t, c.AwaitStewardCondition(t, "OperandsProgressing", "True", "RollingOut").Message, "fleet at version "+newVersion, "oc label")
-		restart(env...)
-		c.AwaitStewardCondition(t, "OperandsProgressing", "False", "AsExpected")
-
-		c.OC(t, "label", "--overwrite", "crd", crd, "app.kubernetes.io/managed-by=steward-operator")
-		c.AwaitStewardCondition(t, "OperandsDegraded", "False", "AsExpected")
-		c.AwaitStewardCondition(t, "OperandsUpgradeable", "True", "AsExpected")
-	})
-
-	step(t, "enabling installs the CRDs and a Deployment whose pods are admitted", func(t *testing.T) {
-		c.PatchSteward(t, "spec: {installer: {state: Enabled}, connection: {state: Enabled}}")
-		_, err := c.Kube.SchedulingV1().PriorityClasses().Create(t.Context(),
-			&schedulingv1.PriorityClass{ObjectMeta: metav1.ObjectMeta{Name: "openshift-user-critical"}, Value: 1000000000}, metav1.CreateOptions{})
-		world.Must(t, err)
-		for _, module := range moduleNames {
-			deployment := awaitDeployment(t, c, module, world.OperatorImage, "-v=2")
-			expectPodContract(t, c, deployment)
-			if env := deployment.Spec.Template.Spec.Containers[0].Env; !slices.Contains(env, corev1.EnvVar{Name: "HTTPS_PROXY", Value: proxy}) {
-				t.Errorf("%s has no proxy: %v", module, env)
-			}
+		if words := strings.Fields(got); words[0] != "True" || words[2] != "False" {
+			t.Errorf("on the way it was %q", got)
 		}
-		allCRDsExist(t)
-		awaitClusterOperator(t, c, progressingAt(world.OperatorVersion))
-		finishRollout(t, c, moduleNames...)
-		awaitClusterOperator(t, c, healthyAt(world.OperatorVersion))
+	}
+	t.Error("the watch ended before the new version")
+}
+
+func (s *operandsStory) waitForDrainedNode(t *testing.T) {
+	s.Apply(t, "{apiVersion: v1, kind: Node, metadata: {name: drained}, spec: {unschedulable: true}}")
+	createPod(t, s.Cluster, "fleet")
+	setPods(t, s.Cluster, "fleet", 1, 1, 0, corev1.ConditionTrue, "NewReplicaSetAvailable")
+	world.Eventually(t, "the wait is mentioned", func() error {
+		message := s.AwaitStewardCondition(t, "OperandsProgressing", "False", "AsExpected").Message
+		return world.Expect(strings.Contains(message, "Waiting for a new pod: fleet"), "the message is %q", message)
 	})
+	s.AwaitStewardCondition(t, "OperandsDegraded", "False", "AsExpected")
+	s.AwaitStewardCondition(t, "OperandsUpgradeable", "True", "AsExpected")
+	finishRollout(t, s.Cluster, "fleet")
+	s.Apply(t, "{apiVersion: v1, kind: Node, metadata: {name: drained}, spec: {unschedulable: false}}")
+}
 
-	step(t, "each Deployment's command takes its Lease under its account, and gives it up", func(t *testing.T) {
-		for _, module := range moduleNames {
-			deployment := awaitDeployment(t, c, module, world.OperatorImage, "-v=2")
-			pod := deployment.Spec.Template.Spec
-			p := c.Start(t, world.Launch{Args: pod.Containers[0].Args, Namespace: deployment.Namespace, Account: pod.ServiceAccountName, Elect: true})
-			expectLeaseUntilStopped(t, c, p, deployment.Namespace, deployment.Name+"-lock")
-		}
-	})
+func (s *operandsStory) degrade(t *testing.T) {
+	setPods(t, s.Cluster, "fleet", 1, 1, 0, corev1.ConditionTrue, "NewReplicaSetAvailable")
+	expectContains(t, s.AwaitStewardCondition(t, "OperandsDegraded", "True", "ModuleDown").Message, "oc -n openshift-steward-fleet describe deployment/steward-fleet")
+	s.AwaitStewardCondition(t, "OperandsProgressing", "False", "AsExpected")
+	setPods(t, s.Cluster, "fleet", 2, 1, 1, corev1.ConditionFalse, "ProgressDeadlineExceeded")
+	expectContains(t, s.AwaitStewardCondition(t, "OperandsDegraded", "True", "RolloutStalled").Message, "ProgressDeadlineExceeded")
+	s.AwaitStewardCondition(t, "OperandsAvailable", "True", "AsExpected")
+	finishRollout(t, s.Cluster, "fleet")
+	s.AwaitStewardCondition(t, "OperandsDegraded", "False", "AsExpected")
+}
 
-	step(t, "a restart writes nothing", func(t *testing.T) {
-		expectNoWrites(t, c, func() {
-			restart(env...)
-			c.PatchSteward(t, "spec: {operatorLogLevel: Debug}")
-			awaitSync(t, c)
-		}, "deployments", crdResource.Resource, "clusteroperators/status")
-	})
+func (s *operandsStory) nameMissingRight(t *testing.T) {
+	s.OC(t, "-n", "openshift-steward-installer", "delete", "rolebinding", "steward-operator")
+	s.PatchSteward(t, "spec: {logLevel: Normal}")
+	awaitDeployment(t, s.Cluster, "fleet", newImage, "-v=2")
+	s.PatchSteward(t, "metadata: {annotations: {example.test/touch: once}}")
+	expectContains(t, s.AwaitStewardCondition(t, "OperandsDegraded", "True", "SyncFailed").Message, "Module installer", "forbidden")
+	s.ApplyFiles(t, "manifests/*installer-base.yaml")
+	s.AwaitStewardCondition(t, "OperandsDegraded", "False", "AsExpected")
+}
 
-	step(t, "drift is repaired", func(t *testing.T) {
-		c.OC(t, "-n", "openshift-steward-fleet", "set", "image", "deployment/steward-fleet", "operator=other")
-		awaitDeployment(t, c, "fleet", world.OperatorImage, "agent")
-		c.OC(t, "-n", "openshift-steward-fleet", "delete", "deployment/steward-fleet", "--wait=false")
-		awaitDeployment(t, c, "fleet", world.OperatorImage, "agent")
+func (s *operandsStory) unmanage(t *testing.T) {
+	s.PatchSteward(t, "spec: {managementState: Unmanaged}")
+	awaitClusterOperator(t, s.Cluster, "Unknown Unknown Unknown Unknown "+newVersion)
+	expectNoWrites(t, s.Cluster, func() {
+		s.PatchSteward(t, "spec: {connection: {state: Disabled}}")
+		s.OC(t, "-n", "openshift-steward-fleet", "set", "image", "deployment/steward-fleet", "operator=other")
+	}, "deployments", crdResource.Resource)
+}
 
-		c.OC(t, "patch", "crd", crd, "--type=json", "-p", `[{"op": "replace", "path": "/spec/versions/0/served", "value": false}]`)
-		world.Eventually(t, "the CRD is served again", func() error {
-			served := c.OC(t, "get", "crd", crd, "-o", "jsonpath={.spec.versions[0].served}")
-			return world.Expect(served == "true", "served is %s", served)
-		})
-		c.OC(t, "delete", "crd", crd, "--wait=false")
-		world.Eventually(t, "the CRD is back", func() error {
-			stored, err := getCRD(t, crd)
-			return world.Expect(err == nil && stored.GetDeletionTimestamp() == nil, "it is gone or going (%v)", err)
-		})
-	})
+func (s *operandsStory) disable(t *testing.T) {
+	s.PatchSteward(t, "spec: {managementState: Managed}")
+	awaitStopped(t, s.Cluster, "connection")
+	awaitDeployment(t, s.Cluster, "fleet", newImage, "agent")
+}
 
-	step(t, "logLevel reaches the modules", func(t *testing.T) {
-		c.PatchSteward(t, "spec: {logLevel: Debug}")
-		for _, module := range moduleNames {
-			awaitDeployment(t, c, module, world.OperatorImage, "-v=4")
-		}
-		finishRollout(t, c, moduleNames...)
-		awaitClusterOperator(t, c, healthyAt(world.OperatorVersion))
-	})
+func (s *operandsStory) remove(t *testing.T) {
+	const object = "{apiVersion: clusters.verrazzano.io/v1alpha1, kind: VerrazzanoManagedCluster, metadata: {name: kept, namespace: verrazzano-mc}, spec: {}}"
+	s.Namespaces(t, "verrazzano-mc")
+	s.Apply(t, object)
+	s.PatchSteward(t, "spec: {managementState: Removed}")
+	for _, module := range moduleNames {
+		awaitStopped(t, s.Cluster, module)
+	}
+	awaitClusterOperator(t, s.Cluster, healthyAt(newVersion))
+	s.allCRDsExist(t)
+	s.OC(t, "-n", "verrazzano-mc", "get", "verrazzanomanagedcluster", "kept")
+}
 
-	step(t, "an upgrade is reported only once every module has rolled out, and is healthy all the way", func(t *testing.T) {
-		before, err := c.ClusterOperator(t)
-		world.Must(t, err)
-		ctx, cancel := context.WithCancel(t.Context())
-		defer cancel()
-		history, err := configclient.NewForConfigOrDie(c.Config).ConfigV1().ClusterOperators().Watch(ctx, metav1.ListOptions{ResourceVersion: before.ResourceVersion})
-		world.Must(t, err)
+func (s *operandsStory) leaveForeignDeployment(t *testing.T) {
+	expectNoWrites(t, s.Cluster, func() {
+		s.OC(t, "-n", "openshift-steward-fleet", "create", "deployment", "steward-fleet", "--image", "own")
+	}, "deployments")
+}
 
-		oldPod := createPod(t, c, "fleet")
-		restart("OPERATOR_IMAGE="+newImage, "OPERATOR_IMAGE_VERSION="+newVersion)
-		for _, module := range moduleNames {
-			awaitDeployment(t, c, module, newImage, "-v=4")
-		}
-		finishRollout(t, c, "installer", "connection")
-		setPods(t, c, "fleet", 2, 1, 2, corev1.ConditionTrue, "ReplicaSetUpdated") // The old pod still runs.
-		awaitClusterOperator(t, c, progressingAt(world.OperatorVersion))
-		world.Consistently(t, "the old version stands", quiet, clusterOperatorIs(t, c, progressingAt(world.OperatorVersion)))
-		finishRollout(t, c, "fleet") // The Deployment no longer counts it, but it has not ended.
-		world.Eventually(t, "the old pod is named", func() error {
-			message := c.AwaitStewardCondition(t, "OperandsProgressing", "True", "RollingOut").Message
-			return world.Expect(strings.Contains(message, oldPod.Name), "the message is %q", message)
-		})
-		world.Must(t, clusterOperatorIs(t, c, progressingAt(world.OperatorVersion))())
-		world.Must(t, c.Kube.CoreV1().Pods(oldPod.Namespace).Delete(t.Context(), oldPod.Name, metav1.DeleteOptions{}))
-		awaitClusterOperator(t, c, healthyAt(newVersion))
-
-		for event := range history.ResultChan() {
-			got := summary(event.Object.(*configv1.ClusterOperator))
-			if got == healthyAt(newVersion) {
-				return
-			}
-			if words := strings.Fields(got); words[0] != "True" || words[2] != "False" {
-				t.Errorf("on the way it was %q", got)
-			}
-		}
-		t.Error("the watch ended before the new version")
-	})
-
-	step(t, "a pod that waits for a drained node is no trouble", func(t *testing.T) {
-		c.Apply(t, "{apiVersion: v1, kind: Node, metadata: {name: drained}, spec: {unschedulable: true}}")
-		createPod(t, c, "fleet")
-		setPods(t, c, "fleet", 1, 1, 0, corev1.ConditionTrue, "NewReplicaSetAvailable")
-		world.Eventually(t, "the wait is mentioned", func() error {
-			message := c.AwaitStewardCondition(t, "OperandsProgressing", "False", "AsExpected").Message
-			return world.Expect(strings.Contains(message, "Waiting for a new pod: fleet"), "the message is %q", message)
-		})
-		c.AwaitStewardCondition(t, "OperandsDegraded", "False", "AsExpected")
-		c.AwaitStewardCondition(t, "OperandsUpgradeable", "True", "AsExpected")
-		finishRollout(t, c, "fleet")
-		c.Apply(t, "{apiVersion: v1, kind: Node, metadata: {name: drained}, spec: {unschedulable: false}}")
-	})
-
-	step(t, "a module in trouble is Degraded, and the operator stays available", func(t *testing.T) {
-		setPods(t, c, "fleet", 1, 1, 0, corev1.ConditionTrue, "NewReplicaSetAvailable")
-		expectContains(t, c.AwaitStewardCondition(t, "OperandsDegraded", "True", "ModuleDown").Message, "oc -n openshift-steward-fleet describe deployment/steward-fleet")
-		c.AwaitStewardCondition(t, "OperandsProgressing", "False", "AsExpected")
-		setPods(t, c, "fleet", 2, 1, 1, corev1.ConditionFalse, "ProgressDeadlineExceeded")
-		expectContains(t, c.AwaitStewardCondition(t, "OperandsDegraded", "True", "RolloutStalled").Message, "ProgressDeadlineExceeded")
-		c.AwaitStewardCondition(t, "OperandsAvailable", "True", "AsExpected")
-		finishRollout(t, c, "fleet")
-		c.AwaitStewardCondition(t, "OperandsDegraded", "False", "AsExpected")
-	})
-
-	step(t, "a missing right is named, and the other modules carry on", func(t *testing.T) {
-		c.OC(t, "-n", "openshift-steward-installer", "delete", "rolebinding", "steward-operator")
-		c.PatchSteward(t, "spec: {logLevel: Normal}")
-		awaitDeployment(t, c, "fleet", newImage, "-v=2")
-		c.PatchSteward(t, "metadata: {annotations: {example.test/touch: once}}")
-		expectContains(t, c.AwaitStewardCondition(t, "OperandsDegraded", "True", "SyncFailed").Message, "Module installer", "forbidden")
-		c.ApplyFiles(t, "manifests/*installer-base.yaml")
-		c.AwaitStewardCondition(t, "OperandsDegraded", "False", "AsExpected")
-	})
-
-	step(t, "Unmanaged touches nothing", func(t *testing.T) {
-		c.PatchSteward(t, "spec: {managementState: Unmanaged}")
-		awaitClusterOperator(t, c, "Unknown Unknown Unknown Unknown "+newVersion)
-		expectNoWrites(t, c, func() {
-			c.PatchSteward(t, "spec: {connection: {state: Disabled}}")
-			c.OC(t, "-n", "openshift-steward-fleet", "set", "image", "deployment/steward-fleet", "operator=other")
-		}, "deployments", crdResource.Resource)
-	})
-
-	step(t, "disabling stops one module", func(t *testing.T) {
-		c.PatchSteward(t, "spec: {managementState: Managed}")
-		awaitStopped(t, c, "connection")
-		awaitDeployment(t, c, "fleet", newImage, "agent")
-	})
-
-	step(t, "Removed stops them all, keeps every CRD and object, and is healthy", func(t *testing.T) {
-		const object = "{apiVersion: clusters.verrazzano.io/v1alpha1, kind: VerrazzanoManagedCluster, metadata: {name: kept, namespace: verrazzano-mc}, spec: {}}"
-		c.Namespaces(t, "verrazzano-mc")
-		c.Apply(t, object)
-		c.PatchSteward(t, "spec: {managementState: Removed}")
-		for _, module := range moduleNames {
-			awaitStopped(t, c, module)
-		}
-		awaitClusterOperator(t, c, healthyAt(newVersion))
-		allCRDsExist(t)
-		c.OC(t, "-n", "verrazzano-mc", "get", "verrazzanomanagedcluster", "kept")
-	})
-
-	step(t, "a Deployment that someone made by hand is not deleted", func(t *testing.T) {
-		expectNoWrites(t, c, func() {
-			c.OC(t, "-n", "openshift-steward-fleet", "create", "deployment", "steward-fleet", "--image", "own")
-		}, "deployments")
-	})
-
-	step(t, "with no image to run, it installs the CRDs and says which variable to set", func(t *testing.T) {
-		restart("OPERATOR_IMAGE=")
-		c.OC(t, "delete", "crd", crd)
-		c.PatchSteward(t, "spec: {managementState: Managed}")
-		expectContains(t, c.AwaitStewardCondition(t, "OperandsDegraded", "True", "ModuleBlocked").Message, "OPERATOR_IMAGE")
-		allCRDsExist(t)
-	})
+func (s *operandsStory) lackImage(t *testing.T) {
+	s.restart("OPERATOR_IMAGE=")
+	s.OC(t, "delete", "crd", s.crd)
+	s.PatchSteward(t, "spec: {managementState: Managed}")
+	expectContains(t, s.AwaitStewardCondition(t, "OperandsDegraded", "True", "ModuleBlocked").Message, "OPERATOR_IMAGE")
+	s.allCRDsExist(t)
 }

@@ -17,7 +17,7 @@ PLUGINS := oc-steward kubectl-steward oc_complete-steward kubectl_complete-stewa
 PKG ?= ./...
 TESTFLAGS ?=
 
-.PHONY: soak race demo demo-snapshot build install dist deploy undeploy test bench update verify lint clean
+.PHONY: soak race demo demo-snapshot build install dist deploy undeploy test test-unit bench update verify lint clean
 
 build:
 	go build -ldflags '$(LDFLAGS)' -o bin/operator ./cmd/operator
@@ -46,6 +46,10 @@ demo-snapshot:
 
 test: build
 	hack/with-tools.sh go test -vet=off -count=1 -timeout 30m $(TESTFLAGS) $(PKG)
+
+# All that needs no API server, no other program and no built binary. The simulated vCenter runs inside the tests.
+test-unit:
+	go test -vet=off -skip '^(TestLease|TestInformersUnderTheShippedRBAC)$$' $(TESTFLAGS) ./pkg/...
 
 # "make test" runs one round of this, with seed 1.
 SEED ?= $(shell date +%s)

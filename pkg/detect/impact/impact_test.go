@@ -23,7 +23,7 @@ type estate struct {
 func threeHosts() *snapshot.Snapshot {
 	v := snapshot.VCenter{Server: "vc",
 		Clusters:   []snapshot.ComputeCluster{{Ref: snapshot.Ref{ID: "cl", Path: "/dc/host/cl"}, DRS: true, State: &snapshot.ClusterState{HA: true}}},
-		Datastores: []snapshot.Datastore{{Ref: snapshot.Ref{ID: "ds", Path: "/dc/datastore/ds"}, Accessible: true}},
+		Datastores: []snapshot.Datastore{{Ref: snapshot.Ref{ID: "ds", Path: "/dc/datastore/ds"}, Accessible: new(true)}},
 	}
 	c := snapshot.Cluster{Platform: snapshot.PlatformVSphere, Attachments: &snapshot.Section[[]snapshot.Attachment]{},
 		Pods: &snapshot.Section[[]snapshot.Pod]{}, Budgets: &snapshot.Section[[]snapshot.Budget]{}}
@@ -90,7 +90,7 @@ func TestVerdicts(t *testing.T) {
 		"a must rule holds a VM": {maintenance: true, targets: "host/esx-0", want: "Unsafe MustRule", changes: []change{func(e estate) {
 			cluster := &e.Clusters[0]
 			cluster.VMGroups, cluster.HostGroups = map[string][]string{"vms": {"worker-0"}}, map[string][]string{"hosts": {"esx-0"}}
-			cluster.Rules = []snapshot.Rule{{Name: "pin", Enabled: true, Mandatory: true, VMGroup: "vms", HostGroup: "hosts"}}
+			cluster.Rules = []snapshot.Rule{{Name: "pin", Enabled: true, Mandatory: new(true), VMGroup: "vms", HostGroup: "hosts"}}
 		}}},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -1,6 +1,7 @@
 package checks_test
 
 import (
+	"regexp"
 	"testing"
 
 	corev1 "k8s.io/api/core/v1"
@@ -24,6 +25,10 @@ func privilegeScenarios() []scenario {
 			want: []string{"CheckAccountPermissions Fail MissingPrivileges /emea/site 1/dc a/vm/teams/o'brien & co/k8s/prod"},
 			says: []string{`-role openshift-folder -propagate=true '/emea/site 1/dc a/vm/teams/o'\''brien & co/k8s/prod'`}},
 		{name: "no folder", plant: func(s site) { topology(s, 0).Folder = "/dc-a/vm/gone" }, want: []string{"CheckAccountPermissions Fail FolderNotFound fd-a"}},
+		{name: "a [Workspace] may say that its VMs are in no folder", spec: vcenter.Spec{Legacy: true}, plant: func(s site) {
+			config := s.CloudConfig.Data
+			config[vcenter.CloudConfigKey] = regexp.MustCompile(`(?m)^folder = .*$`).ReplaceAllString(config[vcenter.CloudConfigKey], `folder = "/"`)
+		}},
 		{name: "a datastore's privilege is one finding for three checks", plant: revoke("ds-a", "Datastore.AllocateSpace"),
 			want: []string{"CheckDefaultDatastore Fail MissingPrivileges /dc-a/datastore/ds-a"},
 			also: outcomes{"CheckAccountPermissions": v1alpha1.Fail, "CheckStorageClasses": v1alpha1.Fail}},

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"path"
 	"regexp"
 	"strings"
 
@@ -72,6 +73,10 @@ func decodeINI(text string) (document, error) {
 			Datastore:    strings.TrimSpace(w.Datastore),
 			Folder:       strings.TrimSpace(w.Folder),
 			ResourcePool: strings.TrimSpace(w.ResourcePool),
+		}
+		// The in-tree provider did not start without a folder, and "/" is how a cluster says that its VMs are in none.
+		if path.Clean(doc.workspace.Folder) == "/" {
+			doc.workspace.Folder = ""
 		}
 	}
 	return doc, nil

@@ -129,7 +129,7 @@ func TestTheScriptFindsAPortGroupsSwitch(t *testing.T) {
 	server := model.Service.NewServer()
 	defer server.Close()
 	script := run(t, 0, "roles", "-o", "govc", "--install-config", world.WriteFile(t, "install-config.yaml",
-		"platform: {vsphere: {vCenter: "+server.URL.Hostname()+", datacenter: DC0, defaultDatastore: LocalDS_0, cluster: DC0_C0, network: DC0_DVPG0}}"))
+		"platform: {vsphere: {vCenter: "+server.URL.Hostname()+", datacenter: DC0, defaultDatastore: LocalDS_0, cluster: DC0_C0, folder: /DC0/vm, network: DC0_DVPG0}}"))
 	result := world.Exec(t, "sh", []string{"GOVC_URL=" + server.URL.String(), "GOVC_INSECURE=1", "GOVC_PERSIST_SESSION=false", "PRINCIPAL=robot"},
 		"-c", script+"govc permissions.ls -a=false /DC0/network/DVS0")
 	if !strings.Contains(strings.Join(strings.Fields(result.Stdout), " "), "robot No") {

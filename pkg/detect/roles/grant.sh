@@ -34,9 +34,11 @@ larger() {
 # from above, so it is set only where nothing is lost.
 grant() {
   role=$1 propagate=$2 object=$3
+  own=$(held -a=false "$object")
   all=$(held "$object")
+  # Only what propagates comes from above.
+  all=$(printf '%s\n' "$all" | awk '$1 == "Yes"'; printf '%s' "$own")
   if [ -n "$all" ]; then
-    own=$(held -a=false "$object")
     if printf '%s\n' "${own:-$all}" | suffices; then return; fi
     case "$propagate $own" in
       "false Yes "*) propagate=true all=$own ;;

@@ -118,6 +118,7 @@ func TestStories(t *testing.T) {
 			"TaskFailed [] Task VirtualMachine.clone failed on VM rhcos-a: Permission denied for the cluster's account by the cluster's account",
 		}},
 		"routine, other tenants and yesterday stay out": {plant: func(s *vcenter.Site) {
+			s.Post(ago(3*time.Hour), alice, "worker-1", &types.VmResettingEvent{})
 			s.Post(at(0), vcenter.Account, "worker-1", vcenter.DiskAdded(s.DiskOf("pv-0").ID))
 			s.Post(at(1), vcenter.Account, "worker-1", vcenter.TaskBegun("com.vmware.cns.tasks.attachvolume"))
 			s.Post(at(2), backup, "other-1", vcenter.DiskAdded(s.DiskOf("pv-1").ID))
@@ -127,7 +128,6 @@ func TestStories(t *testing.T) {
 			s.FailTask(at(6), vcenter.Account, "ds-a", "host.DatastoreBrowser.search", "File not found")
 			s.AddClusterEvent(at(7), "Pod", "web-a", "FailedMount", `MountVolume.SetUp failed for volume "tls" : secret "tls" not found`)
 			s.AddClusterEvent(at(8), "Pod", "web-a", "BackOff", "Back-off restarting failed container")
-			s.Post(ago(3*time.Hour), alice, "worker-1", &types.VmResettingEvent{})
 		}},
 		"repeats are folded": {plant: func(s *vcenter.Site) {
 			from := s.HostArgument("esx-1")

@@ -15,7 +15,6 @@ import (
 	"clustersteward.io/operator/pkg/detect/report"
 	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
-	"clustersteward.io/operator/pkg/detect/timeline"
 	"clustersteward.io/operator/pkg/text"
 )
 
@@ -31,6 +30,7 @@ type Reading struct {
 	// Config reaches the cluster. It is nil unless a live cluster was read.
 	Config *rest.Config
 
+	site *site.Model
 	// name is the one by which the binary was called.
 	name string
 	// plainNotes are Notes without their details, in which there may be names.
@@ -100,19 +100,27 @@ func (r *Reading) redactedSilences(redactor *redact.Redactor) (silences []v1alph
 	return silences
 }
 
+// Site returns the snapshot with its links resolved.
+func (r *Reading) Site() *site.Model {
+	if r.site == nil || r.site.Snapshot != r.Snapshot {
+		r.site = site.New(r.Snapshot)
+	}
+	return r.site
+}
+
 // Judge runs the checks with the cluster's thresholds and silences.
 func (r *Reading) Judge(checks []check.Check) ([]check.Result, v1alpha1.Report) {
-	results := check.Run(site.New(r.Snapshot), checks, r.Settings.Thresholds)
-	report.Silence(results, r.Settings.Silences, r.Snapshot.Time)
-	timeline.SetLastChanges(site.New(r.Snapshot), results)
+	results, whole := report.Judge(r.Site(), report.Terms{Checks: checks, Settings: r.Settings, Now: r.Snapshot.Time})
 	for _, result := range results {
 		for i := range result.Findings {
 			respellFix(&result.Findings[i].Finding, r.name)
 		}
 	}
-	built := report.Build(r.Snapshot, results)
-	built.Notes = slices.Concat(built.Notes, r.Notes, timeline.Unread(r.Snapshot))
-	return results, built
+	for i := range whole.Findings {
+		respellFix(&whole.Findings[i], r.name)
+	}
+	whole.Notes = slices.Concat(r.Notes, whole.Notes)
+	return results, whole
 }
 
 // Stored returns the stored report, less the checks that are left out.

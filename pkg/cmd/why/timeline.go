@@ -11,7 +11,6 @@ import (
 	"clustersteward.io/operator/pkg/cmd/cli"
 	"clustersteward.io/operator/pkg/detect/collect/vcenter/history"
 	"clustersteward.io/operator/pkg/detect/render"
-	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/timeline"
 	"clustersteward.io/operator/pkg/detect/why"
 )
@@ -60,7 +59,7 @@ func (q *question) list(ctx context.Context, cmd *cobra.Command, args []string, 
 	if err != nil {
 		return err
 	}
-	m, wanted, of := site.New(reading.Snapshot), timeline.OfWholeCluster, ""
+	m, wanted, of := reading.Site(), timeline.OfWholeCluster, ""
 	if len(args) > 0 {
 		if subject, wanted, err = why.Along(m, subject); err != nil {
 			return err

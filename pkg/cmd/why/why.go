@@ -10,7 +10,6 @@ import (
 	"clustersteward.io/operator/pkg/cmd/cli"
 	"clustersteward.io/operator/pkg/detect/check"
 	"clustersteward.io/operator/pkg/detect/render"
-	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/why"
 )
 
@@ -55,7 +54,7 @@ func (q *question) explain(ctx context.Context, cmd *cobra.Command, args []strin
 		return err
 	}
 	results, _ := reading.Judge(check.All())
-	answer, err := why.Explain(site.New(reading.Snapshot), results, subject)
+	answer, err := why.Explain(reading.Site(), results, subject)
 	if err != nil {
 		return err
 	}

@@ -64,7 +64,7 @@ func repeats(e timeline.Entry) string {
 	if e.Count < 2 {
 		return ""
 	}
-	return fmt.Sprintf("%d times in %s", e.Count, timeline.Span(e.End().Sub(e.Time)))
+	return fmt.Sprintf("%d times in %s", e.Count, text.Duration(e.End().Sub(e.Time)))
 }
 
 // touched names the entry's nodes, unless its object already does.

@@ -159,19 +159,3 @@ func message(entry Entry) string {
 	}
 	return text.Line(text.Sentence(words), maxMessage)
 }
-
-// Sentence gives a clause a capital letter, unless it begins with a word such as vSphere.
-func Sentence(clause string) string {
-	if len(clause) < 2 || clause[0] < 'a' || clause[0] > 'z' || clause[1] >= 'A' && clause[1] <= 'Z' {
-		return clause
-	}
-	return strings.ToUpper(clause[:1]) + clause[1:]
-}
-
-// Clause undoes Sentence.
-func Clause(sentence string) string {
-	if len(sentence) < 2 || sentence[0] < 'A' || sentence[0] > 'Z' || sentence[1] >= 'A' && sentence[1] <= 'Z' {
-		return sentence
-	}
-	return strings.ToLower(sentence[:1]) + sentence[1:]
-}

@@ -22,6 +22,7 @@ import (
 	"clustersteward.io/operator/pkg/detect/report"
 	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
+	"clustersteward.io/operator/pkg/detect/timeline"
 	"clustersteward.io/operator/pkg/operator/operatorclient"
 	"clustersteward.io/operator/pkg/process"
 )
@@ -180,8 +181,10 @@ func (c *controller) reconcile(ctx context.Context, steward *v1alpha1.Steward) (
 		return last, ctx.Err()
 	}
 	r := reading{snapshot: s, watches: c.collector.Watches(), full: round.Full, took: c.clock.Since(began)}
-	r.results = check.Run(site.New(s), check.All(), last.spec.Thresholds)
-	r.whole = c.memory.build(s, r.results, last.spec.Silences, c.clock.Now())
+	model := site.New(s)
+	r.results, r.whole = c.memory.judge(model, last.spec, c.clock.Now())
+	r.inventory = check.Count(model)
+	c.vmEvents.follow(timeline.OfVCenters(model))
 	return c.publish(ctx, r, in, last.spec)
 }
 
@@ -225,7 +228,6 @@ func (c *controller) publish(ctx context.Context, r reading, in collect.Input, s
 	r.alerts, r.compatible = spec.Alerts != v1alpha1.Disabled && !in.DriverRemoved, spec.Compatibility == v1alpha1.Enabled
 	c.meters.publish(r)
 	c.problems.want(r.whole.Findings)
-	c.vmEvents.follow(r.snapshot)
 
 	var heldUntil time.Time
 	if told := withAllAffected(r.whole, r.results); in.DriverRemoved {

@@ -16,7 +16,6 @@ import (
 	"clustersteward.io/operator/pkg/detect/report"
 	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
-	"clustersteward.io/operator/pkg/detect/timeline"
 	"clustersteward.io/operator/pkg/text"
 )
 
@@ -73,14 +72,9 @@ func unconfirmed(last v1alpha1.Report, cause error) v1alpha1.Report {
 	return whole
 }
 
-// build completes the results with what is remembered, and returns their whole report.
-func (m *memory) build(s *snapshot.Snapshot, results []check.Result, silences []v1alpha1.Silence, now time.Time) v1alpha1.Report {
-	report.Carry(s, results, m.found)
-	report.Silence(results, silences, now)
-	timeline.SetLastChanges(site.New(s), results)
-	whole := report.Build(s, results)
-	whole.Notes = append(whole.Notes, timeline.Unread(s)...)
-
+// judge returns the site's results and whole report, completed with what is remembered.
+func (m *memory) judge(model *site.Model, spec v1alpha1.DetectorSpec, now time.Time) ([]check.Result, v1alpha1.Report) {
+	results, whole := report.Judge(model, report.Terms{Checks: check.All(), Settings: spec, Now: now, Earlier: m.found})
 	seen := new(metav1.NewTime(now.Truncate(time.Second)))
 	for _, change := range finding.Diff(m.reported.Findings, whole.Findings)[:len(whole.Findings)] {
 		if change.After.Since = seen; change.Before != nil {
@@ -92,7 +86,7 @@ func (m *memory) build(s *snapshot.Snapshot, results []check.Result, silences []
 	for _, result := range results {
 		m.found = append(m.found, result.Findings...)
 	}
-	return whole
+	return results, whole
 }
 
 // clockSlack allows for vCenter recording an event a little after the change, and for its clock's offset being measured anew.

@@ -11,7 +11,6 @@ import (
 	"clustersteward.io/operator/pkg/controller/kit"
 	"clustersteward.io/operator/pkg/detect/check"
 	"clustersteward.io/operator/pkg/detect/collect"
-	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
@@ -21,8 +20,9 @@ type reading struct {
 	results  []check.Result
 	whole    v1alpha1.Report
 	// listed are the findings that the ProblemReport has room for.
-	listed  []v1alpha1.Finding
-	watches []collect.Watch
+	listed    []v1alpha1.Finding
+	watches   []collect.Watch
+	inventory check.Inventory
 
 	full               bool
 	took               time.Duration
@@ -36,9 +36,8 @@ type state struct {
 	rounds int
 	// nodeRounds counts the rounds that have checked each node.
 	nodeRounds map[string]int
-	// inventory and vcenters keep their last values while vCenter cannot be read.
-	inventory check.Inventory
-	vcenters  map[string]vcenterInfo
+	// vcenters and the inventory keep their last values while vCenter cannot be read.
+	vcenters map[string]vcenterInfo
 }
 
 type vcenterInfo struct {
@@ -84,7 +83,7 @@ func newMeters(now time.Time) *meters {
 
 func (m *meters) publish(r reading) {
 	last := m.state.Load()
-	next := &state{reading: r, rounds: last.rounds, nodeRounds: map[string]int{}, inventory: check.Count(site.New(r.snapshot)), vcenters: map[string]vcenterInfo{}}
+	next := &state{reading: r, rounds: last.rounds, nodeRounds: map[string]int{}, vcenters: map[string]vcenterInfo{}}
 	round := 0
 	if r.full {
 		round = 1

@@ -23,7 +23,6 @@ import (
 
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/controller/kit"
-	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 	"clustersteward.io/operator/pkg/detect/timeline"
 	"clustersteward.io/operator/pkg/text"
@@ -53,8 +52,8 @@ type vmEvents struct {
 	client  corev1client.EventInterface
 	nodes   *objectEvents
 	limiter *rate.Limiter
-	// latest is nil while the detector is idle.
-	latest atomic.Pointer[snapshot.Snapshot]
+	// latest is empty while the detector is idle.
+	latest atomic.Pointer[[]timeline.Entry]
 	// told holds the newest event of each type on each node. It is nil until those of an earlier process have been listed.
 	told map[nodeTopic]*corev1.Event
 
@@ -85,9 +84,11 @@ func newVMEvents(nodes *objectEvents, builder kit.Builder) *vmEvents {
 	return v
 }
 
-// follow takes the latest snapshot, or nil to stop.
-func (v *vmEvents) follow(s *snapshot.Snapshot) {
-	v.latest.Store(s)
+// follow takes the latest of vCenter's events, or none to stop.
+func (v *vmEvents) follow(entries []timeline.Entry) {
+	// The copy lets go of the many that are too old to tell.
+	since := time.Now().Add(-tellingTime)
+	v.latest.Store(new(slices.Clone(slices.DeleteFunc(entries, func(e timeline.Entry) bool { return e.Time.Before(since) }))))
 	v.Kick()
 }
 
@@ -98,8 +99,8 @@ func (v *vmEvents) totals() map[snapshot.EventType]int {
 }
 
 func (v *vmEvents) sync(ctx context.Context, _ string) error {
-	s := v.latest.Load()
-	if s == nil || !timeline.HasEvents(s) {
+	entries := v.latest.Load()
+	if entries == nil || len(*entries) == 0 {
 		return nil
 	}
 	if err := v.recall(ctx); err != nil {
@@ -109,7 +110,7 @@ func (v *vmEvents) sync(ctx context.Context, _ string) error {
 	maps.DeleteFunc(v.told, func(_ nodeTopic, e *corev1.Event) bool {
 		return e.LastTimestamp.Time.Before(since.Add(-timeline.FoldTime))
 	})
-	plan := planTellings(timeline.OfVCenters(site.New(s)), v.told, since)
+	plan := planTellings(slices.Clone(*entries), v.told, since)
 	var failures []error
 	failed := map[nodeTopic]bool{}
 	for _, t := range plan[:min(len(plan), vmEventBatch)] {

@@ -106,6 +106,15 @@ spec:
                       description: silenced counts the check's silenced findings.
                       format: int32
                       type: integer
+                    unseen:
+                      description: unseen lists what it could not look at, each cause
+                        by itself. There are 10 at most.
+                      items:
+                        maxLength: 256
+                        type: string
+                      maxItems: 10
+                      type: array
+                      x-kubernetes-list-type: atomic
                   required:
                   - name
                   - outcome
@@ -122,7 +131,7 @@ spec:
                 type: string
               findings:
                 description: |-
-                  findings are the Fail, Warn and Unknown results, in that order, with silenced ones last.
+                  findings are the Fail, Warn and Unknown results, in that order, with what is down now first and silenced ones last.
                   The ProblemReport holds 200 at most; "operator check" prints them all.
                 items:
                   description: Finding is one thing that is wrong, at risk, or could

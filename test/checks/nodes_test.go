@@ -10,6 +10,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 
+	corev1 "k8s.io/api/core/v1"
+
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/test/framework/vcenter"
 )
@@ -25,9 +27,9 @@ func nodeScenarios() []scenario {
 			want: []string{"CheckNodeProviderID Fail NoProviderID worker-0", "CheckNodeDiskUUID Fail DiskUUIDOff worker-1"}, also: outcomes{"CheckNodeVM": v1alpha1.Fail}},
 		{name: "a node that has only just joined", plant: func(s site) { s.Uninitialize("worker-0"); s.Node("worker-0").CreationTimestamp = metav1.Now() }},
 		{name: "a node that is not a VM", plant: func(s site) { s.Node("worker-0").Spec.ProviderID = "baremetalhost:///rack/1" }},
-		{name: "the VM is gone", plant: func(s site) { s.Remove("worker-0") }, want: []string{"CheckNodeVM Fail VMNotFound worker-0"},
+		{name: "the VM is gone", plant: func(s site) { gone(s, "worker-0") }, want: []string{"CheckNodeVM Fail VMNotFound worker-0"},
 			says: []string{"oc delete machines"}, also: outcomes{"CheckNodeDiskUUID": v1alpha1.Unknown}},
-		{name: "the VM of a node with no Machine is gone", plant: func(s site) { s.Remove("worker-0"); s.Machines = nil },
+		{name: "the VM of a node with no Machine is gone", plant: func(s site) { gone(s, "worker-0"); s.Machines = nil },
 			want: []string{"CheckNodeVM Fail VMNotFound worker-0"}, says: []string{"oc delete node worker-0"}},
 		{name: "the account can see no node's VM", plant: func(s site) {
 			for _, n := range s.Nodes {
@@ -102,4 +104,10 @@ func nodeScenarios() []scenario {
 		{name: "no time source", plant: func(s site) { s.SetNTP("esx-2", true); s.SetNTP("esx-3", false, "ntp.example.test") },
 			want: []string{"CheckHostTime Warn NoTimeSource " + esx2, "CheckHostTime Warn NoTimeSource /dc-a/host/cl-a/esx-3"}},
 	}
+}
+
+// gone deletes a node's VM long enough ago for the cluster to have missed the node.
+func gone(s site, node string) {
+	s.Remove(node)
+	s.SetReady(node, corev1.ConditionUnknown)
 }

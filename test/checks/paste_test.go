@@ -61,6 +61,24 @@ func cures() []cure {
 			}
 		}},
 		{reasons: "VMSuspended", plant: run("govc vm.power -suspend " + stockVM)},
+		{reasons: "VMReplaced", plant: func(s *stock) {
+			s.govc("govc vm.clone -on=false -vm " + stockVM + " -folder /DC1/vm restored; govc vm.power -on /DC1/vm/restored; govc vm.power -off " + stockVM)
+			guest := object[*simulator.VirtualMachine](s, "VirtualMachine", "restored").Guest
+			guest.HostName, guest.Net = "db", []types.GuestNicInfo{{IpAddress: []string{"127.0.9.9"}}}
+			s.Node("db").Status.Addresses = []corev1.NodeAddress{{Type: corev1.NodeInternalIP, Address: "127.0.9.9"}}
+			s.Node("db").Status.Conditions = []corev1.NodeCondition{{Type: corev1.NodeReady, Status: corev1.ConditionTrue}}
+		}, after: func(s *stock) {
+			if db(s).Runtime.PowerState != types.VirtualMachinePowerStatePoweredOff {
+				s.t.Error("the old VM was started")
+			}
+			// The later cures are of the old VM.
+			uuid := object[*simulator.VirtualMachine](s, "VirtualMachine", "restored").Config.Uuid
+			if !strings.HasSuffix(s.Node("db").Spec.ProviderID, uuid) {
+				s.t.Errorf("the restored VM has the UUID %s", uuid)
+			}
+			s.Node("db").Status = corev1.NodeStatus{}
+			s.govc("govc vm.destroy /DC1/vm/restored; govc vm.change -vm " + stockVM + " -uuid " + uuid + "; govc vm.power -on " + stockVM)
+		}},
 		{reasons: "HostDisconnected HostNotConnected", plant: run("govc host.disconnect " + stockCluster + "/DC1_C0_H1")},
 		{reasons: "AdapterDisconnected MachineHasNoAddress", plant: run("govc device.disconnect -vm " + stockVM + " ethernet-0")},
 		{reasons: "AdapterNotConnectedAtBoot", plant: func(s *stock) {
@@ -197,6 +215,10 @@ func TestAFixWorksWhenItIsPasted(t *testing.T) {
 		pasted := 0
 		for _, f := range found() {
 			for _, command := range commandsOf(f) {
+				// TestAnOCCommandWorksWhenItIsPasted has the cluster for these.
+				if strings.HasPrefix(command, "oc ") {
+					continue
+				}
 				pasted++
 				result := s.paste(command)
 				// The step that creates a tag is for the case that it does not exist yet.

@@ -7,11 +7,13 @@ import (
 	"time"
 
 	machinev1beta1 "github.com/openshift/api/machine/v1beta1"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/clock"
 
 	"clustersteward.io/operator/pkg/detect/collect"
+	"clustersteward.io/operator/pkg/detect/snapshot"
 	"clustersteward.io/operator/test/framework/vcenter"
 	"clustersteward.io/operator/test/framework/world"
 )
@@ -22,6 +24,7 @@ func ocCommands() []string {
 		"oc delete node ", "oc delete machines.", "oc delete volumeattachment ", "oc patch volumeattachment ",
 		"oc edit infrastructure ", "oc edit configmap ", "oc edit machinesets.", "oc edit controlplanemachinesets.",
 		"oc describe machines.", "oc describe credentialsrequest ", "oc get csr",
+		"oc adm drain ", "oc adm uncordon ", "oc adm taint ",
 	}
 }
 
@@ -36,6 +39,11 @@ func TestAnOCCommandWorksWhenItIsPasted(t *testing.T) {
 	s.Attach("pv-1", "worker-1")
 	removeForGood(s, "pv-1", "worker-1")
 	s.Remove("worker-2")
+	s.SetReady("worker-2", corev1.ConditionUnknown)
+	s.SetDiskUUID("master-1", false)
+	s.Attach("pv-2", "master-2")
+	s.SetPower("master-2", snapshot.PoweredOff)
+	s.SetReady("master-2", corev1.ConditionUnknown)
 	s.Machines = slices.DeleteFunc(s.Machines, func(m *machinev1beta1.Machine) bool { return m.Name == "worker-2" })
 	deleteNodeAlone(s, "worker-3")
 	// Those for these only look, or open an editor.

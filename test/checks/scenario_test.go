@@ -15,6 +15,7 @@ import (
 	"clustersteward.io/operator/pkg/detect/report"
 	model "clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
+	"clustersteward.io/operator/test/framework/fixrules"
 	"clustersteward.io/operator/test/framework/vcenter"
 	"clustersteward.io/operator/test/framework/world"
 )
@@ -62,7 +63,9 @@ func prose(r v1alpha1.Report) string {
 		all = append(all, f.Message, f.Fix)
 	}
 	for _, c := range r.Checks {
-		all = append(all, c.Name+": "+c.Message)
+		if c.Message != "" {
+			all = append(all, c.Name+": "+c.Message)
+		}
 	}
 	for _, g := range r.MissingPrivileges {
 		all = append(append(all, "grant "+strings.Join(g.Privileges, ",")+" on "+g.Object.Name), g.Commands...)
@@ -80,7 +83,13 @@ func play(t *testing.T, scenarios []scenario) {
 				sc.plant(s)
 			}
 			read := s.Snapshot()
-			sc.verify(t, judge(read))
+			judged := judge(read)
+			sc.verify(t, judged)
+			for _, f := range judged.Findings {
+				for _, broken := range fixrules.BrokenOn(model.New(read), f) {
+					t.Error(broken)
+				}
+			}
 			verifyForSupport(t, read)
 		})
 	}

@@ -253,8 +253,9 @@ func attachmentScenarios() []scenario {
 			s.AttachDisk("pv-0", "worker-2")
 			s.SetPower("worker-2", snapshot.PoweredOff)
 			cordon(s, "worker-2")
+			s.SetReady("worker-2", corev1.ConditionUnknown)
 			wanted(s, time.Hour)
-		}, want: []string{"CheckNodeState Fail VMPoweredOff worker-2"}, affects: "worker-2 apps/data-pv-0", says: []string{"govc disk.detach -vm /dc-a/vm/prod/worker-2"}},
+		}, want: []string{"CheckNodeState Fail VMPoweredOff worker-2"}, affects: "worker-2 apps/data-pv-0", says: []string{"oc adm taint node worker-2"}},
 		{name: "held by a suspended node, which would write to it again", plant: func(s site) {
 			s.AttachDisk("pv-0", "worker-2")
 			s.SetPower("worker-2", snapshot.Suspended)

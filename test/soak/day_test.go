@@ -14,6 +14,7 @@ import (
 
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/controller/crclient"
+	"clustersteward.io/operator/test/framework/fixrules"
 	"clustersteward.io/operator/test/framework/vcenter"
 	"clustersteward.io/operator/test/framework/world"
 )
@@ -68,6 +69,9 @@ func (d *day) noteFalseAlarms(by string, report v1alpha1.Report) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	for _, f := range report.Findings {
+		for _, broken := range fixrules.Broken(f) {
+			d.falseAlarms[by+": "+broken] = true
+		}
 		// While vCenter restarts it really is out of reach.
 		if _, real := d.planted[f.Object]; f.Outcome == v1alpha1.Fail && !real && f.Check != "CheckVCenterConnection" {
 			d.falseAlarms[by+": "+f.Message] = true
@@ -202,7 +206,7 @@ func TestADayOfOperationsAndIncidents(t *testing.T) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if len(d.falseAlarms) > 0 {
-		t.Errorf("seed %d: false alarms:\n%s", *seed, strings.Join(slices.Sorted(maps.Keys(d.falseAlarms)), "\n"))
+		t.Errorf("seed %d: false alarms, or fixes that may do harm:\n%s", *seed, strings.Join(slices.Sorted(maps.Keys(d.falseAlarms)), "\n"))
 	}
 }
 

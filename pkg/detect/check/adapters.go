@@ -132,7 +132,8 @@ func adapterConnected(model *site.Model, r *recorder, n *site.Node) bool {
 	}
 	a := needed[max(0, slices.IndexFunc(needed, func(a snapshot.Adapter) bool { return a.Connected }))]
 	named := fmt.Sprintf("Network adapter %s of VM %s", a.Device, n.VM.Path)
-	connect := fix.InVSphere(fix.Run("Connect it, now and at every power-on", govc.VM(n.VM, "device.connect").On(a.Device)))
+	connect := fix.InVSphere(fix.Run("Connect it, now and at every power-on", govc.VM(n.VM, "device.connect").On(a.Device)).
+		If("it was not cut off on purpose, as for a quarantine or because another VM has its address"))
 	switch {
 	case !a.Connected:
 		r.fail(ofNode(n), adapterDisconnected, withQuorum(model, fmt.Sprintf("%s is disconnected, so node %s is cut off", named, n.Name), []*site.Node{n}), connect)
@@ -232,8 +233,8 @@ func judgeAddresses(model *site.Model, r *recorder, n *site.Node) {
 		// A guest that is starting reports its addresses one by one, and a cordoned node is likely to be doing so.
 		case len(sameFamily) > 0 && n.VM.ToolsRunning && !n.Cordoned && !slices.Contains(guest, address):
 			r.fail(ofNode(n).about(address.String()), addressNotOnGuest, fmt.Sprintf("Node %s has the address %s, and the guest of VM %s has only %s", n.Name, address, n.VM.Path, list(sameFamily)),
-				fix.InCluster(fix.Do("Give the VM its address back, with a DHCP reservation or a static one"),
-					fix.Do("Reboot the node and approve its new certificate").If("the new address is to stay")))
+				fix.InCluster(fix.Do("Give the VM its address back, with a DHCP reservation or a static one"), pauseHealthChecks(),
+					fix.Do("Reboot the node, and approve its new certificate").If("the new address is to stay, the node is drained, and "+unwatched)))
 		}
 	}
 }

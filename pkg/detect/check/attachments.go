@@ -250,7 +250,7 @@ func takeOff(v *site.Volume, from site.Holder) fix.Fix {
 				fix.Run("Have it released", release(v.Attachments[i])).If("no pod there uses it"))
 		}
 		if unused = "no pod on node " + n.Name + " still has the volume mounted"; len(n.VM.Snapshots) > 0 {
-			steps = append(steps, fix.Do("Delete the VM's snapshots, which prevent a detach"))
+			steps = append(steps, removeSnapshots(n.VM))
 		}
 	}
 	return fix.InVSphere(steps...).Then(fix.Run("Detach the disk, which keeps its data", detach(v, from)).If(unused))
@@ -267,7 +267,8 @@ func attachmentsFail(model *site.Model, r *recorder, v *site.Volume, full sets.S
 			reportNodeGone(r, v, a)
 		case absent(a):
 			r.fail(s, diskNotOnVM, fmt.Sprintf("The cluster has %s attached to node %s, but VM %s does not have its disk", describeVolume(v), a.Node, a.To.VM.Path),
-				fix.InCluster(fix.Run("Have the disk attached anew", release(a)), fix.Do("Delete the pod that uses it")))
+				fix.InCluster(fix.Run("Have the disk attached anew", release(a)).Given("the VM does not have the disk, and that no other node's has"),
+					fix.Do("Delete the pod that uses it").If("a controller makes that pod again")))
 		case !stuck:
 			continue
 		case detaching:
@@ -299,7 +300,7 @@ func detachFix(v *site.Volume, n *site.Node) fix.Fix {
 	case !v.HeldBy(n):
 		return fix.InCluster(fix.Run("The VM no longer has the disk, so the driver only has to catch up. Look for the cause in its log", driverLog()))
 	case len(n.VM.Snapshots) > 0:
-		return fix.InVSphere(fix.Run("Delete the VM's snapshots, which prevent a detach", govc.VM(n.VM, "snapshot.remove").On("*")))
+		return fix.InVSphere(fix.Do("The VM's snapshots keep its disks on it"), removeSnapshots(n.VM))
 	}
 	return takeOff(v, holderOf(v, n))
 }
@@ -316,13 +317,19 @@ func reportNodeGone(r *recorder, v *site.Volume, a *site.Attachment) {
 	switch i := slices.IndexFunc(v.Holders, func(h site.Holder) bool { return h.Node == nil }); {
 	case i >= 0:
 		message += ". Its disk is on " + describeHolder(v.Holders[i])
-		advice = takeOff(v, v.Holders[i])
+		// A disk that is detached by hand comes back while its attachment exists.
+		if advice = takeOff(v, v.Holders[i]); a.Deleted.IsZero() {
+			first := fix.Run("Have the volume released", release(a)).If("nothing on that VM is still using the disk")
+			advice = fix.InVSphere(first).Then(fix.If("the disk is still there afterwards", advice.Steps...)...)
+		}
 	case a.Deleted.IsZero():
-		advice = fix.InCluster(fix.Run("Have it released", release(a)), fix.Do("Detach the disk before deleting the VM").If("the node's VM still exists"))
+		advice = fix.InCluster(fix.Run("Have it released", release(a)).If("the node's VM is off or gone"),
+			fix.Do("Detach the disk before deleting the VM").If("the node's VM still exists"))
 	case v.Record != nil && v.HoldersProblem == nil:
 		// Deleting it a second time would do nothing.
-		advice = fix.InCluster(fix.Run("The node's VM does not have the disk, so the attachment can go without the driver",
-			fix.OC("patch", "volumeattachment", a.Name, "--type=merge", "-p", `{"metadata":{"finalizers":null}}`)))
+		advice = fix.InCluster(fix.Run("Let the attachment go without the driver",
+			fix.OC("patch", "volumeattachment", a.Name, "--type=merge", "-p", `{"metadata":{"finalizers":null}}`)).
+			Given("the node is gone, and that vCenter has the disk on no VM outside the cluster"))
 	default:
 		advice = fix.InCluster(fix.Run("The driver keeps trying. Look for the cause in its log", driverLog()))
 	}

@@ -139,6 +139,8 @@ func inAnotherZone(model *site.Model, c *site.Claim, nodes []string) bool {
 		!slices.ContainsFunc(nodes, func(name string) bool { return model.Node(name).Domain == consumer.Domain })
 }
 
+const unbound = "the claim is not bound, and so holds no data"
+
 func ofClaim(c *site.Claim) subject {
 	s := subject{kind: kindClaim, name: c.Name}
 	if c.SelectedNode != "" {
@@ -169,7 +171,7 @@ func judgeFileService(in *reader, r *recorder, c *site.Claim) {
 		}
 	}
 	r.fail(ofClaim(c), noFileService, fmt.Sprintf("Claim %s asks for a file system on many nodes, which takes vSAN's file service, and %s", c.Name, state),
-		fix.InCluster(fix.Do("Make the claim again as ReadWriteOnce, or with a class that offers shared file systems. Otherwise have vSAN's file service turned on")))
+		fix.InCluster(fix.Do("Make the claim again as ReadWriteOnce, or with a class that offers shared file systems. Otherwise have vSAN's file service turned on").Given(unbound)))
 }
 
 // allowedDatastores returns those on which the class may make a volume. It is empty if they are not all known.
@@ -211,6 +213,6 @@ func judgeRoom(model *site.Model, r *recorder, c *site.Claim, allowed []*site.Da
 	if roomiest := slices.MaxFunc(allowed, func(a, b *site.Datastore) int { return cmp.Compare(a.Free, b.Free) }); roomiest.Free < c.Bytes {
 		r.fail(ofClaim(c), noRoom,
 			fmt.Sprintf("Claim %s asks for %s. Of the datastores that class %s may use for it, %s has the most room: %s", c.Name, size(c.Bytes), c.Class, roomiest.Path, size(roomiest.Free)),
-			fix.InCluster(fix.Do("Make the claim again with a smaller size, or have the datastore grown")))
+			fix.InCluster(fix.Do("Make the claim again with a smaller size, or have the datastore grown").Given(unbound)))
 	}
 }

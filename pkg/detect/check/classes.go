@@ -12,7 +12,6 @@ import (
 	"clustersteward.io/operator/pkg/detect/roles"
 	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
-	"clustersteward.io/operator/pkg/text"
 )
 
 var storageClassesCheck = Check{
@@ -73,7 +72,9 @@ func ofClass(server string, class snapshot.StorageClass) subject {
 }
 
 // A class's parameters cannot be changed.
-const recreateClass = "delete the StorageClass and create it again with the right value; existing volumes are not affected"
+func recreateClass() fix.Step {
+	return fix.Do("Delete the StorageClass and create it again with the right value; existing volumes are not affected").If("you have saved its manifest")
+}
 
 func checkStorageClasses(in *reader, r *recorder) {
 	if !r.listed(in.Cluster.StorageClasses.Problem) {
@@ -95,12 +96,12 @@ func judgeClass(in *reader, r *recorder, class snapshot.StorageClass) {
 	}
 	if len(class.Rejected) > 0 {
 		r.fail(ofClass("", class), parameterRejected, fmt.Sprintf("The CSI driver makes no volume for StorageClass %s, because it refuses these parameters: %s", class.Name, list(class.Rejected)),
-			fix.InCluster(fix.Do("The driver takes storagepolicyname and datastoreurl. Delete the StorageClass and create it again with those; existing volumes are not affected")))
+			fix.InCluster(fix.Do("The driver takes storagepolicyname and datastoreurl"), recreateClass()))
 	}
 	if unknown := slices.DeleteFunc(slices.Clone(class.Zones), knownZones(in.Model).Has); len(unknown) > 0 && r.listed(in.Cluster.Nodes.Problem) {
 		r.fail(ofClass("", class), zoneNotFound,
 			fmt.Sprintf("StorageClass %s allows zone %s, which no failure domain and no node has. The cluster's zones are: %s", class.Name, list(unknown), cmp.Or(list(sets.List(knownZones(in.Model))), "none")),
-			fix.InCluster(fix.Do("Correct allowedTopologies: "+recreateClass)))
+			fix.InCluster(fix.Do("Correct allowedTopologies"), recreateClass()))
 	}
 	class = withKnownZones(in.Model, class)
 	if wanted := classDatastore(class); wanted != "" {
@@ -166,7 +167,7 @@ func checkClassDatastore(in *reader, r *recorder, class snapshot.StorageClass, w
 	if v := in.Up[0]; len(v.Datacenters) > 0 {
 		lookUp.Command = govc.In(v, v.Datacenters[0], "datastore.info")
 	}
-	r.fail(ofClass("", class), datastoreField.notFound, fmt.Sprintf("StorageClass %s names datastore %q, which %s", class.Name, wanted, state), fix.InCluster(lookUp, fix.Do(text.Sentence(recreateClass))))
+	r.fail(ofClass("", class), datastoreField.notFound, fmt.Sprintf("StorageClass %s names datastore %q, which %s", class.Name, wanted, state), fix.InCluster(lookUp, recreateClass()))
 }
 
 // parametersAgree fails a class whose datastore does not meet its policy, or is in a vCenter that has none of its zones.
@@ -181,7 +182,7 @@ func parametersAgree(r *recorder, v *site.VCenter, class snapshot.StorageClass, 
 	}
 	if conflict != "" {
 		r.fail(ofClass(v.Server, class).about(datastore.ID), parametersConflict, fmt.Sprintf("StorageClass %s names %s, which %s, so no claim can be provisioned", class.Name, describe(datastore), conflict),
-			fix.InCluster(fix.Do("Decide which of the two is meant, then "+recreateClass)))
+			fix.InCluster(fix.Do("Decide which of the two is meant"), recreateClass()))
 	}
 }
 
@@ -197,20 +198,28 @@ func checkClassPolicy(in *reader, r *recorder, class snapshot.StorageClass) {
 		case policy.Matches == 0:
 			r.fail(ofClass(v.Server, class), policyNotFound, fmt.Sprintf("StorageClass %s names storage policy %q, which vCenter %s does not have", class.Name, class.Policy, v.Server),
 				fix.InCluster(fix.Run("Compare the name with those that vCenter has", govc.For(v, "storage.policy.ls")),
-					fix.Do("Have the policy created").If("the name is right"), fix.Do(recreateClass).If("it is wrong")))
+					fix.Do("Have the policy created").If("the name is right"), recreateClass().If("it is wrong")))
 		case policy.Matches > 1:
 			r.fail(ofClass(v.Server, class), policyAmbiguous, fmt.Sprintf("StorageClass %s names storage policy %q, and vCenter %s has %d of that name", class.Name, class.Policy, v.Server, policy.Matches),
-				fix.InVSphere(fix.Do("Rename or delete all but one of the policies")))
+				fix.InVSphere(fix.Do("Rename all but one of the policies")))
 		}
 	}
 	resolved, _ := policyMatches(in, r, class)
 	for _, v := range resolved {
 		for _, id := range policyDatastores(v, class) {
-			if class.DatastoreURL == "" {
+			if class.DatastoreURL == "" && !withheld(v, class, id) {
 				mayDo(r, v, v.Datastore(id).Ref, roles.Datastore.Needed)
 			}
 		}
 	}
+}
+
+// withheld reports whether the driver leaves a match of the policy out for want of a privilege, and has another in every zone.
+// Granting the privilege would make it use a datastore that may be kept from it on purpose.
+func withheld(v *site.VCenter, class snapshot.StorageClass, id string) bool {
+	usable := func(id string) bool { return slices.Contains(v.Privileges.Value[id], "Datastore.FileManagement") }
+	others := slices.DeleteFunc(policyDatastores(v, class), func(other string) bool { return !usable(other) })
+	return !usable(id) && !slices.ContainsFunc(zonesOf(v, class), func(z zone) bool { return z.shares(id) && !slices.ContainsFunc(others, z.shares) })
 }
 
 var policyReasons = []Reason{policyNotFound, policyAmbiguous, policyNotShared, noCompatibleDatastore}

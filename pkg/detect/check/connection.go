@@ -122,6 +122,8 @@ func connectionFix(model *site.Model, v snapshot.VCenter) fix.Fix {
 		return fix.InVSphere(fix.Do("Find what ends the account's sessions, such as a restart or a clean-up job. Steward logs in again by itself"))
 	case snapshot.ReasonNoPermission:
 		return fix.InVSphere(fix.Do("Grant the account at least the Read-only role on the vCenter root folder"))
+	case snapshot.ReasonNotVCenter:
+		return fix.InCluster(cloudConfig(&model.Cluster).change("Name the vCenter that manages this host, in place of the host,"))
 	case snapshot.ReasonLimit:
 		return fix.InVSphere(fix.Do("Limit what the account can see to the objects that this cluster uses"))
 	default:

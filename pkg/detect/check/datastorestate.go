@@ -151,7 +151,8 @@ func judgeDatastore(model *site.Model, r *recorder, d *site.Datastore) {
 			mode = "is entering"
 		}
 		r.fail(s, datastoreInMaintenance, fmt.Sprintf("Datastore %s %s maintenance mode, so no disk can be made on it. %s", d.Path, mode, holds),
-			fix.InVSphere(fix.Do("End or cancel its maintenance mode. Do not let Storage vMotion or Storage DRS move the disks of PersistentVolumes")))
+			fix.InVSphere(fix.Do("End or cancel its maintenance mode").If("the datastore is not being retired or repaired"),
+				fix.Do("Do not let Storage vMotion or Storage DRS move the disks of PersistentVolumes")))
 	case d.State == nil:
 		r.keepEarlier(Gap{VCenter: d.VCenter.Server, Object: d.Path})
 		r.couldNotLook("the state of " + describe(d.Ref) + " was not read")

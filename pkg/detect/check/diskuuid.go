@@ -45,7 +45,7 @@ func checkDiskUUID(in *reader, r *recorder) {
 	for _, n := range in.nodes() {
 		if recorded(r, n, "diskUUID", n.VM.DiskUUID) && !*n.VM.DiskUUID {
 			r.fail(ofNode(n), diskUUIDOff, "disk.EnableUUID is off on VM "+n.VM.Path,
-				fix.InVSphere(fix.Run("Have the node drained, power the VM off and run", govc.VM(n.VM, "vm.change", "-e", "disk.EnableUUID=TRUE"))))
+				whileOff(in.Model, n, fix.Run("Turn it on", govc.VM(n.VM, "vm.change", "-e", "disk.EnableUUID=TRUE"))))
 		}
 	}
 }

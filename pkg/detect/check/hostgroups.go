@@ -152,7 +152,8 @@ func vmHostRule(model *site.Model, r *recorder, fd *site.Domain, cluster *site.C
 	case cluster.Rules[i].VMGroup != d.VMGroup || cluster.Rules[i].HostGroup != d.HostGroup:
 		// govc cannot change a rule's groups.
 		r.fail(ofDomain(model, fd), ruleMismatch, fmt.Sprintf("%s does not keep VM group %q on host group %q", named, d.VMGroup, d.HostGroup),
-			fix.InVSphere(fix.Run("Remove it", govcRule(cluster, "remove", d.VMHostRule)), fix.Run("Make it again", create)))
+			fix.InVSphere(fix.Run("Remove it", govcRule(cluster, "remove", d.VMHostRule)).If("no other cluster relies on the rule as it is"),
+				fix.Run("Make it again", create)))
 	case !cluster.Rules[i].Enabled:
 		r.fail(ofDomain(model, fd), ruleDisabled, named+" is disabled, so VMs can leave their zone",
 			fix.InVSphere(fix.Run("Enable it", govcRule(cluster, "change", d.VMHostRule, enable...))))

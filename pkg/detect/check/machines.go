@@ -108,15 +108,15 @@ func ofMachine(m *site.Machine) subject {
 	return subject{server: m.Server, kind: "Machine", name: m.Name}
 }
 
-// judgeLostNode fails a Machine whose Node was deleted. Its set still counts it, and so makes no r.
+// judgeLostNode fails a Machine whose Node was deleted. Its set still counts it, and so makes no other.
 func judgeLostNode(model *site.Model, r *recorder, m *site.Machine) {
 	// A new Machine may name its Node before we have heard of that.
 	if m.Deleting || model.Now().Sub(m.Created) < snapshot.MachineTime || (snapshot.Node{ProviderID: m.ProviderID}).UUID() == "" || !r.listed(model.Cluster.Nodes.Problem) {
 		return
 	}
 	r.fail(ofMachine(m), machineLostNode, fmt.Sprintf("The Node %s of Machine %s no longer exists%s", m.Node, m.Name, machineError(m)),
-		fix.InCluster(fix.Do("Restart the VM, and the node registers again").If("its VM still exists"),
-			fix.Run("Delete the Machine, and its set makes another", deleteMachine(m)).If("its VM is gone")))
+		fix.InCluster(fix.Do("Restart the VM, and the node registers again").If("its VM still exists, and the Node was not deleted on purpose"),
+			fix.Run("Delete the Machine, and its set makes another", deleteMachine(m)).If("its VM is gone, and it is no member of etcd")))
 }
 
 func deleteMachine(m *site.Machine) fix.Command {
@@ -133,7 +133,7 @@ func machineError(m *site.Machine) string {
 func machineWithoutVM(r *recorder, s subject, late string, m *site.Machine) {
 	r.fail(s, machineHasNoVM, late+", and vCenter has no VM for it"+machineError(m),
 		fix.InCluster(fix.Run("See why the clone failed", fix.OCOn("describe", "machines.machine.openshift.io", m.Name)),
-			fix.Do("Once that is mended, delete the Machine, and its set makes another")))
+			fix.Do("Delete the Machine, and its set makes another").If("that is mended, and the Machine has failed")))
 }
 
 func machineVM(r *recorder, s subject, late string, vm *site.VM) {
@@ -145,10 +145,12 @@ func machineVM(r *recorder, s subject, late string, vm *site.VM) {
 	late = fmt.Sprintf("%s: VM %s", late, vm.Path)
 	connected := slices.ContainsFunc(vm.State.Adapters, func(a snapshot.Adapter) bool { return a.Connected })
 	switch addresses := routable(vm.State.GuestAddresses); {
-	case vm.Down() == snapshot.PoweredOff, vm.Down() == snapshot.Suspended:
-		r.fail(s, machineVMOff, late+" is not powered on", fix.InVSphere(fix.Run("Power it on", govc.PowerOn(vm)), fix.Do("Read in the error what the hosts lack").If("that fails")))
+	case vm.Stopped():
+		r.fail(s, machineVMOff, late+" is not powered on", fix.InVSphere(
+			fix.Run("Power it on", govc.PowerOn(vm)).If("the VM is this Machine's, and not another of the same name"),
+			fix.Do("Read in the error what the hosts lack").If("that fails")))
 	case vm.Down() != "":
-		r.fail(s, machineVMOff, late+" is "+vm.Down(), fix.InCluster(fix.Do("Delete the Machine, and its set makes anr")))
+		r.fail(s, machineVMOff, late+" is "+vm.Down(), fix.InCluster(fix.Do("Delete the Machine, and its set makes another").Given("the Machine has never had a Node")))
 	case len(addresses) > 0:
 		r.fail(s, machineNotJoined, fmt.Sprintf("%s is running with the address %s, so the cause is not in vSphere", late, addresses[0]),
 			fix.InCluster(fix.Run("Look for certificate requests that wait for approval", fix.OC("get", "csr")), fix.Do("Look at the VM's console for Ignition errors")))

@@ -25,7 +25,7 @@ var machineSetsCheck = Check{
 		"- Each port group must be on the pool's cluster, under its bare name. A VM group must exist.\n" +
 		"- The template needs hardware version 15, and one disk that is no larger than `diskGiB`. Its host must be connected.\n" +
 		"- The account must hold its privileges on all of these.\n\n" +
-		"A set with no replicas only warns, unless its template is missing. Steward may not read the Secrets that a set names, " +
+		"A set with no replicas only warns. Steward may not read the Secrets that a set names, " +
 		"so it does not know whether they exist.",
 	Matters: "Nothing shows until a machine must be added or replaced, which is often in the middle of an outage.",
 	Fix:     "Correct the set with `oc edit machinesets.machine.openshift.io -n openshift-machine-api NAME`.",

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"clustersteward.io/operator/pkg/detect/fix"
-	"clustersteward.io/operator/pkg/detect/govc"
 	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
@@ -20,7 +19,10 @@ var nodeStateCheck = Check{
 		"etcd's quorum holds. It only warns if the node is cordoned or being removed. Even then it fails if the quorum is lost, " +
 		"or if the VM holds a volume that another node waits for.",
 	Matters: "The node is down. Its volumes stay attached to it, so their pods cannot start elsewhere.",
-	Fix:     "`govc vm.power -on VM`. Register an orphaned VM again. Do not delete the Node or the VM.",
+	Fix: "Once the node is NotReady, `govc vm.power -on VM`. A node that stays Ready is run by another VM, and must not be " +
+		"started twice. Take disks that have moved to other nodes off the VM first. If it must stay off, the taint " +
+		"`node.kubernetes.io/out-of-service` moves its pods and volumes. An orphaned, inaccessible or invalid VM may still run: " +
+		"register it again only if no host runs it, and with health checks paused.",
 	PerNode: true,
 	Reasons: []Reason{vmPoweredOff, vmSuspended, vmOrphaned, vmInaccessible, vmInvalid, vmDisconnected},
 	run:     checkNodeState,
@@ -92,6 +94,8 @@ func checkNodeState(in *reader, r *recorder) {
 
 func judgeNode(in *reader, r *recorder, n *site.Node, vm *site.VM) {
 	switch cause := causeBeneath(n); {
+	case n.Replaced():
+		r.couldNotLook("another VM than its own runs node " + n.Name)
 	case cause != "":
 		r.keepEarlier(Gap{Object: n.Name})
 		r.couldNotLook(cause)
@@ -128,25 +132,26 @@ func mayBeDown(in *reader, n *site.Node) bool {
 }
 
 func stoppedVM(in *reader, r *recorder, n *site.Node, vm *site.VM) {
-	register := fix.Do("Remove it from the inventory (never from disk), register its .vmx file again and power it on")
-	why, advice := vmDisconnected, fix.InVSphere(fix.Do("Reconnect its host in the vSphere Client"))
-	detail := ""
+	why, detail, advice := vmDisconnected, "", fix.InVSphere(fix.Do("Reconnect its host in the vSphere Client"))
 	switch vm.Down() {
 	case snapshot.PoweredOff:
-		why, advice = vmPoweredOff, fix.InVSphere(fix.Run("Power it on", govc.PowerOn(vm)))
+		why, advice = vmPoweredOff, restartFix(n, vm)
 	case snapshot.Suspended:
-		why, advice = vmSuspended, fix.InVSphere(fix.Run("Resume it", govc.PowerOn(vm)))
+		why, advice = vmSuspended, restartFix(n, vm)
 	case snapshot.Orphaned:
-		why, detail, advice = vmOrphaned, ": its host no longer has it registered", fix.InVSphere(register.If("no other host runs it"))
+		why, detail, advice = vmOrphaned, ": its host no longer has it registered", reopenFix(n, vm)
 	case snapshot.Inaccessible:
-		why, detail = vmInaccessible, ": its host cannot read its files"
-		advice = fix.InVSphere(fix.Do("Restore the host's access to the VM's files"), register.If("the VM stays inaccessible"))
+		why, detail, advice = vmInaccessible, ": its host cannot read its files", reopenFix(n, vm)
 	case snapshot.Invalid:
-		why, detail, advice = vmInvalid, ": its .vmx file is damaged or locked", fix.InVSphere(fix.Do("Repair or unlock the file"), register)
+		why, detail, advice = vmInvalid, ": its .vmx file is damaged or locked", reopenFix(n, vm)
 	}
 	said := []string{fmt.Sprintf("VM %s of node %s %s%s", vm.Path, n.Name, why.State, detail)}
 	if n.Cordoned {
 		said[0] += ", and the node is cordoned"
+	}
+	if vm.Down() != "" && !vm.Stopped() && n.Ready() {
+		said = append(said, "The node is still Ready, so only its volumes are hurt: none can be attached or detached")
+		why.Explains = BlocksAttaching
 	}
 	if n.ControlPlane {
 		said = append(said, quorum(in.Model))
@@ -154,10 +159,6 @@ func stoppedVM(in *reader, r *recorder, n *site.Node, vm *site.VM) {
 	awaited := awaitedElsewhere(in, n)
 	if len(awaited) > 0 {
 		said = append(said, "It still holds what other nodes wait for: "+list(volumeNames(awaited)))
-	}
-	// Only a VM that is off is sure not to write to the disk again.
-	if len(awaited) > 0 && why.Name == vmPoweredOff.Name {
-		advice = advice.Then(fix.Run("Free each such volume, as in", detach(awaited[0], holderOf(awaited[0], n))).If("it must stay down"))
 	}
 	report := r.fail
 	// A host that has been reconnected takes a moment to bring its VMs back.

@@ -219,7 +219,7 @@ func (in *reader) keepPlacementFindings(n *site.Node) {
 func (in *reader) hosted(nodes []*site.Node) []*site.Node {
 	return slices.DeleteFunc(slices.Clone(nodes), func(n *site.Node) bool {
 		if n.Host == nil {
-			in.report.unknown(ofNode(n), noHost, "vCenter shows no host for VM "+n.VM.Path, fix.InVSphere(fix.Do("Register the VM on a connected host")))
+			in.report.unknown(ofNode(n), noHost, "vCenter shows no host for VM "+n.VM.Path, fix.InVSphere(fix.Do("Register the VM on a connected host").If("no host runs it")))
 		}
 		unseen := n.Host == nil || !in.hostRead(n.Host)
 		if unseen {

@@ -27,6 +27,9 @@ type Reason struct {
 	Alert Alert
 }
 
+// Outage reports whether the fault means that a node or a volume is down now.
+func (r Reason) Outage() bool { return r.Explains&(StopsNode|CutsStorage|LosesTouch|BreaksVolume) != 0 }
+
 // Reasons returns every reason, in the order of the checks.
 func Reasons() []Reason {
 	var all []Reason
@@ -170,8 +173,3 @@ const (
 	AlertOldESXi           Alert = "StewardOldESXiVersion"
 	AlertOldVCenter        Alert = "StewardOldVCenterVersion"
 )
-
-// Outage reports whether the alert means that something is down now.
-func (a Alert) Outage() bool {
-	return a == AlertNodeDown || a == AlertHostDown || a == AlertDatastoreDown
-}

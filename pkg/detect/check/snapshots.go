@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"clustersteward.io/operator/pkg/detect/fix"
-	"clustersteward.io/operator/pkg/detect/govc"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 	"clustersteward.io/operator/pkg/text"
 )
@@ -51,7 +50,7 @@ func checkSnapshots(in *reader, r *recorder) {
 				age = text.Duration(in.Time.Sub(oldest.Created)) + " old"
 			}
 			r.warn(ofNode(n), hasSnapshot, fmt.Sprintf("VM %s has %s, which keeps its volumes from being detached. The oldest, %q, is %s", n.VM.Path, count(len(n.VM.Snapshots), "snapshot"), oldest.Name, age),
-				fix.InVSphere(fix.Run("Delete the snapshots", govc.VM(n.VM, "snapshot.remove").On("*")), fix.Do("Leave node VMs out of snapshot-based backups")))
+				fix.InVSphere(removeSnapshots(n.VM), fix.Do("Leave node VMs out of snapshot-based backups")))
 		}
 		if n.VM.NeedsConsolidation {
 			r.warn(ofNode(n), needsConsolidation, fmt.Sprintf("The disks of VM %s need consolidating: a deleted snapshot has left delta files behind", n.VM.Path),

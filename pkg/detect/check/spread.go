@@ -91,7 +91,8 @@ func apartRule(model *site.Model, cluster *site.Cluster, vms []string) []fix.Ste
 	name := model.Cluster.Name + "-control-plane"
 	create := fix.Run("Keep them apart with a rule", govcRule(cluster, "create", name, "-enable", "-anti-affinity").On(vms...))
 	if slices.ContainsFunc(cluster.Rules, func(rule snapshot.Rule) bool { return rule.Name == name }) {
-		return []fix.Step{fix.Run("Remove the rule that does not do it", govcRule(cluster, "remove", name)), create}
+		return []fix.Step{fix.Run("Remove the rule that does not do it", govcRule(cluster, "remove", name)).
+			Given("the rule has this cluster's name, and does not keep its control plane apart"), create}
 	}
 	return []fix.Step{create}
 }

@@ -46,7 +46,7 @@ func collectCBT(in *reader, r *recorder) {
 		r.warn(ofNode(n), changeTrackingMixed,
 			fmt.Sprintf("Changed-block tracking is %s on VM %s and %s on %s; a tracked volume cannot move to an untracked VM",
 				cbtState(odd), n.VM.Path, cbtState(!odd), count(len(camps[!odd]), "other node")),
-			fix.InVSphere(fix.Run("Give every node VM the same setting. Have the node drained, power the VM off and run",
+			whileOff(in.Model, n, fix.Run("Give it the setting of the other nodes",
 				govc.VM(n.VM, "vm.change", "-e", "ctkEnabled="+strings.ToUpper(fmt.Sprint(!odd))))))
 	}
 }

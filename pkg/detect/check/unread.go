@@ -80,6 +80,11 @@ var readReasons = []Reason{
 		Explains: WhatItsCheckGuards,
 	},
 	{
+		Name:     string(snapshot.ReasonNotVCenter),
+		Doc:      "The server is an ESXi host, and OpenShift needs a vCenter.",
+		Explains: BlocksAll,
+	},
+	{
 		Name:     string(snapshot.ReasonLimit),
 		Doc:      "vCenter's answer is larger than one of Steward's limits.",
 		Explains: Nothing,

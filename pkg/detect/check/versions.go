@@ -111,8 +111,8 @@ func checkVersions(in *reader, r *recorder) {
 		case hardware < minimumHardware:
 			r.fail(ofNode(n), hardwareTooOld,
 				fmt.Sprintf("VM %s has hardware version %s and the CSI driver needs vmx-%d; %s", n.VM.Path, n.VM.Hardware, minimumHardware, blocksUpgrade),
-				fix.InVSphere(fix.Run("Have the node drained, power the VM off and run", govc.VM(n.VM, "vm.upgrade", "-version", strconv.Itoa(minimumHardware))),
-					fix.Do("Upgrade its template too")))
+				whileOff(in.Model, n, fix.Run("Upgrade it, which cannot be undone", govc.VM(n.VM, "vm.upgrade", "-version", strconv.Itoa(minimumHardware)))).
+					Then(fix.Do("Upgrade its template too")))
 		}
 	}
 }

@@ -34,7 +34,7 @@ func trimNode(n *corev1.Node) *corev1.Node {
 		}
 	}
 	for _, taint := range n.Spec.Taints {
-		if taint.Key == uninitializedTaint || keepsPodsAway(taint) {
+		if taint.Key == uninitializedTaint || taint.Key == corev1.TaintNodeOutOfService || keepsPodsAway(taint) {
 			trimmed.Spec.Taints = append(trimmed.Spec.Taints, corev1.Taint{Key: taint.Key, Effect: taint.Effect})
 		}
 	}
@@ -104,6 +104,7 @@ func nodeState(n *corev1.Node) *snapshot.NodeState {
 	room := n.Status.Allocatable
 	state := &snapshot.NodeState{Tainted: slices.ContainsFunc(n.Spec.Taints, keepsPodsAway),
 		Allocatable: snapshot.Resources{CPUMillis: room.Cpu().MilliValue(), MemoryBytes: room.Memory().Value()}}
+	state.OutOfService = slices.ContainsFunc(n.Spec.Taints, func(t corev1.Taint) bool { return t.Key == corev1.TaintNodeOutOfService })
 	for _, c := range n.Status.Conditions {
 		if c.Type == corev1.NodeReady {
 			state.Ready, state.ReadySince = string(c.Status), utc(&c.LastTransitionTime)

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/finding"
 	"clustersteward.io/operator/pkg/text"
@@ -91,27 +93,57 @@ type cause struct {
 	Checks  []string
 }
 
-// causes gathers the chosen checks by message, so that one vCenter that is down is said once.
-func (p Page) causes(chosen func(v1alpha1.CheckResult) bool) []cause {
+// causes gathers checks by what is said of them, so that one vCenter that is down is said once.
+func (p Page) causes(said func(v1alpha1.CheckResult) []string) []cause {
 	var all []cause
 	for _, check := range p.Report.Checks {
-		if !chosen(check) {
-			continue
+		for _, message := range said(check) {
+			message = text.Clean(message)
+			i := slices.IndexFunc(all, func(c cause) bool { return c.Message == message })
+			if i < 0 {
+				i, all = len(all), append(all, cause{Message: message})
+			}
+			all[i].Checks = append(all[i].Checks, text.Clean(check.Name))
 		}
-		message := text.Clean(check.Message)
-		i := slices.IndexFunc(all, func(c cause) bool { return c.Message == message })
-		if i < 0 {
-			i, all = len(all), append(all, cause{Message: message})
-		}
-		all[i].Checks = append(all[i].Checks, text.Clean(check.Name))
 	}
 	return all
 }
 
+func (p Page) skipped() []cause {
+	return p.causes(func(check v1alpha1.CheckResult) []string {
+		if check.Outcome != v1alpha1.Skipped {
+			return nil
+		}
+		return []string{check.Message}
+	})
+}
+
 // unseen says what the checks could not look at, where no finding of their own says it.
 func (p Page) unseen() []cause {
-	return p.causes(func(check v1alpha1.CheckResult) bool {
-		// A ProblemReport of the first release has no such field.
-		return check.Incomplete || p.Snapshot == nil && check.Outcome == v1alpha1.Unknown && check.Message != ""
+	return p.causes(func(check v1alpha1.CheckResult) (causes []string) {
+		for _, cause := range check.Unseen {
+			causes = append(causes, "Could not look: "+cause)
+		}
+		// A report that an older release stored has only the message.
+		if len(causes) == 0 && (check.Incomplete || p.Snapshot == nil && check.Outcome == v1alpha1.Unknown && check.Message != "") {
+			return []string{check.Message}
+		}
+		return causes
 	})
+}
+
+// blind counts the checks that the page shows as unable to look, at all or in part.
+func (p Page) blind() int {
+	names := sets.New[string]()
+	for _, check := range p.Report.Checks {
+		if check.Incomplete || check.Outcome == v1alpha1.Unknown {
+			names.Insert(check.Name)
+		}
+	}
+	for _, f := range p.Report.Findings {
+		if f.Outcome == v1alpha1.Unknown {
+			names.Insert(f.Check)
+		}
+	}
+	return max(len(names), int(p.Report.Summary.Unknown))
 }

@@ -10,11 +10,17 @@ import (
 
 // remedy is a fix with the findings that it mends.
 type remedy struct {
-	Items []item
-	// Steps has a paragraph for each step.
-	Steps [][]span
+	Items    []item
+	Steps    []shownStep
+	Numbered bool
 	// Likewise is true if the fix is that of the remedy before, but for its commands. Steps then holds only those, each with its condition.
 	Likewise bool
+}
+
+// shownStep keeps its number in the whole fix, so that a gap shows where "Likewise" has left a step out.
+type shownStep struct {
+	Number int
+	Text   []span
 }
 
 // remedies says each fix once.
@@ -26,31 +32,27 @@ func remedies(items []item) []remedy {
 			continue
 		}
 		r := remedy{Items: []item{it}, Likewise: i > 0 && len(it.steps) > 0 && sameSteps(it.steps, items[i-1].steps, false)}
-		for _, s := range it.steps {
+		for j, s := range it.steps {
 			switch {
 			case !r.Likewise, s.When != "" && len(s.Command) > 0:
-				r.Steps = append(r.Steps, paragraph(s))
+				r.Steps = append(r.Steps, shownStep{j + 1, paragraph(s)})
 			case len(s.Command) > 0:
-				r.Steps = append(r.Steps, []span{{Text: fix.Shell(s), Command: true}})
+				r.Steps = append(r.Steps, shownStep{j + 1, []span{{Text: fix.Shell(s), Command: true}}})
 			}
 		}
 		// A finding that an older release stored has only its words.
 		if len(it.steps) == 0 {
-			r.Steps = [][]span{{{Text: text.Clean(it.fix)}}}
+			r.Steps = []shownStep{{1, []span{{Text: text.Clean(it.fix)}}}}
 		}
+		r.Numbered = len(it.steps) > 1
 		all = append(all, r)
 	}
 	return all
 }
 
-// sameSteps leaves the commands aside unless told otherwise, but only where every step has one: "Likewise" would drop the others.
 func sameSteps(a, b []v1alpha1.Step, withCommands bool) bool {
 	return slices.EqualFunc(a, b, func(a, b v1alpha1.Step) bool {
-		alike := a.When == b.When && a.Checked == b.Checked && a.Text == b.Text
-		if withCommands {
-			return alike && slices.Equal(a.Command, b.Command)
-		}
-		return alike && len(a.Command) > 0 && len(b.Command) > 0
+		return a.When == b.When && a.Checked == b.Checked && a.Text == b.Text && (!withCommands || slices.Equal(a.Command, b.Command))
 	})
 }
 

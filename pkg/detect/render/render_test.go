@@ -222,14 +222,14 @@ func TestVerdict(t *testing.T) {
 	}
 }
 
-func TestLikewiseNeverDropsAConditionOrAStep(t *testing.T) {
+func TestLikewiseKeepsEachCommandsConditionAndNumber(t *testing.T) {
 	gone := func(node string) fix.Step {
 		return fix.Run("Delete it", fix.OC("delete", "node", node)).If("its VM is gone")
 	}
 	for want, steps := range map[string]func(node string) []fix.Step{
 		"Likewise: `oc get node b`\n":                                   func(node string) []fix.Step { return []fix.Step{fix.Run("Look", fix.OC("get", "node", node))} },
 		"Likewise: If its VM is gone, delete it: `oc delete node b`.\n": func(node string) []fix.Step { return []fix.Step{gone(node)} },
-		"Fix:\n      1. Ask first.\n      2. If its VM is gone, delete it: `oc delete node b`.\n": func(node string) []fix.Step {
+		"Likewise:\n      2. If its VM is gone, delete it: `oc delete node b`.\n": func(node string) []fix.Step {
 			return []fix.Step{fix.Do("Ask first"), gone(node)}
 		},
 	} {
@@ -240,6 +240,19 @@ func TestLikewiseNeverDropsAConditionOrAStep(t *testing.T) {
 		if got := written(t, "table", page); !strings.Contains(got, want) {
 			t.Errorf("%q is not in:\n%s", want, got)
 		}
+	}
+}
+
+func TestTheOneCountAgreesWithThePageAndEachUnseenCauseIsSaidOnce(t *testing.T) {
+	failing := []v1alpha1.Finding{sample.DiskUUIDOff("a"), sample.DiskUUIDOff("b")}
+	got := written(t, "table", Page{Report: v1alpha1.Report{Summary: v1alpha1.Summary{Fail: 3}, Findings: failing, Checks: []v1alpha1.CheckResult{
+		{Name: "A", Outcome: v1alpha1.Fail, Incomplete: true, Unseen: []string{"host 1 is lost"}},
+		{Name: "B", Outcome: v1alpha1.Fail, Incomplete: true, Unseen: []string{"host 2 is lost", "host 1 is lost"}},
+		{Name: "C", Outcome: v1alpha1.Fail},
+	}}})
+	const want = "UNKNOWN\n  Could not look: host 1 is lost\n    A, B\n  Could not look: host 2 is lost\n    B\n\n2 failures. 2 checks could not look.\n"
+	if !strings.HasSuffix(got, want) {
+		t.Errorf("got:\n%s", got)
 	}
 }
 

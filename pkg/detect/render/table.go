@@ -34,7 +34,7 @@ func writeTable(w io.Writer, page Page) error {
 	t.grants(maxTableItems)
 	t.causeList(violet, "UNKNOWN", page.unseen())
 	t.baseline(maxTableItems)
-	t.causeList(faint, "SKIPPED", page.causes(func(check v1alpha1.CheckResult) bool { return check.Outcome == v1alpha1.Skipped }))
+	t.causeList(faint, "SKIPPED", page.skipped())
 	t.passed()
 	t.summary()
 	return t.flush(w)
@@ -81,13 +81,13 @@ func (t *terminal) steps(items []item) {
 		case len(s.Items) > 1:
 			label, indent = "  Fix for each:", "    "
 		}
-		if len(s.Steps) == 1 {
-			t.wrap(label+" ", indent, s.Steps[0]...)
+		if !s.Numbered {
+			t.wrap(label+" ", indent, s.Steps[0].Text...)
 			continue
 		}
 		t.line(label)
-		for i, step := range s.Steps {
-			t.wrap(fmt.Sprintf("%7d. ", i+1), "         ", step...)
+		for _, step := range s.Steps {
+			t.wrap(fmt.Sprintf("%7d. ", step.Number), "         ", step.Text...)
 		}
 	}
 }
@@ -190,8 +190,6 @@ func (t *terminal) summary() {
 			t.wrap("", "", span{Text: sentence})
 		}
 	}
-	s := t.Report.Summary
-	t.line(fmt.Sprintf("Checks: %d fail, %d warn, %d unknown, %d pass, %d skipped.", s.Fail, s.Warn, s.Unknown, s.Pass, s.Skipped))
 	outcome, sentence := t.verdict()
 	t.line(t.paint(outcomeStyles[outcome], sentence))
 }

@@ -92,8 +92,8 @@ func (p Page) verdict() (v1alpha1.Outcome, string) {
 	}
 	var failures, warnings, unseen string
 	outcome, s := v1alpha1.Pass, p.Report.Summary
-	if s.Unknown > 0 {
-		outcome, unseen = v1alpha1.Unknown, text.Count(int(s.Unknown), "check")+" could not look."
+	if n := p.blind(); n > 0 {
+		outcome, unseen = v1alpha1.Unknown, text.Count(n, "check")+" could not look."
 	}
 	if n := tally[v1alpha1.Warn]; n > 0 {
 		outcome, warnings = v1alpha1.Warn, text.Count(n, novel+"warning")

@@ -17,7 +17,11 @@ import (
 	"clustersteward.io/operator/pkg/text"
 )
 
-const maxCheckMessage = 2048
+// These keep a check's result inside the ProblemReport's schema.
+const (
+	maxCheckMessage = 2048
+	maxUnseen       = 256
+)
 
 // Build returns the whole report. A cause that several checks met is listed once, under the first of them.
 func Build(s *snapshot.Snapshot, results []check.Result) v1alpha1.Report {
@@ -43,7 +47,7 @@ func Build(s *snapshot.Snapshot, results []check.Result) v1alpha1.Report {
 		report.ClusterLastKnown = new(metav1.NewTime(then.Truncate(time.Second)))
 	}
 	slices.SortStableFunc(report.Findings, func(a, b v1alpha1.Finding) int {
-		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(position(results, a), position(results, b)),
+		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(urgency(a), urgency(b)), cmp.Compare(position(results, a), position(results, b)),
 			strings.Compare(a.VCenter, b.VCenter), strings.Compare(a.Object.Kind, b.Object.Kind),
 			strings.Compare(a.Object.Name, b.Object.Name), strings.Compare(a.Reason, b.Reason), strings.Compare(a.Source, b.Source))
 	})
@@ -60,6 +64,17 @@ func rank(f v1alpha1.Finding) int {
 	return slices.Index(worstFirst, f.Outcome)
 }
 
+// urgency puts what is down now first, next what is waiting now, and last what is only misconfigured.
+func urgency(f v1alpha1.Finding) int {
+	switch {
+	case f.Check == check.VCenterConnection.Name, check.ReasonNamed(f.Reason).Outage():
+		return 0
+	case slices.Contains([]string{"PersistentVolume", "PersistentVolumeClaim", "Machine"}, f.Object.Kind):
+		return 1
+	}
+	return 2
+}
+
 func position(results []check.Result, f v1alpha1.Finding) int {
 	return slices.IndexFunc(results, func(r check.Result) bool { return r.Check.Name == f.Check })
 }
@@ -70,6 +85,9 @@ func judge(result check.Result, reportedBy []string) v1alpha1.CheckResult {
 	var said []string
 	if len(result.Unseen) > 0 {
 		verdict.Outcome, verdict.Incomplete = v1alpha1.Unknown, true
+		for _, cause := range result.Unseen {
+			verdict.Unseen = append(verdict.Unseen, text.Line(cause, maxUnseen))
+		}
 		said = append(said, "Could not look: "+strings.Join(result.Unseen, "; "))
 	}
 	for _, f := range result.Findings {

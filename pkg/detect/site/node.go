@@ -19,6 +19,8 @@ type Node struct {
 	Domain  *Domain
 	// Namesakes are set for a node with no UUID: the VMs whose name, or whose guest's, is like the node's.
 	Namesakes []*VM
+	// StandIns are set for a node whose own VM is gone or not known to run: the running VMs that seem to be it.
+	StandIns []*VM
 
 	Machine *Machine
 	// Datastores hold its VM's own files.
@@ -144,8 +146,8 @@ func (n *Node) Ready() bool { return n.State != nil && n.State.Ready == "True" }
 // NotReady reports whether the node's Ready condition is known to be False or Unknown.
 func (n *Node) NotReady() bool { return n.State != nil && n.State.Ready != "" && !n.Ready() }
 
-// Down reports whether the node is known not to be working: its VM cannot be running, or the node is not Ready.
-func (n *Node) Down() bool { return n.VM != nil && n.VM.Down() != "" || n.NotReady() }
+// Down reports whether the node is known not to be working: its VM is stopped and no other runs it, or it is not Ready.
+func (n *Node) Down() bool { return n.NotReady() || n.VM != nil && n.VM.Stopped() && !n.Replaced() }
 
 // Adapter returns the network adapter that carries the node's address, or else the VM's only one. It is nil if that cannot be told.
 func (n *Node) Adapter() *snapshot.Adapter {

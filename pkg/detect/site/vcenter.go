@@ -142,8 +142,13 @@ func (vm *VM) Unreachable() bool {
 	return vm.RunsOn != nil && vm.RunsOn.Lost() || vm.State != nil && vm.State.Connection == snapshot.Disconnected
 }
 
-// Down returns why the VM cannot be running: snapshot.PoweredOff, Suspended, Orphaned, Inaccessible or Invalid.
-// It is empty for one that runs, and for one whose state is not known.
+// Stopped reports whether a connected host says that the VM is powered off or suspended.
+func (vm *VM) Stopped() bool {
+	return vm.Down() == snapshot.PoweredOff || vm.Down() == snapshot.Suspended
+}
+
+// Down returns what is wrong with the VM: snapshot.PoweredOff, Suspended, Orphaned, Inaccessible or Invalid. The last three
+// say nothing of its guest, which may well run. It is empty for one that runs, and for one whose state is not known.
 func (vm *VM) Down() string {
 	switch {
 	case vm.State == nil, vm.Unreachable():

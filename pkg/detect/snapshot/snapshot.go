@@ -110,6 +110,7 @@ const (
 	ReasonCredentialsMissing  Reason = "CredentialsMissing"
 	ReasonCloudConfig         Reason = "CloudConfigUnreadable"
 	ReasonNoPermission        Reason = "NoPermission"
+	ReasonNotVCenter          Reason = "NotAVCenter"
 	ReasonLimit               Reason = "LimitExceeded"
 	// ReasonNotConfigured is that of a placeholder for a vCenter.
 	ReasonNotConfigured Reason = "NotConfigured"

@@ -11,6 +11,8 @@ type NodeState struct {
 	Addresses []string `json:"addresses,omitempty"`
 	// Tainted is true if it has a taint, other than those for its own conditions, that keeps ordinary pods away.
 	Tainted bool `json:"tainted,omitempty"`
+	// OutOfService is true if it has the taint that has its pods and volumes taken away by force.
+	OutOfService bool `json:"outOfService,omitempty"`
 	// Allocatable is what its pods may request in all.
 	Allocatable Resources `json:"allocatable,omitzero"`
 }

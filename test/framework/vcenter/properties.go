@@ -122,6 +122,16 @@ func (o *overrides) ContinueRetrievePropertiesEx(ctx *simulator.Context, request
 	})
 }
 
+func (o *overrides) FindAllByDnsName(request *types.FindAllByDnsName) soap.HasFault {
+	response := &types.FindAllByDnsNameResponse{}
+	for _, entity := range o.v.registry.All("VirtualMachine") {
+		if vm := entity.(*mo.VirtualMachine); vm.Guest != nil && vm.Guest.HostName == request.DnsName && !o.v.hidden[vm.Self] {
+			response.Returnval = append(response.Returnval, vm.Self)
+		}
+	}
+	return &methods.FindAllByDnsNameBody{Res: response}
+}
+
 func (o *overrides) FindAllByUuid(request *types.FindAllByUuid) soap.HasFault {
 	response := &types.FindAllByUuidResponse{}
 	for _, entity := range o.v.registry.All("VirtualMachine") {

@@ -87,7 +87,7 @@ type Report struct {
 	// +required
 	Checks []CheckResult `json:"checks"`
 
-	// findings are the Fail, Warn and Unknown results, in that order, with silenced ones last.
+	// findings are the Fail, Warn and Unknown results, in that order, with what is down now first and silenced ones last.
 	// The ProblemReport holds 200 at most; "operator check" prints them all.
 	// +kubebuilder:validation:MaxItems=200
 	// +listType=atomic
@@ -140,6 +140,12 @@ type CheckResult struct {
 	// incomplete is true if there is something that the check could not look at, whatever its outcome. The message says what.
 	// +optional
 	Incomplete bool `json:"incomplete,omitempty"`
+	// unseen lists what it could not look at, each cause by itself. There are 10 at most.
+	// +kubebuilder:validation:MaxItems=10
+	// +kubebuilder:validation:items:MaxLength=256
+	// +listType=atomic
+	// +optional
+	Unseen []string `json:"unseen,omitempty" redact:"omit"`
 	// listedUnder names the checks that met the same cause as this one, and whose findings stand for both.
 	// +kubebuilder:validation:MaxItems=128
 	// +kubebuilder:validation:items:MaxLength=64

@@ -72,6 +72,8 @@ func lastElement(name string) string {
 // directory is the only place where other teams' VMs are read: a few words about each, and not on every round.
 type directory struct {
 	entries map[ref]listed
+	// namesakes are the VMs that have the short name of a node, and another UUID.
+	namesakes map[string][]ref
 	// served is the search that the entries are known to answer.
 	served search
 	rounds int
@@ -152,7 +154,7 @@ func (d *directory) scan(ctx context.Context, s *session, wanted search) error {
 	if slices.ContainsFunc(slices.Collect(maps.Keys(wanted.templates)), looksLikeUUID) {
 		fields = append(fields, newField("config.instanceUuid", func(_ *object, uuid string) { entry.instanceUUID = uuid }))
 	}
-	entries, listing := map[ref]listed{}, schema{kindVM: fields}
+	entries, namesakes, listing := map[ref]listed{}, map[string][]ref{}, schema{kindVM: fields}
 	err := s.retrieveAll(ctx, &s.vmView, []string{kindVM}, listing.specs(), func(content types.ObjectContent) {
 		entry = listed{id: content.Obj.Value}
 		// What vCenter withholds of another team's VM does not matter, and a node's VM is read again in full.
@@ -163,10 +165,12 @@ func (d *directory) scan(ctx context.Context, s *session, wanted search) error {
 		}
 		if entry.isNode(wanted, nil) || entry.isTemplate(wanted) {
 			entries[content.Obj] = entry
+		} else if name := snapshot.ShortName(entry.name); wanted.uuidByName[name] != "" {
+			namesakes[name] = append(namesakes[name], content.Obj)
 		}
 	})
 	if err == nil {
-		*d = directory{entries: entries, served: wanted}
+		*d = directory{entries: entries, namesakes: namesakes, served: wanted}
 	}
 	return err
 }

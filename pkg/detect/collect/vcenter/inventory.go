@@ -13,6 +13,7 @@ import (
 type inventory struct {
 	tree      *tree
 	directory directory
+	standIns  standIns
 	objects   objects
 	// sought holds the objects for which the tree has been read again. One that the account cannot see costs that only once.
 	sought sets.Set[ref]
@@ -27,7 +28,7 @@ type attachment struct {
 
 // forget empties the caches. The directory only ages, since it remembers VMs that have lost their configuration.
 func (inv *inventory) forget() {
-	inv.tree = nil
+	inv.tree, inv.standIns = nil, nil
 	inv.directory.rounds++
 	inv.objects.sweep(true)
 }
@@ -80,7 +81,8 @@ func (inv *inventory) readVMs(ctx context.Context, s *session, query Query) (vms
 			vms.templates = append(vms.templates, vm)
 		}
 	}
-	return vms, nil
+	err = inv.readStandIns(ctx, s, query, &vms)
+	return vms, err
 }
 
 // dropReattached has a node's VM read again when its attachments change. The watch will tell of that too, but perhaps

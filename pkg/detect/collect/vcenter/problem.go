@@ -24,6 +24,7 @@ const maxProblemMessage = 512
 var (
 	errLoginRefused    = errors.New("the user name or password was refused")
 	errPasswordChanged = fmt.Errorf("%w since the login was made", errLoginRefused)
+	errNotVCenter      = errors.New("not a vCenter")
 	errLimit           = errors.New("over Steward's limit")
 )
 
@@ -81,6 +82,8 @@ func classify(err error) snapshot.Problem {
 		return problem(snapshot.ReasonLoginExpired, "vCenter ended the login while it was in use")
 	case denied:
 		return lacking(permission.GetNoPermission())
+	case errors.Is(err, errNotVCenter):
+		return problem(snapshot.ReasonNotVCenter, err.Error())
 	case errors.Is(err, errLimit):
 		return problem(snapshot.ReasonLimit, err.Error())
 	case errors.As(err, &tooLarge):

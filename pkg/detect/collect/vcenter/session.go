@@ -61,7 +61,7 @@ func login(ctx context.Context, e Endpoint, gate gate, limit int) (_ *session, e
 		return nil, err
 	}
 	if !client.IsVC() {
-		return nil, fmt.Errorf("it is %s, not a vCenter", client.ServiceContent.About.Name)
+		return nil, fmt.Errorf("it is %s, %w", client.ServiceContent.About.Name, errNotVCenter)
 	}
 	s := &session{endpoint: e, client: client, transport: transport, gate: gate, schema: newSchema(client.ServiceContent.About.ApiVersion), rest: rest.NewClient(client)}
 	if err := gate.pass(ctx, limit, func() error {

@@ -63,7 +63,6 @@
       govc role.create openshift-datastore-1 Datastore.AllocateSpace Datastore.Browse
       govc permissions.set -principal &#34;$PRINCIPAL&#34; -role openshift-datastore-1 /dc/datastore/ssd-1
 
-Checks: 3 fail, 1 warn, 2 unknown, 2 pass, 1 skipped.
 4 failures and 2 warnings. 2 checks could not look.</system-out>
   </testsuite>
 </testsuites>

@@ -2,11 +2,12 @@ package yamldoc
 
 import "fmt"
 
-const maxValues = 500_000
+// MaxValues is the most keys, entries and commas in a large file.
+const MaxValues = 500_000
 
 // BoundedToJSON is ToJSON for a large file that a program wrote. It refuses what would take far more memory than the file's size suggests.
 func BoundedToJSON(text []byte) ([]byte, error) {
-	if err := CheckValues(text, maxValues); err != nil {
+	if err := CheckValues(text, MaxValues); err != nil {
 		return nil, err
 	}
 	for alias := range aliases(text) {

@@ -1,4 +1,4 @@
-// Package yamldoc reads a file that holds one YAML or JSON document.
+// Package yamldoc reads YAML and JSON files, and refuses what the usual readers silently drop or cannot bound.
 package yamldoc
 
 import (
@@ -7,8 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"regexp"
 
+	yamlv3 "go.yaml.in/yaml/v3"
 	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
 	"sigs.k8s.io/yaml"
 )
@@ -19,12 +21,8 @@ const null = "null"
 // and a second document, where the usual readers silently pick one.
 func ToJSON(text []byte) ([]byte, error) {
 	result := []byte(null)
-	documents := utilyaml.NewYAMLReader(bufio.NewReader(bytes.NewReader(text)))
-	for {
-		document, err := documents.Read()
-		if errors.Is(err, io.EOF) {
-			return result, nil
-		} else if err != nil {
+	for document, err := range Documents(text) {
+		if err != nil {
 			return nil, err
 		}
 		if err := CheckAliases(document); err != nil {
@@ -41,6 +39,40 @@ func ToJSON(text []byte) ([]byte, error) {
 			result = data
 		}
 	}
+	return result, nil
+}
+
+// Documents yields the text of each document in a file. It ends after an error.
+func Documents(text []byte) iter.Seq2[[]byte, error] {
+	return func(yield func([]byte, error) bool) {
+		documents := utilyaml.NewYAMLReader(bufio.NewReader(bytes.NewReader(WithLineFeeds(text))))
+		for {
+			document, err := documents.Read()
+			if errors.Is(err, io.EOF) {
+				return
+			} else if err == nil && hasSecondDocument(document) {
+				err = errors.New(`more follows the end of a YAML document; put a line with "---" before it`)
+			}
+			if !yield(document, err) || err != nil {
+				return
+			}
+		}
+	}
+}
+
+// WithLineFeeds ends every line with LF. To YAML, CR and CRLF mean the same, but Kubernetes' reader finds "---" only after LF.
+func WithLineFeeds(text []byte) []byte {
+	if !bytes.ContainsRune(text, '\r') {
+		return text
+	}
+	return bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
+}
+
+// hasSecondDocument is true if text follows "..." or a closing brace, which a parser of one document never looks at.
+func hasSecondDocument(text []byte) bool {
+	documents := yamlv3.NewDecoder(bytes.NewReader(text))
+	// The caller's own parser says what is wrong with the first.
+	return documents.Decode(new(yamlv3.Node)) == nil && !errors.Is(documents.Decode(new(yamlv3.Node)), io.EOF)
 }
 
 // WithLikelyCause points at what pasting commonly brings in, for which the parser's own message is no help.

@@ -43,3 +43,16 @@ func TestAliasesMayStandForOneMiB(t *testing.T) {
 		}
 	}
 }
+
+func TestASecondDocumentIsNeverPassedOver(t *testing.T) {
+	for _, text := range []string{"a: 1\n---\nb: 2", "a: 1\r---\rb: 2", "a: 1\r\n---\r\nb: 2", "a: 1\n...\nb: 2", `{"a": 1} {"b": 2}`} {
+		if got, err := ToJSON([]byte(text)); err == nil {
+			t.Errorf("%q gave %s", text, got)
+		}
+	}
+	for _, text := range []string{"---\ra: 1\r---\r", "a: 1\n...\n# the end\n"} {
+		if got, err := ToJSON([]byte(text)); err != nil || string(got) != `{"a":1}` {
+			t.Errorf("%q gave %s and %v", text, got, err)
+		}
+	}
+}

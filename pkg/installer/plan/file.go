@@ -1,23 +1,22 @@
 package plan
 
 import (
-	"bufio"
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"reflect"
 	"slices"
 	"strings"
 
+	yamlv3 "go.yaml.in/yaml/v3"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
-	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
 	strictjson "sigs.k8s.io/json"
 	"sigs.k8s.io/yaml"
 
@@ -50,13 +49,15 @@ func (f *Files) Read(file io.Reader) error {
 	} else if len(data) > maxFileBytes {
 		return fmt.Errorf("it is larger than the limit of %d bytes", maxFileBytes)
 	}
-	documents := utilyaml.NewYAMLReader(bufio.NewReader(bytes.NewReader(data)))
-	for number := 1; ; number++ {
-		document, err := documents.Read()
-		if errors.Is(err, io.EOF) {
-			return nil
-		}
-		if err == nil {
+	if err := yamldoc.CheckValues(data, yamldoc.MaxValues); err != nil {
+		return err
+	}
+	if err := yamldoc.CheckAliases(data); err != nil {
+		return err
+	}
+	number := 0
+	for document, err := range yamldoc.Documents(data) {
+		if number++; err == nil {
 			document, err = toJSON(document)
 		}
 		if err == nil && string(document) != "null" {
@@ -66,18 +67,33 @@ func (f *Files) Read(file io.Reader) error {
 			return fmt.Errorf("document %d: %w", number, err)
 		}
 	}
+	return nil
 }
 
+// toJSON gives no error that quotes a value, which can be a password.
 func toJSON(document []byte) ([]byte, error) {
 	data, err := yaml.YAMLToJSONStrict(document)
 	if err == nil {
 		return data, nil
 	}
-	// The parser's errors without a line number quote the value, which can be a password.
-	if !strings.Contains(err.Error(), " line ") {
+	// An error of syntax quotes only what the parser takes for an alias, so it is safe once nothing can be one.
+	plain := strings.ReplaceAll(string(document), "*", "x")
+	if err = yamlv3.Unmarshal([]byte(plain), new(yamlv3.Node)); err == nil {
+		err = repeatedKey(plain)
+	}
+	if err == nil {
 		err = errors.New("it is not YAML in UTF-8; a value that starts with *, ! or { needs quotes")
 	}
 	return nil, yamldoc.WithLikelyCause(err, document)
+}
+
+// repeatedKey returns the parser's error about a key that stands twice, if there is one.
+func repeatedKey(document string) error {
+	var repeated *yamlv3.TypeError
+	if errors.As(yamlv3.Unmarshal([]byte(document), new(any)), &repeated) {
+		return repeated
+	}
+	return nil
 }
 
 func (f *Files) add(document []byte, mayBeList bool) error {
@@ -131,7 +147,7 @@ func (f *Files) decode(document []byte, header metav1.TypeMeta, apiVersion, kind
 	unknown, err := strictjson.UnmarshalStrict(document, into)
 	if err = errors.Join(append(unknown, err)...); err != nil {
 		hint := ""
-		if strings.HasSuffix(err.Error(), "of type string") {
+		if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && mismatch.Type.Kind() == reflect.String {
 			hint = ": put the value in quotes"
 		}
 		return fmt.Errorf("%s: %w%s", strings.TrimSpace(kind+" "+into.GetName()), err, hint)

@@ -32,6 +32,7 @@ func TestAFileGivesTheSameHoweverItWasSaved(t *testing.T) {
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(sample)
 	for name, text := range map[string]string{
 		"on Windows":        "\ufeff" + strings.ReplaceAll(sample, "\n", "\r\n"),
+		"with CR alone":     strings.ReplaceAll("{apiVersion: v1, kind: Namespace}\n---\n"+sample, "\n", "\r"),
 		"by PowerShell":     wide,
 		"with stray spaces": strings.ReplaceAll(sample, "\n", "  \n\n"),
 		"among others":      "---\n# note\n---\n{apiVersion: operator.tigera.io/v1, kind: Installation}\n--- # next\n" + sample + "---\n",
@@ -50,13 +51,17 @@ func TestAnAmbiguousFileIsRefusedWithItsCause(t *testing.T) {
 		`unknown field "spec.components[0].dependson"`:         strings.Replace(sample, "dependsOn", "dependson", 1),
 		"and kind: Installation":                               strings.Replace(sample, "Installation", "installation", 1),
 		"write apiVersion: installer.kyma-project.io/v1alpha1": strings.Replace(sample, "kyma-project.io", "kyma.cx", 1),
-		`"kind" already set`:                                   sample + sample,
+		`"kind" already defined`:                               sample + sample,
 		"document 2: Installation shop/addons is given twice":  sample + "---\n" + sample,
 		`it is a "Installations"`:                              strings.Replace(sample, "Installation", "Installations", 1),
 		"indented with a tab":                                  strings.ReplaceAll(sample, "  ", "\t"),
 		"has a no-break space":                                 strings.Replace(sample, "kind: ", "kind:\u00a0", 1),
 		"is a Markdown fence":                                  "```yaml\n" + sample + "```\n",
 		"it needs apiVersion and kind":                         "replicas: 2",
+		"more follows the end of a YAML document":              sample + "...\n" + sample,
+		"aliases stand for more than the limit":                "a: &a " + strings.Repeat("x", 500_000) + "\nb: [" + strings.Repeat("*a,", 170_000) + "]",
+		"its YAML aliases stand for more":                      strings.Repeat("---\n{apiVersion: v1, kind: Pod, a: &a "+strings.Repeat("x", 1000)+", b: ["+strings.Repeat("*a,", 500)+"]}\n", 3),
+		"limit of 500000 keys, entries and commas":             strings.Repeat("- a: b\n", 15<<20/7),
 		"larger than the limit":                                strings.Repeat("#", maxFileBytes+1),
 	} {
 		if _, err := read(text); err == nil || !strings.Contains(err.Error(), want) {

@@ -42,7 +42,7 @@ func parsePatches(specs []v1alpha1.Patch) ([]*patch, error) {
 	for i, spec := range specs {
 		documents := []string{spec.Patch}
 		if spec.Target == nil {
-			documents = documentStart.Split(spec.Patch, -1)
+			documents = documentStart.Split(string(yamldoc.WithLineFeeds([]byte(spec.Patch))), -1)
 		}
 		before := len(patches)
 		for _, document := range documents {

@@ -38,14 +38,37 @@ func newHTTPClient(request Request) (*http.Client, error) {
 		}
 		transport.TLSClientConfig.RootCAs = pool
 	}
-	if cert, key := secret[corev1.TLSCertKey], secret[corev1.TLSPrivateKeyKey]; cert != "" || key != "" {
-		pair, err := tls.X509KeyPair([]byte(cert), []byte(key))
-		if err != nil {
-			return nil, fmt.Errorf("the Secret's %s and %s: %w", corev1.TLSCertKey, corev1.TLSPrivateKeyKey, err)
-		}
-		transport.TLSClientConfig.Certificates = []tls.Certificate{pair}
+	cert, key := secret[corev1.TLSCertKey], secret[corev1.TLSPrivateKeyKey]
+	address, err := url.Parse(request.URL)
+	// The caller says better what is wrong with an address.
+	if cert == "" && key == "" || err != nil {
+		return &http.Client{Transport: transport, CheckRedirect: checkRedirect}, nil
 	}
-	return &http.Client{Transport: transport, CheckRedirect: checkRedirect}, nil
+	pair, err := tls.X509KeyPair([]byte(cert), []byte(key))
+	if err != nil {
+		return nil, fmt.Errorf("the Secret's %s and %s: %w", corev1.TLSCertKey, corev1.TLSPrivateKeyKey, err)
+	}
+	identified := transport.Clone()
+	identified.TLSClientConfig.Certificates = []tls.Certificate{pair}
+	return &http.Client{Transport: certificateForHost{address.Host, identified, transport}, CheckRedirect: checkRedirect}, nil
+}
+
+// certificateForHost shows a client certificate to one host and port, and not to where a redirect or a registry's token service is.
+type certificateForHost struct {
+	host                  string
+	identified, anonymous *http.Transport
+}
+
+func (c certificateForHost) RoundTrip(request *http.Request) (*http.Response, error) {
+	if request.URL.Host == c.host {
+		return c.identified.RoundTrip(request)
+	}
+	return c.anonymous.RoundTrip(request)
+}
+
+func (c certificateForHost) CloseIdleConnections() {
+	c.identified.CloseIdleConnections()
+	c.anonymous.CloseIdleConnections()
 }
 
 func checkRedirect(next *http.Request, via []*http.Request) error {

@@ -40,3 +40,17 @@ spec:
           Objects of Installation {{ $labels.installation }} have differed from their Helm release for an hour.
           Its Drifted condition names them. Set spec.drift.mode to Correct, or list them in spec.drift.ignore.
           For help, run "operator explain StewardInstallationDrifted".
+    - alert: StewardInstallationUnhealthy
+      expr: |
+        max by (namespace, installation) (steward_installer_installation_condition{condition="Installed"}) == 1
+          and max by (namespace, installation) (steward_installer_installation_condition{condition="Ready"}) == 0
+          unless max by (namespace, installation) (steward_installer_installation_condition{condition="Suspended"}) == 1
+      for: 15m
+      labels:
+        severity: warning
+      annotations:
+        summary: Something that an Installation installed is down.
+        description: >-
+          Installation {{ $labels.installation }} is installed, and has not been ready for 15 minutes.
+          Its Healthy condition names what is down.
+          For help, run "operator explain StewardInstallationUnhealthy".

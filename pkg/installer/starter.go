@@ -63,7 +63,7 @@ func Run(ctx context.Context, pc process.Context, options Options) error {
 
 	group := kit.NewGroup(ctx)
 	defer group.Close()
-	installations := kit.NewCache(installationClient.In(""), kit.CacheOptions[*v1alpha1.Installation]{})
+	installations := kit.NewCache(installationClient.In(""), kit.CacheOptions[*v1alpha1.Installation]{Trim: installation.Trim})
 	releases := kit.NewCache(releaseClient.In(""), kit.CacheOptions[*releasev1alpha1.Release]{})
 	metrics, stopMetrics, err := installation.ServeMetrics(installations)
 	if err != nil {
@@ -72,7 +72,7 @@ func Run(ctx context.Context, pc process.Context, options Options) error {
 	defer stopMetrics()
 
 	builder := kit.Builder{Recorder: pc.EventRecorder, Watchdog: pc.Watchdog}
-	installer := installation.NewController(builder, installation.Dependencies{
+	installer, monitoring, health := installation.NewControllers(builder, installation.Dependencies{
 		Config: pc.KubeConfig, Client: installationClient, Installations: installations, Releases: releases,
 		Triggers: kit.NewTriggers(group, pc.KubeConfig), Sources: desired.Sources{Cache: cache, KymaDir: options.KymaDir, Budget: budget.New()},
 		Events: events, Metrics: metrics, Clock: pc.Clock,
@@ -87,7 +87,7 @@ func Run(ctx context.Context, pc process.Context, options Options) error {
 	group.Start(releases.Run)
 	var running sync.WaitGroup
 	running.Go(func() { process.Run(ctx, installation.Workers, installer) })
-	running.Go(func() { process.Run(ctx, catalog.Workers, verifier, usage) })
+	running.Go(func() { process.Run(ctx, catalog.Workers, verifier, usage, monitoring, health) })
 	running.Wait()
 	return nil
 }

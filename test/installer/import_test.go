@@ -1,38 +1,110 @@
 package installer
 
 import (
+	"errors"
+	"fmt"
 	"strings"
 	"testing"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"clustersteward.io/operator/pkg/apis/installer/v1alpha1"
 	"clustersteward.io/operator/test/framework/chartserver"
 	"clustersteward.io/operator/test/framework/world"
 )
 
-func TestAnImportKeepsTheValuesThatAnAdoptionWouldDrop(t *testing.T) {
+func (s *scene) runImport(args ...string) world.Result {
+	s.t.Helper()
+	return world.Exec(s.t, world.Binary(s.t), nil, append([]string{"installer", "import", "--kubeconfig", s.Kubeconfig, "-n", s.namespace}, args...)...)
+}
+
+// imported returns the output of an import as a user would fill it in, for the scene's Installation.
+func (s *scene) imported(result world.Result, repository string) string {
+	s.t.Helper()
+	equal(s.t, "the exit code, with "+result.Stderr, result.ExitCode, 0)
+	return s.file(strings.NewReplacer(
+		"name: "+s.namespace+"\n", "name: "+s.name+"\n", "kyma-installer", s.namespace, `repository: ""`, fmt.Sprintf("repository: %q", repository),
+	).Replace(result.Stdout))
+}
+
+func TestAnAdoptionDropsNoValueUnlessItIsTold(t *testing.T) {
+	s := parallel(t, fragile("a"))
+	s.helm("install", "a", onDisk(t, fragile("a").Under("")), "--set", "replicas=5,auth.password=open-sesame")
+	const spec = `{remediation: {retries: 0}, components: [{name: a, values: {replicas: 2}}]}`
+	contains(t, "the plan", s.plan(1, s.file(s.manifest(spec))), "would drop its values auth.password:")
+	s.create(spec)
+	s.awaitProblem("ValuesWouldBeLost", "would drop its values auth.password:", "dropValues: true")
+	s.expectHistory("a", "1 deployed")
+
+	// An adoption that was rolled back is still to come.
+	s.edit(`components: [{name: a, dropValues: true, values: {broken: SMOKE}}]`)
+	s.awaitStalled()
+	s.edit(spec)
+	s.awaitProblem("ValuesWouldBeLost", "auth.password")
+
+	s.edit(`dropValues: true`)
+	s.awaitValues("a", `{replicas: 2}`)
+	s.awaitEvent("Upgraded")
+}
+
+func TestAnImportKeepsTheValuesInASecret(t *testing.T) {
 	chart := echo("cache").With(chartserver.Files{"values.yaml": "{replicas: 3, user: 1001}"})
 	s := parallel(t, chart)
 	s.helm("install", "sessions", onDisk(t, chart.Under("")), "--set", "replicas=5,user=null,auth.password=open-sesame,auth.pin=4711")
-	contains(t, "the plan", s.plan(0, s.file(s.manifest(`components: [{name: cache, release: sessions}]`))),
-		"THE UPGRADE DROPS VALUES that the release has now: auth.password, auth.pin, replicas=5, user.")
+	result := s.runImport()
+	contains(t, "the warning", result.Stderr, "Secrets with the values of sessions")
+	equal(t, "the password is printed", strings.Contains(result.Stdout, "open-sesame"), false)
+	contains(t, "the plan without a source", s.plan(2, s.imported(result, "")), "set either url or repository")
 
-	run := func(args ...string) world.Result {
-		return world.Exec(t, world.Binary(t), nil, append([]string{"installer", "import", "--kubeconfig", s.Kubeconfig, "-n", s.namespace}, args...)...)
-	}
-	imported := run()
-	contains(t, "the warning", imported.Stderr, "sessions may hold secrets")
-	manifest := strings.NewReplacer("name: "+s.namespace, "name: "+s.name, "kyma-installer", s.namespace).Replace(imported.Stdout)
-	contains(t, "the plan without a source", s.plan(2, s.file(manifest)), `is invalid: spec.components[0].source: Invalid value: "object": set either url or repository`)
-
-	file := s.file(strings.Replace(manifest, `repository: ""`, "repository: "+s.server.Publish(chart, chartserver.Echo("cache", "2.0.0")), 1))
+	file := s.imported(result, s.server.Publish(chart, chartserver.Echo("cache", "2.0.0")))
 	plan := s.plan(0, file)
 	contains(t, "the plan", plan, "cache-1.0.0 to cache-1.0.0, no object changes")
 	equal(t, "the plan warns", strings.Contains(plan, "Warning"), false)
 	s.OC(t, "apply", "-f", file)
-	s.awaitState(v1alpha1.StateInstalled)
+	component := s.awaitState(v1alpha1.StateInstalled).Spec.Components[0]
+	equal(t, "the values in the Installation", component.Values == nil && component.ValuesYAML == "", true)
 	s.awaitValues("sessions", `{replicas: 5, auth: {password: open-sesame, pin: 4711}}`)
 
-	missing := run("typo")
+	missing := s.runImport("typo")
 	equal(t, "the exit code", missing.ExitCode, 2)
 	contains(t, "the error", missing.Stderr, `has no release "typo"`)
+}
+
+// installAsFlux installs a release in the scene, and moves its record to the namespace of another.
+func (s *scene) installAsFlux(storage *scene, name string, chart chartserver.Chart, args ...string) {
+	s.t.Helper()
+	s.helm(append([]string{"install", name, onDisk(s.t, chart.Under("")), "--server-side=false"}, args...)...)
+	ctx, secrets := s.t.Context(), s.Kube.CoreV1().Secrets
+	record, err := secrets(s.namespace).Get(ctx, "sh.helm.release.v1."+name+".v1", metav1.GetOptions{})
+	world.Must(s.t, err)
+	record.ObjectMeta = metav1.ObjectMeta{Name: record.Name, Labels: record.Labels}
+	_, err = secrets(storage.namespace).Create(ctx, record, metav1.CreateOptions{})
+	world.Must(s.t, errors.Join(err, secrets(s.namespace).Delete(ctx, record.Name, metav1.DeleteOptions{})))
+}
+
+func TestAReleaseWithItsRecordElsewhereIsAdoptedInPlace(t *testing.T) {
+	flux := parallel(t, stateful("a"))
+	shop := newScene(t, flux.Cluster, stateful("a"))
+	shop.installAsFlux(flux, "a", stateful("a"), "--set", "password=open-sesame")
+	claims := shop.claims()
+
+	// Neither of the two namespaces alone makes a second copy.
+	contains(t, "the plan", flux.plan(1, flux.file(flux.manifest(`components: [{name: a}]`))),
+		"set namespace: "+shop.namespace+" and storageNamespace: "+flux.namespace)
+	shop.create(`{remediation: {retries: 0}, components: [{name: a}]}`)
+	shop.awaitProblem("InstallFailed", "set storageNamespace: "+flux.namespace)
+	shop.edit(`components: [{name: a, release: thief, takeOwnership: true}]`)
+	shop.awaitProblem("InstallFailed", "belongs to release $NAMESPACE/a")
+
+	flux.OC(t, "apply", "-f", flux.imported(flux.runImport(), flux.server.Publish(stateful("a"))))
+	flux.edit(`wait: None`)
+	flux.awaitState(v1alpha1.StateInstalled)
+	shop.awaitValues("a", `{name: data, password: open-sesame}`)
+	shop.expectHistory("a")
+	equal(t, "the claims", []any{shop.claims(), len(flux.claims()), len(flux.configMaps())}, []any{claims, 0, 0})
+
+	flux.label(v1alpha1.ActionUninstall)
+	flux.awaitState(v1alpha1.StateUninstalled)
+	flux.expectHistory("a")
+	equal(t, "the objects", shop.configMaps(), nil)
 }

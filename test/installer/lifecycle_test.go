@@ -130,6 +130,9 @@ func TestAChangeUpgradesOnlyWhatItAffects(t *testing.T) {
 	s.awaitHistory("b", "1 superseded", "2 deployed")
 	s.edit(`components: [{name: b}, {name: c, values: {x: 1}}]`)
 	done := s.awaitState(v1alpha1.StateInstalled)
+	for i := range done.Status.Components {
+		done.Status.Components[i].Source = ""
+	}
 	equal(t, "the components", done.Status.Components, []v1alpha1.ComponentStatus{
 		{Release: "b", Namespace: s.namespace, State: v1alpha1.ComponentInstalled, Revision: 2, Chart: "b-1.1.0"},
 		{Release: "c", Namespace: s.namespace, State: v1alpha1.ComponentInstalled, Revision: 2, Chart: "c-1.0.0"},

@@ -101,7 +101,7 @@ func TestCleanupWaitsForSelectedObjectsBeforeAnyRelease(t *testing.T) {
 	s := parallel(t)
 	s.publish(echo("broker").With(chartserver.Files{"crds/instance.yaml": s.crd("Instance", "")}))
 	s.install(`{deletionPolicy: Uninstall, components: [{name: broker}], cleanup: [
-  {apiVersion: absent.example.test/v1, kind: Binding},
+  {apiVersion: absent.example.test/v1, kind: Binding, all: true},
   {apiVersion: $NAMESPACE.example.test/v1, kind: Instance, field: {path: /spec/class, values: [sql]}}]}`)
 	s.apply(`
 {apiVersion: $NAMESPACE.example.test/v1, kind: Instance, metadata: {name: db, namespace: $NAMESPACE, finalizers: [example.test/deprovision]}, spec: {class: sql}}
@@ -141,7 +141,7 @@ func TestUninstallLeavesWhatIsNotItsOwn(t *testing.T) {
 	s.label(v1alpha1.ActionUninstall)
 	done := s.awaitState(v1alpha1.StateUninstalled)
 	equal(t, "the objects", s.configMaps(), []string{"farewell", "kept", "taken"})
-	equal(t, "the message", done.Status.Components[0].Message, "Left in the cluster: ConfigMap kept")
+	equal(t, "the message", done.Status.Components[0].Message, s.expand("Left in the cluster: ConfigMap $NAMESPACE/kept"))
 }
 
 func TestAReleaseOfAnotherInstallationIsRefused(t *testing.T) {

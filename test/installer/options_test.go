@@ -112,9 +112,6 @@ func TestIDsAreRemovedAndPatchesAppliedAlsoToHooks(t *testing.T) {
 func TestValuesKeepTheirNullsAndTypes(t *testing.T) {
 	s := parallel(t, echo("a").With(chartserver.Files{"values.yaml": "context: {runAsUser: 1001, readOnly: true}"}))
 	s.apply(`{apiVersion: v1, kind: ConfigMap, metadata: {name: typed, namespace: $NAMESPACE}, data: {port: "8443\n", hosts: "[a, b]"}}`)
-	contains(t, "the plan", s.plan(0, s.file(`{apiVersion: installer.kyma-project.io/v1alpha1, kind: Installation, metadata: {name: addons, namespace: $NAMESPACE},
-  spec: {version: "1", url: "$URL", overrides: Ignore, components: [{name: a, values: {context: {runAsUser: null}}}]}}`)), "drops the null at context.runAsUser", "valuesYAML")
-
 	s.OC(t, "apply", "-f", s.file(s.manifest(`components: [{name: a, values: {size: small}, valuesYAML: "size: large\ncontext: {runAsUser: null}", valuesFrom: [
   {kind: ConfigMap, name: typed, valuesKey: port, targetPath: port, targetType: YAML},
   {kind: ConfigMap, name: typed, valuesKey: hosts, targetPath: ingress.hosts, targetType: YAML}]}]`)))
@@ -137,7 +134,7 @@ func TestOwnershipIsTakenOnlyFromNobodyAndHooksCanBeSkipped(t *testing.T) {
 	equal(t, "the owner", s.configMap("shared").Data["by"], "a")
 	s.label(v1alpha1.ActionUninstall)
 	s.awaitState(v1alpha1.StateUninstalled)
-	equal(t, "the objects, of which none is a hook", s.configMaps(), nil)
+	equal(t, "the objects, which were taken over and are no hooks", s.configMaps(), []string{"a", "shared"})
 }
 
 func TestAClientSideUpgradeTakesOverACustomResource(t *testing.T) {

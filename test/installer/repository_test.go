@@ -41,3 +41,25 @@ func TestARangeIsFollowedAndAnOutageChangesNothing(t *testing.T) {
 	s.expectHistory("fixed", "1 deployed")
 	equal(t, "the downloads of the index", s.server.Sent("/repo/index.yaml"), 2)
 }
+
+func TestOnlyAnEditTakesAReleaseDown(t *testing.T) {
+	s := parallel(t, chartserver.Echo("packaged", "2.0.0"))
+	repository := s.server.Publish(echo("web"), chartserver.Echo("web", "2.0.0"))
+	spec := `{interval: 1s, components: [{name: web, source: {repository: %q, version: %q}}, {name: packaged, dependsOn: []}]}`
+	s.install(fmt.Sprintf(spec, repository, ">=1"))
+
+	s.server.Publish(echo("web"))
+	s.publish(echo("packaged"))
+	held := s.awaitProblem("DowngradeHeld", "no longer offers the installed version 2.0.0", "1 more failed")
+	contains(t, "the message", held.Status.Components[1].Message, "the address now gives version 1.0.0")
+	equal(t, "the versions", versions(held), []string{"2.0.0", ""})
+	contains(t, "the plan", s.plan(1, s.file(s.manifest(fmt.Sprintf(spec, repository, ">=1")))), "2 to fail")
+	s.expectHistory("web", "1 deployed")
+	s.expectHistory("packaged", "1 deployed")
+
+	s.edit(fmt.Sprintf(spec, repository, "1.0.0"))
+	s.edit(`version: "0.9"`)
+	s.awaitState(v1alpha1.StateInstalled)
+	s.awaitEvent("Downgraded: Release $NAMESPACE/web")
+	equal(t, "what runs", []string{s.configMap("web").Data["version"], s.configMap("packaged").Data["version"]}, []string{"1.0.0", "1.0.0"})
+}

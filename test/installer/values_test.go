@@ -3,6 +3,7 @@ package installer
 import (
 	"context"
 	"fmt"
+	"strings"
 	"testing"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -88,4 +89,55 @@ func TestAChangedReferenceUpgradesOnlyItsComponent(t *testing.T) {
 	}
 	s.awaitHistory("b", "1 superseded", "2 deployed")
 	s.expectHistory("a", "1 deployed")
+}
+
+func TestAnOverrideReachesOnlyTheReleaseThatItIsFor(t *testing.T) {
+	platform := parallel(t, echo("ledger"))
+	tenant := newScene(t, platform.Cluster, echo("ledger"))
+	platform.override("Secret", "ledger", "ledger", `{password: platform-only}`)
+	platform.install(`{overrides: null, components: [{name: ledger}]}`)
+	platform.awaitValues("ledger", `{password: platform-only}`)
+
+	// A chart from a repository is nothing that Kyma's overrides were written for.
+	fromRepository := fmt.Sprintf(`{url: null, version: null, overrides: null, components: [{name: ledger, source: {repository: %q}}]}`, tenant.server.Publish(echo("ledger")))
+	tenant.install(fromRepository)
+	tenant.awaitValues("ledger", `{}`)
+
+	// If it asks for them, the override has to say whom it is for.
+	tenant.edit(`overrides: Apply`)
+	tenant.awaitProblem("InputsUnavailable", "Secret kyma-installer/ledger fits the releases $NAMESPACE/ledger and "+platform.namespace, "annotate it")
+	platform.OC(t, "annotate", "secret/ledger", "-n", "kyma-installer", "installer.clustersteward.io/namespaces=elsewhere, "+platform.namespace)
+	tenant.awaitState(v1alpha1.StateInstalled)
+	equal(t, "the tenant reads it", strings.Contains(tenant.helm("get", "values", "ledger"), "platform-only"), false)
+	tenant.expectHistory("ledger", "1 deployed")
+	platform.awaitState(v1alpha1.StateInstalled)
+	platform.expectHistory("ledger", "1 deployed")
+}
+
+func TestAReleaseThatHasAnOverrideDoesNotLoseItByDefault(t *testing.T) {
+	s := parallel(t)
+	s.override("Secret", "heir", "heir", `{password: inherited}`)
+	s.install(fmt.Sprintf(`{url: null, version: null, overrides: Apply, components: [{name: heir, source: {repository: %q}}]}`, s.server.Publish(echo("heir"))))
+	s.edit(`overrides: null`)
+	s.awaitProblem("ValuesWouldBeLost", "has password as the override Secret kyma-installer/heir", "set spec.overrides to Apply")
+	s.OC(t, "annotate", "secret/heir", "-n", "kyma-installer", "installer.clustersteward.io/namespaces="+s.namespace)
+	s.awaitState(v1alpha1.StateInstalled)
+	s.expectHistory("heir", "1 deployed")
+}
+
+func TestANullInValuesHoldsHoweverItIsApplied(t *testing.T) {
+	s := parallel(t, echo("a").With(chartserver.Files{"values.yaml": "context: {user: 1001, group: 1001, readOnly: true}"}))
+	apply := func(context string, flags ...string) {
+		s.OC(t, append([]string{"apply", "-f", s.file(`{apiVersion: installer.kyma-project.io/v1alpha1, kind: Installation, metadata: {name: addons, namespace: $NAMESPACE},
+  spec: {version: "1", url: "$URL", overrides: Ignore, components: [{name: a, values: {context: ` + context + `}}]}}`)}, flags...)...)
+	}
+	apply(`{user: null}`)
+	s.label(v1alpha1.ActionInstall)
+	s.awaitValues("a", `{context: {group: 1001, readOnly: true}}`)
+	apply(`{user: null, group: null}`)
+	s.awaitValues("a", `{context: {readOnly: true}}`)
+	s.edit(`components: [{name: a, values: {context: {readOnly: false}}}]`)
+	s.awaitValues("a", `{context: {user: 1001, group: 1001, readOnly: false}}`)
+	apply(`{group: null}`, "--server-side", "--force-conflicts")
+	s.awaitValues("a", `{context: {user: 1001, readOnly: true}}`)
 }

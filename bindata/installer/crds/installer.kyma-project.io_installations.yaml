@@ -70,9 +70,14 @@ spec:
                 description: cleanup lists objects to delete, in this order, before
                   any release is uninstalled. At most 32 entries.
                 items:
-                  description: CleanupRule selects objects that must be gone while
-                    their controller still runs.
+                  description: |-
+                    CleanupRule selects objects that must be gone while their controller still runs.
+                    It needs a namespace, a selector or a field, or else all.
                   properties:
+                    all:
+                      description: all says that a rule without a namespace, selector
+                        or field is meant to delete every object of the kind.
+                      type: boolean
                     apiVersion:
                       description: apiVersion is the objects' group and version. A
                         kind that the cluster does not serve has no objects.
@@ -186,6 +191,16 @@ spec:
                       - Create
                       - CreateReplace
                       type: string
+                    deleteKinds:
+                      description: deleteKinds replaces spec.deleteKinds for this
+                        component. An empty list keeps every kind.
+                      items:
+                        maxLength: 63
+                        pattern: ^[A-Z][A-Za-z0-9]*$
+                        type: string
+                      maxItems: 32
+                      type: array
+                      x-kubernetes-list-type: atomic
                     dependsOn:
                       description: |-
                         dependsOn names the releases that must be installed first. Without the field, that is every component
@@ -196,6 +211,9 @@ spec:
                       maxItems: 200
                       type: array
                       x-kubernetes-list-type: atomic
+                    dropValues:
+                      description: dropValues replaces spec.dropValues for this component.
+                      type: boolean
                     hooks:
                       description: hooks replaces spec.hooks for this component.
                       enum:
@@ -286,6 +304,11 @@ spec:
                         53 characters. The default is name.
                       maxLength: 53
                       type: string
+                    skipSchema:
+                      description: |-
+                        skipSchema leaves the values unchecked by the chart's values.schema.json.
+                        A chart needs it if its schema refers to a file or URL, which the installer never follows.
+                      type: boolean
                     source:
                       description: source fetches this chart from its own address
                         and not from the package.
@@ -333,6 +356,7 @@ spec:
                           description: |-
                             version is a version of the chart, or a range as Helm reads it, such as "~1.4" or ">=2.0.0 <3.0.0".
                             The highest match is installed, and looked for again at each interval. The default is the highest stable version.
+                            A release goes down only when this no longer matches its version.
                           maxLength: 256
                           type: string
                       type: object
@@ -343,6 +367,13 @@ spec:
                         rule: '!(has(self.url) && (has(self.chart) || has(self.version)))'
                       - message: digest goes with url, not with repository
                         rule: '!(has(self.repository) && has(self.digest))'
+                    storageNamespace:
+                      description: |-
+                        storageNamespace holds Helm's record of the release, and must exist. The default is namespace.
+                        Flux keeps the record in the namespace of the HelmRelease.
+                      maxLength: 63
+                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?)?$
+                      type: string
                     takeOwnership:
                       description: takeOwnership replaces spec.takeOwnership for this
                         component.
@@ -357,7 +388,7 @@ spec:
                           duration('24h')
                     values:
                       description: 'values are typed Helm values. They win over valuesFrom.
-                        "oc apply" drops a null here: write it in valuesYAML.'
+                        Most tools drop a null here: write it in valuesYAML.'
                       type: object
                       x-kubernetes-preserve-unknown-fields: true
                     valuesFrom:
@@ -433,6 +464,17 @@ spec:
                 - Create
                 - CreateReplace
                 type: string
+              deleteKinds:
+                description: |-
+                  deleteKinds names the kinds, at most 32, whose objects may be deleted though they hold data or were taken over,
+                  such as PersistentVolumeClaim, Namespace or CustomResourceDefinition. By default all such objects are kept.
+                items:
+                  maxLength: 63
+                  pattern: ^[A-Z][A-Za-z0-9]*$
+                  type: string
+                maxItems: 32
+                type: array
+                x-kubernetes-list-type: atomic
               deletionPolicy:
                 description: 'deletionPolicy says what deleting this object does to
                   its releases: Orphan (the default) or Uninstall.'
@@ -486,6 +528,10 @@ spec:
                     - Ignore
                     type: string
                 type: object
+              dropValues:
+                description: dropValues lets a release that exists already be adopted
+                  without the values that its component does not repeat.
+                type: boolean
               hooks:
                 description: 'hooks says whether the charts'' hooks are run: Run (the
                   default) or Skip.'
@@ -510,9 +556,11 @@ spec:
                 type: integer
               overrides:
                 description: |-
-                  overrides says whether the ConfigMaps and Secrets labelled installer=overrides in the namespace
-                  kyma-installer supply values: Apply (the default) or Ignore.
+                  overrides says whether the ConfigMaps and Secrets labelled installer=overrides in the namespace kyma-installer
+                  supply values: Apply, Ignore or Auto. Under Auto, the default, they reach the components of an Installation
+                  with a package, except those from a repository, and any component whose namespace they name.
                 enum:
+                - Auto
                 - Apply
                 - Ignore
                 type: string
@@ -546,8 +594,7 @@ spec:
                 description: remediation says what follows a failure.
                 properties:
                   failedInstall:
-                    description: failedInstall is Keep (the default) or Uninstall,
-                      which can destroy data.
+                    description: failedInstall is Keep (the default) or Uninstall.
                     enum:
                     - Keep
                     - Uninstall
@@ -680,6 +727,16 @@ spec:
                         from the release.
                       maxLength: 1024
                       type: string
+                    kept:
+                      description: 'kept names the objects that the release no longer
+                        has and that were not deleted: at most 32, and then their
+                        number.'
+                      items:
+                        maxLength: 512
+                        type: string
+                      maxItems: 33
+                      type: array
+                      x-kubernetes-list-type: atomic
                     message:
                       description: message says why the component failed, or what
                         an uninstall left behind.
@@ -697,10 +754,21 @@ spec:
                       description: revision is the Helm revision that last succeeded.
                       format: int32
                       type: integer
+                    source:
+                      description: source identifies the address of that revision's
+                        chart, so that an edit of the address can be told from a change
+                        behind it.
+                      maxLength: 64
+                      type: string
                     state:
                       description: state is Pending, Installing, Upgrading, Installed,
                         Failed, Uninstalling or Uninstalled.
                       maxLength: 32
+                      type: string
+                    storageNamespace:
+                      description: storageNamespace holds Helm's record of the release,
+                        if that is not namespace.
+                      maxLength: 63
                       type: string
                     version:
                       description: version is the version that was last chosen from
@@ -717,7 +785,7 @@ spec:
                 x-kubernetes-list-type: atomic
               conditions:
                 description: |-
-                  conditions are Ready, Stalled, Drifted and Suspended, and the action's Installed, Installing,
+                  conditions are Ready, Healthy, Stalled, Drifted and Suspended, and the action's Installed, Installing,
                   Uninstalled, Uninstalling, InProgress and Error.
                 items:
                   description: Condition is a standard condition with the time of

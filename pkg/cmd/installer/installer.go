@@ -88,7 +88,7 @@ func newImportCommand() *cobra.Command {
 		Long: `Print an Installation that takes over the named Helm releases, or all of the namespace, with their values.
 Helm does not record where a chart came from, so each source.repository is left for you to fill in.
 
-The values are printed as they are, and may hold secrets. It reads the cluster as you and changes nothing.`,
+Each release's values are printed as a Secret that the Installation names. It reads the cluster as you and changes nothing.`,
 		Example: `  operator installer import -n shop > installation.yaml
   operator installer import -n shop redis web > installation.yaml`,
 		RunE: func(cmd *cobra.Command, releases []string) error {
@@ -101,7 +101,7 @@ The values are printed as they are, and may hold secrets. It reads the cluster a
 			})
 		},
 	}
-	login.addFlags(cmd, "The namespace of the releases. The default is the context's.")
+	login.addFlags(cmd, "The namespace of Helm's records of the releases. The default is the context's.")
 	return cmd
 }
 

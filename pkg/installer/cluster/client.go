@@ -5,14 +5,18 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
+	authorizationv1 "k8s.io/api/authorization/v1"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apiserver/pkg/authentication/serviceaccount"
 	"k8s.io/client-go/discovery"
 	"k8s.io/client-go/discovery/cached/memory"
 	"k8s.io/client-go/dynamic"
+	authorizationv1client "k8s.io/client-go/kubernetes/typed/authorization/v1"
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	storagev1client "k8s.io/client-go/kubernetes/typed/storage/v1"
 	"k8s.io/client-go/metadata"
@@ -96,6 +100,19 @@ func As(ctx context.Context, config *rest.Config, namespace string, account v1al
 		return nil, fmt.Errorf("reach the cluster as service account %s/%s: %w", namespace, account, err)
 	}
 	return client, nil
+}
+
+// MayWrite reports whether the client is known to have the rights to read, create and patch an object.
+func (c *Client) MayWrite(ctx context.Context, resource schema.GroupVersionResource, namespace, name string) bool {
+	client, err := authorizationv1client.NewForConfig(c.Config)
+	return err == nil && !slices.ContainsFunc([]string{"get", "create", "patch"}, func(verb string) bool {
+		review := &authorizationv1.SelfSubjectAccessReview{}
+		review.Spec.ResourceAttributes = &authorizationv1.ResourceAttributes{
+			Verb: verb, Group: resource.Group, Resource: resource.Resource, Namespace: namespace, Name: name,
+		}
+		review, err := client.SelfSubjectAccessReviews().Create(ctx, review, metav1.CreateOptions{})
+		return err != nil || !review.Status.Allowed
+	})
 }
 
 // Overrides returns the labelled ConfigMaps and Secrets.

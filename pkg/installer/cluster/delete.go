@@ -104,7 +104,7 @@ func (c *Client) Select(ctx context.Context, rule v1alpha1.CleanupRule) ([]Objec
 		if live := item.(*unstructured.Unstructured); matches(live, rule.Field) {
 			identity := Identity(live)
 			identity.SetGroupVersionKind(kind)
-			selected = append(selected, Object{identity, resource})
+			selected = append(selected, Object{identity, mapping.Resource, resource})
 		}
 		return nil
 	})

@@ -17,11 +17,13 @@ import (
 	"k8s.io/apimachinery/pkg/util/yaml"
 	"k8s.io/client-go/discovery"
 	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/kubernetes/scheme"
 )
 
 // Object is an object of a kind that the cluster serves.
 type Object struct {
 	*unstructured.Unstructured
+	Resource schema.GroupVersionResource
 	resource dynamic.NamespaceableResourceInterface
 }
 
@@ -47,6 +49,11 @@ func ID(object *unstructured.Unstructured, namespace string) string {
 // IsCRD reports whether an object is a CustomResourceDefinition.
 func IsCRD(object *unstructured.Unstructured) bool {
 	return object.GetKind() == "CustomResourceDefinition"
+}
+
+// IsCustom reports whether an object is of a kind that Kubernetes itself does not define.
+func IsCustom(object *unstructured.Unstructured) bool {
+	return !IsCRD(object) && !scheme.Scheme.Recognizes(object.GroupVersionKind())
 }
 
 // DefinedKinds returns the kinds that a CRD serves, or none for any other object.
@@ -85,32 +92,37 @@ func (o Object) Live(ctx context.Context) (*unstructured.Unstructured, error) {
 }
 
 // Parse returns the objects in YAML or JSON documents, with lists flattened.
-func Parse(manifest string) ([]*unstructured.Unstructured, error) {
-	var objects []*unstructured.Unstructured
+func Parse(manifest string) (objects []*unstructured.Unstructured, err error) {
+	err = Each(manifest, func(object *unstructured.Unstructured) { objects = append(objects, object) })
+	return objects, err
+}
+
+// Each calls visit with the objects that Parse returns, and holds only one document in memory.
+func Each(manifest string, visit func(*unstructured.Unstructured)) error {
 	decoder := yaml.NewYAMLToJSONDecoder(strings.NewReader(manifest))
 	for {
 		var document runtime.RawExtension
 		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
-			return objects, nil
+			return nil
 		} else if err != nil {
-			return nil, err
+			return err
 		}
 		if len(document.Raw) == 0 {
 			continue
 		}
 		object := &unstructured.Unstructured{}
 		if err := yaml.Unmarshal(document.Raw, &object.Object); err != nil {
-			return nil, err
+			return err
 		}
 		if !strings.HasSuffix(object.GetKind(), "List") || !object.IsList() {
-			objects = append(objects, object)
+			visit(object)
 			continue
 		}
 		if err := object.EachListItem(func(item runtime.Object) error {
-			objects = append(objects, item.(*unstructured.Unstructured))
+			visit(item.(*unstructured.Unstructured))
 			return nil
 		}); err != nil {
-			return nil, err
+			return err
 		}
 	}
 }
@@ -118,8 +130,19 @@ func Parse(manifest string) ([]*unstructured.Unstructured, error) {
 // Objects returns a manifest's objects, those without a namespace being put in the given one.
 // Objects of kinds that the cluster does not serve come separately.
 func (c *Client) Objects(manifest, namespace string) (served []Object, unserved []*unstructured.Unstructured, err error) {
-	objects, err := Parse(manifest)
-	if err != nil {
+	return c.Trimmed(manifest, namespace, func(object *unstructured.Unstructured) *unstructured.Unstructured { return object })
+}
+
+// Trimmed is Objects with only what trim returns of each object. That may be nil, which leaves the object out.
+func (c *Client) Trimmed(manifest, namespace string, trim func(*unstructured.Unstructured) *unstructured.Unstructured) (
+	served []Object, unserved []*unstructured.Unstructured, err error,
+) {
+	var objects []*unstructured.Unstructured
+	if err := Each(manifest, func(object *unstructured.Unstructured) {
+		if trimmed := trim(object); trimmed != nil {
+			objects = append(objects, trimmed)
+		}
+	}); err != nil {
 		return nil, nil, fmt.Errorf("read the manifest: %w", err)
 	}
 	mappings := map[schema.GroupVersionKind]*meta.RESTMapping{}
@@ -141,7 +164,7 @@ func (c *Client) Objects(manifest, namespace string) (served []Object, unserved 
 		default:
 			object.SetNamespace(cmp.Or(object.GetNamespace(), namespace))
 		}
-		served = append(served, Object{object, c.dynamic.Resource(mapping.Resource)})
+		served = append(served, Object{object, mapping.Resource, c.dynamic.Resource(mapping.Resource)})
 	}
 	return served, unserved, nil
 }
@@ -169,3 +192,14 @@ func (c *Client) Mapping(kind schema.GroupVersionKind) (*meta.RESTMapping, error
 
 // Refresh forgets which kinds are served.
 func (c *Client) Refresh() { c.mapper.Reset() }
+
+// ClientFor returns the client of a kind that the cluster serves, and whether its objects are in namespaces.
+func (c *Client) ClientFor(kind schema.GroupVersionKind) (client dynamic.NamespaceableResourceInterface, namespaced bool, err error) {
+	mapping, err := c.Mapping(kind)
+	if err != nil {
+		return nil, false, err
+	} else if mapping == nil {
+		return nil, false, fmt.Errorf("the cluster does not serve %s in version %s", kind.Kind, kind.GroupVersion())
+	}
+	return c.dynamic.Resource(mapping.Resource), mapping.Scope.Name() == meta.RESTScopeNameNamespace, nil
+}

@@ -16,7 +16,6 @@ import (
 	"clustersteward.io/operator/pkg/apis/installer/v1alpha1"
 	"clustersteward.io/operator/pkg/installer/budget"
 	"clustersteward.io/operator/pkg/installer/helm"
-	"clustersteward.io/operator/pkg/installer/order"
 	"clustersteward.io/operator/pkg/installer/postrender"
 	"clustersteward.io/operator/pkg/installer/source"
 	"clustersteward.io/operator/pkg/installer/values"
@@ -37,23 +36,12 @@ type Sources struct {
 	Budget  *budget.Budget
 }
 
-// Validate checks what the schema cannot of a defaulted Installation, and returns the order of its components.
-func Validate(installation *v1alpha1.Installation) (*order.Graph, error) {
-	seen := map[string]bool{}
-	for i, component := range installation.Spec.Components {
-		if err := helm.ValidateName(component.Release); err != nil {
-			return nil, fmt.Errorf("spec.components[%d]: %w", i, err)
-		}
-		if err := postrender.Validate(component.Patches); err != nil {
-			return nil, fmt.Errorf("spec.components[%d].%w", i, err)
-		}
-		id := component.Namespace + "/" + component.Release
-		if seen[id] {
-			return nil, fmt.Errorf("spec.components[%d]: release %s is listed twice: give one entry another release name", i, id)
-		}
-		seen[id] = true
-	}
-	return order.New(installation.Spec.Components)
+// Surroundings is what an Installation's inputs depend on in the cluster.
+type Surroundings struct {
+	Reader
+	// Release returns one of the Installation's namespace, and Installations those of all namespaces.
+	Release       func(name string) (*releasev1alpha1.Release, error)
+	Installations func() ([]*v1alpha1.Installation, error)
 }
 
 // Inputs gives the charts and values of one Installation, for one pass.
@@ -64,20 +52,23 @@ type Inputs struct {
 	ReleaseName  v1alpha1.ObjectName
 
 	installation *v1alpha1.Installation
-	reader       Reader
+	around       Surroundings
 	sources      Sources
 	notBefore    time.Time
 	// pkg is nil if the Installation names no package.
 	pkg      *source.Content
 	versions []values.Layer
+	// pkgSource is the Source of the package's charts. It is empty if the package is bundled.
+	pkgSource string
+	// applied has the components as they were written.
+	applied []v1alpha1.Component
 }
 
 // Open fetches the package of a defaulted Installation. Content that is not pinned, and was last confirmed
-// before notBefore, is fetched again. catalog is asked for the Release, if one is needed. Close the result.
-func (s Sources) Open(ctx context.Context, installation *v1alpha1.Installation, reader Reader,
-	catalog func(name string) (*releasev1alpha1.Release, error), notBefore time.Time) (*Inputs, error) {
+// before notBefore, is fetched again. Close the result.
+func (s Sources) Open(ctx context.Context, installation *v1alpha1.Installation, around Surroundings, notBefore time.Time) (*Inputs, error) {
 	spec := installation.Spec
-	in := &Inputs{Version: spec.Version, installation: installation, reader: reader, sources: s, notBefore: notBefore}
+	in := &Inputs{Version: spec.Version, installation: installation, around: around, sources: s, notBefore: notBefore, applied: lastApplied(installation)}
 	address := v1alpha1.ChartSource{URL: spec.URL, Digest: spec.Digest, SecretRef: spec.SecretRef}
 	var err error
 	switch in.pkg, err = source.Bundled(s.KymaDir); {
@@ -85,12 +76,13 @@ func (s Sources) Open(ctx context.Context, installation *v1alpha1.Installation, 
 		return nil, err
 	case in.pkg != nil:
 	case spec.ReleaseRef != nil:
-		release, err := catalog(string(spec.ReleaseRef.Name))
+		release, err := around.Release(string(spec.ReleaseRef.Name))
 		if err != nil {
 			return nil, err
 		}
 		in.Version, in.ReleaseName = release.Spec.Version, spec.ReleaseRef.Name
 		address = v1alpha1.ChartSource{URL: release.Spec.URL, Digest: release.Spec.Digest, SecretRef: release.Spec.SecretRef}
+		in.pkgSource = sourceOf(address, in.Version)
 		if release.Status.Digest != "" && release.Status.ObservedGeneration == release.Generation {
 			address.Digest = release.Status.Digest
 		}
@@ -103,6 +95,8 @@ func (s Sources) Open(ctx context.Context, installation *v1alpha1.Installation, 
 		return in, nil
 	case spec.Version == "":
 		return nil, errors.New("spec.url is set without spec.version: set both")
+	default:
+		in.pkgSource = sourceOf(address, in.Version)
 	}
 
 	in.URL = source.Public(address.URL)
@@ -127,7 +121,7 @@ func (s Sources) Open(ctx context.Context, installation *v1alpha1.Installation, 
 func (in *Inputs) Close() { in.pkg.Close() }
 
 func (in *Inputs) request(ctx context.Context, address v1alpha1.ChartSource) (source.Request, error) {
-	login, err := Login(ctx, in.reader, in.installation.Namespace, address.SecretRef)
+	login, err := Login(ctx, in.around, in.installation.Namespace, address.SecretRef)
 	return source.Request{URL: address.URL, Digest: string(address.Digest), PlainHTTP: address.PlainHTTP, Secret: login, NotBefore: in.notBefore}, err
 }
 
@@ -178,8 +172,13 @@ type Component struct {
 	Fingerprint string
 	// Version is the version that was chosen, if the chart is from a repository.
 	Version string
+	// Source identifies the address that the spec gives for a chart that is not from a repository. It is safe to publish.
+	Source string
 
 	content *source.Content
+	spec    v1alpha1.Component
+	// withheld are the overrides that the component would read if the Installation asked for them.
+	withheld []values.Layer
 }
 
 // Close releases the component's chart.
@@ -189,12 +188,12 @@ func (c *Component) Close() {
 	}
 }
 
-// Secrets returns the texts from Secrets that the release has, or would have. The component may be nil.
-func (c *Component) Secrets(history helm.History) []string {
+// HelmTarget returns nil for a nil component.
+func (c *Component) HelmTarget() *helm.Target {
 	if c == nil {
-		return history.Secrets()
+		return nil
 	}
-	return append(history.Secrets(c.Values.SecretPaths...), c.Values.Secrets...)
+	return &c.Target
 }
 
 // Component reads a component's chart and values. It reads the values anew each time,
@@ -202,9 +201,9 @@ func (c *Component) Secrets(history helm.History) []string {
 func (in *Inputs) Component(ctx context.Context, spec v1alpha1.Component) (_ *Component, err error) {
 	c := &Component{Target: helm.Target{
 		Changes: postrender.Changes{Namespace: spec.Namespace, PodIDs: spec.PodIDs, Patches: spec.Patches},
-		CRDs:    spec.CRDs, Apply: spec.Apply, TakeOwnership: *spec.TakeOwnership,
+		CRDs:    spec.CRDs, Apply: spec.Apply, TakeOwnership: *spec.TakeOwnership, SkipSchema: spec.SkipSchema,
 		Owner: Owner(in.installation), Options: Options(in.installation, spec),
-	}}
+	}, spec: spec, Source: in.pkgSource}
 	defer func() {
 		if err != nil {
 			c.Close()
@@ -214,7 +213,7 @@ func (in *Inputs) Component(ctx context.Context, spec v1alpha1.Component) (_ *Co
 	if spec.Source == nil {
 		path, err = in.pkg.ChartPath(spec.Name)
 	} else if c.content, c.Version, err = in.fetchChart(ctx, *spec.Source); err == nil {
-		path = c.content.Path
+		path, c.Source = c.content.Path, sourceOf(*spec.Source, "")
 	}
 	if err != nil {
 		return nil, err
@@ -222,7 +221,7 @@ func (in *Inputs) Component(ctx context.Context, spec v1alpha1.Component) (_ *Co
 	if c.Chart, err = helm.LoadChart(ctx, path, in.sources.Budget); err != nil {
 		return nil, err
 	}
-	layers, err := in.layers(ctx, spec, c.Chart)
+	layers, err := in.layers(ctx, c)
 	if err != nil {
 		return nil, err
 	}
@@ -253,12 +252,16 @@ func (c *Component) identify(account v1alpha1.ObjectName) error {
 	if c.Apply != v1alpha1.ApplyAuto || c.Wait != v1alpha1.WaitReady || c.Hooks != v1alpha1.HooksRun || c.TakeOwnership {
 		fingerprint = append(fingerprint, string(c.Apply), string(c.Wait), string(c.Hooks), strconv.FormatBool(c.TakeOwnership))
 	}
+	if c.SkipSchema || c.spec.StorageNamespace != c.spec.Namespace {
+		fingerprint = append(fingerprint, strconv.FormatBool(c.SkipSchema), c.spec.StorageNamespace)
+	}
 	c.Digest, c.Fingerprint = sum(digest...), sum(fingerprint...)
 	return nil
 }
 
 // layers returns a component's values, lowest first.
-func (in *Inputs) layers(ctx context.Context, spec v1alpha1.Component, chart *helm.Chart) ([]values.Layer, error) {
+func (in *Inputs) layers(ctx context.Context, c *Component) ([]values.Layer, error) {
+	spec, chart := c.spec, c.Chart
 	var layers []values.Layer
 	var errs []error
 	add := func(more []values.Layer, err error) { layers, errs = append(layers, more...), append(errs, err) }
@@ -271,23 +274,19 @@ func (in *Inputs) layers(ctx context.Context, spec v1alpha1.Component, chart *he
 		add(fileLayer(name, chart.Profile(name)))
 	}
 	add(in.versions, nil)
-	if in.installation.Spec.Overrides == v1alpha1.OverridesApply {
-		objects, err := in.reader.Overrides(ctx)
-		if err != nil {
-			return nil, fmt.Errorf("%w; allow that, or set spec.overrides to Ignore", err)
-		}
-		add(values.Overrides(objects, spec.Namespace, spec.Release))
+	applied, withheld, err := in.overrides(ctx, spec)
+	if err != nil {
+		return nil, err
 	}
+	layers, c.withheld = append(layers, applied...), withheld
 	for _, ref := range spec.ValuesFrom {
-		object, err := in.reader.Data(ctx, ref.Kind, in.installation.Namespace, string(ref.Name))
+		object, err := in.around.Data(ctx, ref.Kind, in.installation.Namespace, string(ref.Name))
 		if err != nil {
 			return nil, err
 		}
 		add(values.Referenced(ref, object))
 	}
-	if spec.Values != nil {
-		add(fileLayer("values", spec.Values.Raw))
-	}
+	add(fileLayer("values", valuesAsWritten(spec, in.applied)))
 	if spec.ValuesYAML != "" {
 		add(fileLayer("valuesYAML", []byte(spec.ValuesYAML)))
 	}
@@ -304,7 +303,19 @@ func fileLayer(name string, data []byte) ([]values.Layer, error) {
 
 // Options returns what holds for all of a component's Helm actions.
 func Options(installation *v1alpha1.Installation, spec v1alpha1.Component) helm.Options {
-	return helm.Options{Timeout: spec.Timeout.Duration, MaxHistory: int(*installation.Spec.MaxHistory), Wait: spec.Wait, Hooks: spec.Hooks}
+	return helm.Options{
+		Timeout: spec.Timeout.Duration, MaxHistory: int(*installation.Spec.MaxHistory),
+		Wait: spec.Wait, Hooks: spec.Hooks, DeleteKinds: spec.DeleteKinds,
+	}
+}
+
+// sourceOf leaves out a login in the address, since the sum would confirm a guess at it.
+func sourceOf(address v1alpha1.ChartSource, version string) string {
+	if address.URL == "" {
+		return ""
+	}
+	_, query, _ := strings.Cut(address.URL, "?")
+	return sum(source.Public(address.URL), query, string(address.Digest), version)
 }
 
 // sum is stored in releases: changing how it is made would upgrade every one of them.

@@ -6,7 +6,6 @@ import (
 
 	"clustersteward.io/operator/pkg/apis/installer/v1alpha1"
 	"clustersteward.io/operator/pkg/installer/helm"
-	"clustersteward.io/operator/pkg/installer/values"
 )
 
 // Owner identifies an Installation in the releases that it makes. It is made of the namespace and name,
@@ -25,7 +24,7 @@ func CheckOwner(history helm.History, installation *v1alpha1.Installation, compo
 			continue
 		}
 		for _, listed := range other.Defaulted().Spec.Components {
-			if listed.Namespace == component.Namespace && listed.Release == component.Release {
+			if SameRelease(listed, component) {
 				return fmt.Errorf("release %s/%s belongs to Installation %s/%s: take it off one of the two lists",
 					component.Namespace, component.Release, other.Namespace, other.Name)
 			}
@@ -74,13 +73,4 @@ func Remedy(history helm.History, policy v1alpha1.Remediation) v1alpha1.Remedy {
 		return policy.FailedInstall
 	}
 	return policy.FailedUpgrade
-}
-
-// DroppedValues returns the values that were given to the helm command for a release, and that want no longer sets.
-// The values of the installer's own revisions come from the spec, where taking one out is meant.
-func DroppedValues(history helm.History, want *Component) []string {
-	if good := history.Good; good != nil && (good.Owner != want.Owner || !good.Ours && !good.Rollback) {
-		return values.Dropped(good.Values, want.Values.Tree)
-	}
-	return nil
 }

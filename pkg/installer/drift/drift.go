@@ -15,6 +15,7 @@ import (
 	"github.com/go-openapi/jsonpointer"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"clustersteward.io/operator/pkg/apis/installer/v1alpha1"
 	"clustersteward.io/operator/pkg/installer/cluster"
@@ -27,9 +28,16 @@ type Result struct {
 	Drifted, Corrected []string
 }
 
-// Check compares a revision's manifest with the cluster and, in Correct mode, applies again what differs.
+// Repair asks for some objects to be applied again, whatever the policy's mode.
+type Repair struct {
+	// Missing is for all that have been deleted, and Down has the cluster.ID of others.
+	Missing bool
+	Down    sets.Set[string]
+}
+
+// Check compares a revision's manifest with the cluster, and applies again what differs if the mode or the repair asks for that.
 // An object that cannot be checked does not keep the others from it.
-func Check(ctx context.Context, release helm.Release, revision *helm.Revision, policy v1alpha1.Drift) (Result, error) {
+func Check(ctx context.Context, release helm.Release, revision *helm.Revision, policy v1alpha1.Drift, repair Repair) (Result, error) {
 	var result Result
 	share, err := release.Budget.Take(ctx, len(revision.Manifest))
 	if err != nil {
@@ -41,46 +49,51 @@ func Check(ctx context.Context, release helm.Release, revision *helm.Revision, p
 		return result, err
 	}
 	for _, object := range unserved {
-		if _, whole := ignored(policy.Ignore, object); !whole {
+		if _, whole := Ignored(policy.Ignore, object); !whole {
 			result.Drifted = append(result.Drifted, cluster.Name(object)+" (its kind is not served)")
 		}
 	}
 	var errs []error
 	for _, object := range objects {
-		paths, whole := ignored(policy.Ignore, object.Unstructured)
+		paths, whole := Ignored(policy.Ignore, object.Unstructured)
 		if whole {
 			continue
 		}
-		what, correctable, err := compare(ctx, release, object, revision.Method, paths)
-		if what == "" {
+		found, err := compare(ctx, release, object, revision.Method, paths)
+		if found.what == "" {
 			errs = append(errs, err)
 			continue
 		}
 		list := &result.Drifted
-		if correctable && policy.Mode == v1alpha1.DriftModeCorrect {
+		repaired := repair.Missing && found.missing || repair.Down.Has(cluster.ID(object.Unstructured, release.Namespace))
+		if found.correctable && (policy.Mode == v1alpha1.DriftModeCorrect || repaired) {
 			if _, err = object.Apply(ctx, revision.Method, nil); err == nil {
 				list = &result.Corrected
 			}
 		}
 		errs = append(errs, err)
-		*list = append(*list, fmt.Sprintf("%s (%s)", cluster.Name(object.Unstructured), what))
+		*list = append(*list, fmt.Sprintf("%s (%s)", cluster.Name(object.Unstructured), found.what))
 	}
 	return result, errors.Join(errs...)
 }
 
-// compare says how the cluster differs from object, which it turns into what a correction applies.
-func compare(ctx context.Context, release helm.Release, object cluster.Object, method v1alpha1.ApplyMethod, ignoredPaths []string) (what string, correctable bool, err error) {
+// difference is how the cluster departs from one object. what is empty if it does not.
+type difference struct {
+	what                 string
+	missing, correctable bool
+}
+
+// compare also turns object into what a correction applies.
+func compare(ctx context.Context, release helm.Release, object cluster.Object, method v1alpha1.ApplyMethod, ignoredPaths []string) (difference, error) {
 	release.Mark(object.Unstructured)
 	live, err := object.Live(ctx)
 	switch {
-	case err != nil:
-		return "", false, err
-	case live == nil && removesItself(object.Unstructured):
-		return "", false, nil
+	case err != nil, live == nil && removesItself(object.Unstructured):
+		return difference{}, err
 	case live == nil:
-		return "missing", true, nil
+		return difference{what: "missing", missing: true, correctable: true}, nil
 	case release.Foreign(live):
-		return "taken by another release", false, nil
+		return difference{what: "taken by another release"}, nil
 	}
 
 	normalize(object.Unstructured)
@@ -89,12 +102,12 @@ func compare(ctx context.Context, release helm.Release, object cluster.Object, m
 	}
 	suspects := differences(object.Object, live.Object, "", false)
 	if len(suspects) == 0 {
-		return "", false, nil
+		return difference{}, nil
 	}
 	// Only the server knows that 1000m is 1, or that another's entry in a list may stay.
 	applied, err := object.Apply(ctx, method, nil, metav1.DryRunAll)
 	if err != nil {
-		return text.List(suspects, 3), false, err
+		return difference{what: text.List(suspects, 3)}, err
 	}
 	for _, o := range []*unstructured.Unstructured{applied, live} {
 		o.SetManagedFields(nil)
@@ -102,7 +115,7 @@ func compare(ctx context.Context, release helm.Release, object cluster.Object, m
 		o.SetGeneration(0)
 		delete(o.Object, "status")
 	}
-	return text.List(differences(applied.Object, live.Object, "", true), 3), true, nil
+	return difference{what: text.List(differences(applied.Object, live.Object, "", true), 3), correctable: true}, nil
 }
 
 // removesItself is true for a Job that the cluster deletes once it has run. Correcting that would run it again.
@@ -111,7 +124,8 @@ func removesItself(object *unstructured.Unstructured) bool {
 	return expires && object.GetKind() == "Job"
 }
 
-func ignored(rules []v1alpha1.DriftIgnore, object *unstructured.Unstructured) (paths []string, whole bool) {
+// Ignored returns the fields of an object that others may change, or that they may change all of it.
+func Ignored(rules []v1alpha1.DriftIgnore, object *unstructured.Unstructured) (paths []string, whole bool) {
 	for _, rule := range rules {
 		if (rule.Kind == "" || rule.Kind == object.GetKind()) && (rule.Name == "" || rule.Name == object.GetName()) {
 			paths, whole = append(paths, rule.Paths...), whole || len(rule.Paths) == 0

@@ -47,6 +47,8 @@ func ValidateName(name string) error {
 type Chart struct {
 	// Name is <name>-<version>.
 	Name string
+	// BaseName and Version are its two parts.
+	BaseName, Version string
 	// Digest covers the names and content of the chart's files, and not how or when they were packed.
 	Digest  string
 	HasCRDs bool
@@ -70,6 +72,7 @@ func LoadChart(ctx context.Context, path string, memory *budget.Budget) (*Chart,
 		return nil, err
 	}
 	c := &Chart{Name: loaded.Name() + "-" + loaded.Metadata.Version, HasCRDs: len(loaded.CRDObjects()) > 0, path: path, profiles: map[string][]byte{}}
+	c.BaseName, c.Version = loaded.Name(), loaded.Metadata.Version
 	hash := sha256.New()
 	for _, file := range slices.SortedFunc(slices.Values(loaded.Raw), func(a, b *common.File) int { return cmp.Compare(a.Name, b.Name) }) {
 		hash.Write(fmt.Appendf(nil, "%q %d\n", file.Name, len(file.Data)))

@@ -14,6 +14,7 @@ import (
 	"k8s.io/client-go/tools/clientcmd"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 
+	"clustersteward.io/operator/pkg/apis/installer/v1alpha1"
 	"clustersteward.io/operator/pkg/installer/budget"
 	"clustersteward.io/operator/pkg/installer/cluster"
 )
@@ -22,7 +23,14 @@ import (
 type Release struct {
 	Client          *cluster.Client
 	Namespace, Name string
-	Budget          *budget.Budget
+	// Storage is the namespace of Helm's records.
+	Storage string
+	Budget  *budget.Budget
+}
+
+// ReleaseOf returns the release of a defaulted component.
+func ReleaseOf(component v1alpha1.Component, client *cluster.Client, memory *budget.Budget) Release {
+	return Release{Client: client, Namespace: component.Namespace, Name: component.Release, Storage: component.StorageNamespace, Budget: memory}
 }
 
 // configure prepares one action on size bytes of charts and manifests. The caller must call end when that is over.
@@ -39,22 +47,24 @@ func (r Release) configure(ctx context.Context, size int, options Options) (cfg 
 		cancel()
 		share.Release()
 	}
-	if cfg, err = newConfiguration(bind(ctx, r.Client.Config), r.Namespace); err != nil {
+	if cfg, err = newConfiguration(bind(ctx, r.Client.Config), r.Namespace, r.Storage); err != nil {
 		end()
 		return nil, nil, nil, err
 	}
-	client = &kubeClient{Client: cfg.KubeClient.(*kube.Client), ctx: ctx, release: r, share: share, wait: options.Wait}
+	// The share covers all that the action does.
+	r.Budget = nil
+	client = &kubeClient{Client: cfg.KubeClient.(*kube.Client), ctx: ctx, release: r, share: share, options: options}
 	cfg.KubeClient, cfg.Releases.Driver = client, sparingDriver{Driver: cfg.Releases.Driver, ctx: ctx, release: r}
 	return cfg, client, end, nil
 }
 
-func newConfiguration(config *rest.Config, namespace string) (*action.Configuration, error) {
+func newConfiguration(config *rest.Config, namespace, storage string) (*action.Configuration, error) {
 	kinds, err := discovery.NewDiscoveryClientForConfig(config)
 	if err != nil {
 		return nil, err
 	}
 	cached, cfg := memory.NewMemCacheClient(kinds), action.NewConfiguration()
-	return cfg, cfg.Init(&getter{config, namespace, cached, restmapper.NewDeferredDiscoveryRESTMapper(cached)}, namespace, "secret")
+	return cfg, cfg.Init(&getter{config, namespace, cached, restmapper.NewDeferredDiscoveryRESTMapper(cached)}, storage, "secret")
 }
 
 func bind(ctx context.Context, config *rest.Config) *rest.Config {

@@ -49,15 +49,20 @@ func (t Target) crdFiles() ([]chartv2.CRD, error) {
 	if !t.Chart.HasCRDs || t.CRDs == v1alpha1.CRDsSkip {
 		return nil, nil
 	}
+	chart, err := t.enabledChart()
+	if err != nil {
+		return nil, err
+	}
+	return chart.CRDObjects(), nil
+}
+
+// enabledChart returns the chart without the subcharts that the values turn off.
+func (t Target) enabledChart() (*chartv2.Chart, error) {
 	chart, err := loadChart(t.Chart.path)
 	if err != nil {
 		return nil, err
 	}
-	// This cuts out the subcharts that the values turn off.
-	if err := chartutil.ProcessDependencies(chart, t.Values.Tree); err != nil {
-		return nil, err
-	}
-	return chart.CRDObjects(), nil
+	return chart, chartutil.ProcessDependencies(chart, t.Values.Tree)
 }
 
 func (r Release) applyCRDs(ctx context.Context, target Target) error {

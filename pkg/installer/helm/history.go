@@ -51,8 +51,12 @@ const (
 type Revision struct {
 	Number int
 	Phase  Phase
+	// Namespace is that of the objects, which need not be that of the record.
+	Namespace string
 	// Owner and Digest are those of the Target that it, or a revision before it, was made from.
 	Owner, Digest string
+	// ValuesOwner is the Owner whose spec its values go back to. It differs from Owner after the rollback of an adoption.
+	ValuesOwner string
 	// Ours is true if the installer made it, and false if the helm command did.
 	Ours     bool
 	Rollback bool
@@ -70,6 +74,9 @@ type Revision struct {
 	uninstalled bool
 	hooks       []*releasev1.Hook
 	secretPaths [][]string
+	// leftovers and derived are as in their files. derived is nil if the record lacks that.
+	leftovers string
+	derived   []string
 }
 
 // Chart returns <name>-<version>.
@@ -114,6 +121,9 @@ type History struct {
 	inCluster []*Revision
 }
 
+// InCluster returns the revisions whose objects can be in the cluster, latest first.
+func (h History) InCluster() []*Revision { return h.inCluster }
+
 // History reads the release's revisions.
 func (r Release) History(ctx context.Context) (History, error) {
 	stubs, err := r.stubs(ctx, labels.Set{"name": r.Name})
@@ -128,7 +138,7 @@ func (r Release) History(ctx context.Context) (History, error) {
 		})
 	}
 	if err != nil {
-		return History{}, fmt.Errorf("read the history of release %s/%s: %w", r.Namespace, r.Name, err)
+		return History{}, fmt.Errorf("read the history of release %s/%s: %w", r.Storage, r.Name, err)
 	}
 	return history, nil
 }
@@ -222,14 +232,16 @@ func (l *revisionList) at(i int) (*Revision, error) {
 func newRevision(record *releasev1.Release) *Revision {
 	info := record.Info
 	revision := &Revision{
-		Number: record.Version, Phase: Failed,
-		Owner: record.Labels[ownerLabel], Digest: record.Labels[digestLabel],
-		Ours:        record.Labels[revisionLabel] == strconv.Itoa(record.Version),
+		Number: record.Version, Phase: Failed, Namespace: record.Namespace,
+		Owner: record.Labels[ownerLabel], ValuesOwner: record.Labels[ownerLabel], Digest: record.Labels[digestLabel],
+		Ours: record.Labels[revisionLabel] == strconv.Itoa(record.Version),
+		// Helm's record has no field for either of these.
 		Rollback:    strings.HasPrefix(info.Description, "Rollback"),
 		Interrupted: strings.HasSuffix(info.Description, interrupted),
 		Installed:   info.FirstDeployed, Started: info.LastDeployed,
 		Method: v1alpha1.ApplyClientSide, Values: record.Config, Manifest: record.Manifest,
 		status: info.Status, uninstalled: !info.Deleted.IsZero(), hooks: record.Hooks,
+		leftovers: string(storedFile(record, leftoversFile)),
 	}
 	switch {
 	case info.Status.IsPending() || info.Status == common.StatusUninstalling:
@@ -247,18 +259,9 @@ func newRevision(record *releasev1.Release) *Revision {
 		revision.ChartName, revision.ChartVersion = chart.Metadata.Name, chart.Metadata.Version
 		// Only a revision that is ours has the annotation.
 		_ = json.Unmarshal([]byte(chart.Metadata.Annotations[secretPathsAnnotation]), &revision.secretPaths)
+		_ = json.Unmarshal(storedFile(record, derivedFile), &revision.derived)
 	}
 	return revision
-}
-
-// Secrets returns the values that came from Secrets in the revisions that can still be in the cluster,
-// and those at the further paths.
-func (h History) Secrets(further ...[]string) []string {
-	var secrets []string
-	for _, revision := range h.inCluster {
-		secrets = append(secrets, values.TextsAt(revision.Values, slices.Concat(revision.secretPaths, further))...)
-	}
-	return secrets
 }
 
 // Unlock marks a Running revision as failed, so that Helm can go on, and returns the history after that.
@@ -288,13 +291,13 @@ func (r Release) rewrite(ctx context.Context, number int, change func(*releasev1
 			return err
 		}
 		change(record)
-		return driver.NewSecrets(core.Secrets(r.Namespace)).Update(r.secretName(number), record)
+		return driver.NewSecrets(core.Secrets(r.Storage)).Update(r.secretName(number), record)
 	})
 }
 
-// Releases returns the names of the releases in a namespace, sorted.
+// Releases returns the names of the releases whose records are in a namespace, sorted.
 func Releases(ctx context.Context, client *cluster.Client, namespace string) ([]string, error) {
-	stubs, err := Release{Client: client, Namespace: namespace}.stubs(ctx, nil)
+	stubs, err := Release{Client: client, Storage: namespace}.stubs(ctx, nil)
 	if err != nil {
 		return nil, fmt.Errorf("list the releases in namespace %s: %w", namespace, err)
 	}

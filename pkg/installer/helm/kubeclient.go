@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"fmt"
 	"io"
 	"slices"
 	"time"
@@ -12,6 +13,7 @@ import (
 	"helm.sh/helm/v4/pkg/kube"
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -30,11 +32,13 @@ type kubeClient struct {
 	ctx     context.Context
 	release Release
 	share   *budget.Share
-	wait    v1alpha1.WaitPolicy
+	options Options
 	// skipUnserved says in which manifests to pass over the objects of kinds that the cluster does not serve.
 	skipUnserved manifests
 	// mergeWithLive is set for a client-side apply that takes ownership.
 	mergeWithLive bool
+	// inspect, if set, sees the objects of the new revision before anything is stored or applied, and can refuse them.
+	inspect func(kube.ResourceList) error
 }
 
 type manifests int
@@ -49,6 +53,16 @@ const (
 // Build skips the download of OpenAPI documents, and leaves validation to the server.
 // Helm asks for validation of a new manifest, and not of a stored one.
 func (c *kubeClient) Build(reader io.Reader, isNew bool) (kube.ResourceList, error) {
+	objects, err := c.build(reader, isNew)
+	// The first new manifest is the revision's own. Those of hooks come later.
+	if inspect := c.inspect; inspect != nil && isNew && err == nil {
+		c.inspect = nil
+		err = inspect(objects)
+	}
+	return objects, err
+}
+
+func (c *kubeClient) build(reader io.Reader, isNew bool) (kube.ResourceList, error) {
 	if c.skipUnserved == noManifests || c.skipUnserved == storedManifests && isNew {
 		return c.Client.Build(reader, false)
 	}
@@ -72,13 +86,17 @@ func (c *kubeClient) Build(reader io.Reader, isNew bool) (kube.ResourceList, err
 	return c.Client.Build(&documents, false)
 }
 
-// Update can compare a custom resource with the live one. Client-side, Helm compares it with the last manifest alone,
-// and so changes nothing in one that an upgrade takes over.
+// Update hides from Helm the objects that it must not delete. It can also compare a custom resource with the live one:
+// client-side, Helm compares it with the last manifest alone, and so changes nothing in one that an upgrade takes over.
 func (c *kubeClient) Update(previous, next kube.ResourceList, options ...kube.ClientUpdateOption) (*kube.Result, error) {
 	if c.mergeWithLive {
 		options = append(slices.Clip(options), kube.ClientUpdateOptionThreeWayMergeForUnstructured(true))
 	}
-	return c.Client.Update(previous, next, options...)
+	spared, err := c.spared(previous.Difference(next))
+	if err != nil {
+		return &kube.Result{}, err
+	}
+	return c.Client.Update(previous.Difference(spared), next, options...)
 }
 
 func (c *kubeClient) GetWaiterWithOptions(strategy kube.WaitStrategy, options ...kube.WaitOption) (kube.Waiter, error) {
@@ -96,8 +114,13 @@ func (w waiter) WatchUntilReady(hooks kube.ResourceList, timeout time.Duration) 
 	return w.client.share.Lend(w.client.ctx, func() error { return w.Waiter.WatchUntilReady(hooks, timeout) })
 }
 
-func (w waiter) WaitForDelete(objects kube.ResourceList, timeout time.Duration) error {
-	return w.client.share.Lend(w.client.ctx, func() error { return w.Waiter.WaitForDelete(objects, timeout) })
+// WaitForDelete is called for hooks, of which Delete has passed over some.
+func (w waiter) WaitForDelete(hooks kube.ResourceList, timeout time.Duration) error {
+	hooks, err := w.client.withoutDataHooks(hooks)
+	if err != nil || len(hooks) == 0 {
+		return err
+	}
+	return w.client.share.Lend(w.client.ctx, func() error { return w.Waiter.WaitForDelete(hooks, timeout) })
 }
 
 // WaitWithJobs watches only the objects that were not ready in the server's answer to their apply.
@@ -111,7 +134,7 @@ func (w waiter) WaitWithJobs(objects kube.ResourceList, timeout time.Duration) e
 		case ok && cluster.IsCRD(object):
 			// Also under the policy None, since the next component may use the kind at once.
 			kinds = append(kinds, cluster.DefinedKinds(object)...)
-		case w.client.wait != v1alpha1.WaitNone && (!ok || !w.client.isReady(object)):
+		case w.client.options.Wait != v1alpha1.WaitNone && (!ok || !w.client.isReady(object)):
 			awaited = append(awaited, info)
 		}
 	}
@@ -156,4 +179,22 @@ func (c *kubeClient) bindsOnFirstUse(object *unstructured.Unstructured) bool {
 	// On OpenShift every account may read a StorageClass. If that fails, the claim is waited for like any other.
 	class, err := c.release.Client.Storage.StorageClasses().Get(c.ctx, name, metav1.GetOptions{})
 	return err == nil && class.VolumeBindingMode != nil && *class.VolumeBindingMode == storagev1.VolumeBindingWaitForFirstConsumer
+}
+
+// liveOf returns an object as the cluster has it, or nil if it does not exist.
+func liveOf(info *resource.Info) (*unstructured.Unstructured, error) {
+	if info.Name == "" {
+		return nil, nil
+	}
+	object, err := resource.NewHelper(info.Client, info.Mapping).Get(info.Namespace, info.Name)
+	if apierrors.IsNotFound(err) {
+		return nil, nil
+	} else if err != nil {
+		return nil, fmt.Errorf("read %s %s: %w", info.Mapping.GroupVersionKind.Kind, info.Name, err)
+	}
+	live, ok := object.(*unstructured.Unstructured)
+	if !ok {
+		return nil, fmt.Errorf("read %s %s: Helm's client returned a %T", info.Mapping.GroupVersionKind.Kind, info.Name, object)
+	}
+	return live, nil
 }

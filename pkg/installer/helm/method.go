@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 
 	releasev1 "helm.sh/helm/v4/pkg/release/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -44,35 +43,37 @@ func (r Release) GoodObjects(history History) (map[string]*unstructured.Unstruct
 	return byID, err
 }
 
-// blameMethod adds ErrNeedsClientSide if the objects that a server-side apply failed on pass a client-side dry run.
+// blameMethod adds ErrNeedsClientSide if the server refuses some objects server-side, and accepts all of them client-side.
 func (r Release) blameMethod(ctx context.Context, history History, failed *Revision, cause error) error {
-	const helmSays = "server-side apply failed for object "
-	if !strings.Contains(cause.Error(), helmSays) || !IsRefusal(cause) {
+	if failed.Method != v1alpha1.ApplyServerSide || !IsRefusal(cause) {
 		return cause
 	}
 	previous, err := r.GoodObjects(history)
 	if err != nil {
 		return cause
 	}
-	objects, _, _ := r.Client.Objects(failed.Manifest+failed.Hooks(), r.Namespace)
+	objects, _, _ := r.Client.Objects(failed.Manifest+failed.DeployHooks(history.Good != nil), r.Namespace)
 	blamed := cause
 	for _, object := range objects {
-		if !strings.Contains(cause.Error(), fmt.Sprintf("%s%s/%s %s:", helmSays, object.GetNamespace(), object.GetName(), object.GroupVersionKind())) {
+		r.Mark(object.Unstructured)
+		if _, err := object.Apply(ctx, v1alpha1.ApplyServerSide, nil, metav1.DryRunAll); !IsRefusal(err) {
 			continue
 		}
-		r.Mark(object.Unstructured)
-		if _, err := object.Apply(ctx, v1alpha1.ApplyClientSide, previous[cluster.ID(object.Unstructured, r.Namespace)], metav1.DryRunAll); err != nil {
+		switch _, err := object.Apply(ctx, v1alpha1.ApplyClientSide, previous[cluster.ID(object.Unstructured, r.Namespace)], metav1.DryRunAll); {
+		case err == nil:
+			blamed = fmt.Errorf("%w: %w", ErrNeedsClientSide, cause)
+		// A hook is made anew, so what the server says of a change to the old one does not count.
+		case !IsHook(object):
 			return cause
 		}
-		blamed = fmt.Errorf("%w: %w", ErrNeedsClientSide, cause)
 	}
 	return blamed
 }
 
-// IsRefusal reports whether the server found fault with an object's content, as opposed to rights or its own health.
+// IsRefusal reports whether the server can have found fault with an object's content, as opposed to rights or the network.
 func IsRefusal(err error) bool {
-	// The server gives this one as an internal error.
-	return apierrors.IsInvalid(err) || apierrors.IsBadRequest(err) || strings.Contains(err.Error(), "failed to create typed patch object")
+	// An object that does not fit its schema for server-side apply gets an internal error.
+	return apierrors.IsInvalid(err) || apierrors.IsBadRequest(err) || apierrors.IsInternalError(err)
 }
 
 // restoreMethod gives a failed revision the method of the good one. A plain "helm upgrade" goes by the last revision's.

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"time"
 
+	chartcommon "helm.sh/helm/v4/pkg/chart/common"
 	"helm.sh/helm/v4/pkg/release"
 	"helm.sh/helm/v4/pkg/release/common"
 	releasev1 "helm.sh/helm/v4/pkg/release/v1"
@@ -30,11 +31,12 @@ func (r Release) secretName(number int) string {
 	return fmt.Sprintf("%s.%s.v%d", storage.HelmStorageType, r.Name, number)
 }
 
-// stubs returns the records of the namespace that have the labels, latest revision first.
+// stubs returns the records in the storage namespace that have the labels, latest revision first.
+// A stub's namespace is that of its Secret.
 func (r Release) stubs(ctx context.Context, selector labels.Set) ([]*releasev1.Release, error) {
 	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 	defer cancel()
-	secrets, err := r.Client.Metadata.Resource(corev1.SchemeGroupVersion.WithResource("secrets")).Namespace(r.Namespace).
+	secrets, err := r.Client.Metadata.Resource(corev1.SchemeGroupVersion.WithResource("secrets")).Namespace(r.Storage).
 		List(ctx, metav1.ListOptions{LabelSelector: labels.Merge(selector, labels.Set{"owner": "helm"}).String()})
 	if err != nil {
 		return nil, err
@@ -45,7 +47,7 @@ func (r Release) stubs(ctx context.Context, selector labels.Set) ([]*releasev1.R
 		// Helm never reads a Secret of another name, such as a copy that someone kept.
 		if name := secret.Labels["name"]; err == nil && secret.Name == (Release{Name: name}).secretName(number) {
 			stubs = append(stubs, &releasev1.Release{
-				Name: name, Namespace: r.Namespace, Version: number, Labels: secret.Labels,
+				Name: name, Namespace: secret.Namespace, Version: number, Labels: secret.Labels,
 				Info: &releasev1.Info{Status: common.Status(secret.Labels["status"])},
 			})
 		}
@@ -58,7 +60,7 @@ func (r Release) stubs(ctx context.Context, selector labels.Set) ([]*releasev1.R
 func (r Release) withRecord(ctx context.Context, number int, use func(*releasev1.Release) error) error {
 	getCtx, cancel := context.WithTimeout(ctx, requestTimeout)
 	defer cancel()
-	secret, err := r.Client.Core.Secrets(r.Namespace).Get(getCtx, r.secretName(number), metav1.GetOptions{})
+	secret, err := r.Client.Core.Secrets(r.Storage).Get(getCtx, r.secretName(number), metav1.GetOptions{})
 	if err != nil {
 		return err
 	}
@@ -122,4 +124,46 @@ func (d sparingDriver) Update(key string, updated release.Releaser) error {
 		return errors.New("a revision that was not read in full cannot be stored")
 	}
 	return d.Driver.Update(key, updated)
+}
+
+// amendingDriver lets the installer add to a new record. Helm stores that before it changes anything else.
+type amendingDriver struct {
+	driver.Driver
+	amend func(*releasev1.Release) error
+}
+
+func (d amendingDriver) Create(key string, created release.Releaser) error {
+	if record, ok := created.(*releasev1.Release); ok {
+		if err := d.amend(record); err != nil {
+			return err
+		}
+	}
+	return d.Driver.Create(key, created)
+}
+
+// What the installer adds to a record is in files of the stored chart, which no helm command prints.
+const (
+	// leftoversFile is a manifest with the identity of each object that an earlier revision had and this one has not.
+	leftoversFile = ".installer/leftovers.yaml"
+	// derivedFile is a JSON list of the texts in the manifest and hooks that depend on a secret.
+	derivedFile = ".installer/derived.json"
+)
+
+// storedFile returns nil if the record lacks the file.
+func storedFile(record *releasev1.Release, name string) []byte {
+	if record.Chart == nil {
+		return nil
+	}
+	if i := slices.IndexFunc(record.Chart.Files, func(file *chartcommon.File) bool { return file.Name == name }); i >= 0 {
+		return record.Chart.Files[i].Data
+	}
+	return nil
+}
+
+// storeFile replaces a file, or with no data removes it.
+func storeFile(record *releasev1.Release, name string, data []byte) {
+	record.Chart.Files = slices.DeleteFunc(record.Chart.Files, func(file *chartcommon.File) bool { return file.Name == name })
+	if len(data) > 0 {
+		record.Chart.Files = append(record.Chart.Files, &chartcommon.File{Name: name, Data: data})
+	}
 }

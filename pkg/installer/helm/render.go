@@ -21,7 +21,7 @@ func (r Release) Render(ctx context.Context, history History, target Target, com
 	if cfg.Capabilities, err = capabilities(cfg, coming); err != nil {
 		return nil, fmt.Errorf("read which kinds the cluster serves: %w", err)
 	}
-	return r.run(client.ctx, cfg, history, target, action.DryRunServer)
+	return client.release.run(client.ctx, cfg, client, history, target, action.DryRunServer)
 }
 
 func capabilities(cfg *action.Configuration, coming []schema.GroupVersionKind) (*common.Capabilities, error) {

@@ -3,44 +3,57 @@ package helm
 import (
 	"context"
 	"slices"
-	"time"
 
 	"helm.sh/helm/v4/pkg/action"
 	"helm.sh/helm/v4/pkg/kube"
 	releasev1 "helm.sh/helm/v4/pkg/release/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"clustersteward.io/operator/pkg/apis/installer/v1alpha1"
 	"clustersteward.io/operator/pkg/installer/cluster"
 )
 
+// Removal returns what an uninstall would do, and the names of all that it would leave.
+func (r Release) Removal(ctx context.Context, history History, deleteKinds []string) (left Leftovers, names []string, err error) {
+	r.Client.Refresh()
+	left, err = r.leftovers(ctx, history.manifests(), "", deleteKinds)
+	if err != nil {
+		return left, nil, err
+	}
+	names = Names(left.Kept)
+	err = r.withRecord(ctx, history.Last.Number, func(record *releasev1.Release) error {
+		if record.Chart != nil {
+			names = append(names, crdNames(record.Chart)...)
+		}
+		return nil
+	})
+	return left, slices.Compact(slices.Sorted(slices.Values(names))), err
+}
+
 // Uninstall removes the release and its history, and returns the names of what stays on purpose.
 // The history goes only once every object has, so a failed uninstall can be repeated.
-func (r Release) Uninstall(ctx context.Context, history History, options Options) (kept []string, err error) {
-	if err := r.withRecord(ctx, history.Last.Number, func(record *releasev1.Release) error {
-		kept = keptBy(record)
-		return nil
-	}); err != nil {
+func (r Release) Uninstall(ctx context.Context, history History, options Options) ([]string, error) {
+	left, names, err := r.Removal(ctx, history, options.DeleteKinds)
+	if err != nil {
 		return nil, err
 	}
-	if err := r.uninstall(ctx, history, options); err != nil {
-		// A chart that holds its own namespace takes the history with it.
+	if err := r.uninstall(ctx, history, left.Doomed, options); err != nil {
+		// A namespace that deleteKinds gives up takes the history with it.
 		if after, readErr := r.History(ctx); readErr != nil || after.Last != nil {
 			return nil, err
 		}
 	}
-	return kept, nil
+	return names, nil
 }
 
-func (r Release) uninstall(ctx context.Context, history History, options Options) error {
+func (r Release) uninstall(ctx context.Context, history History, doomed []cluster.Object, options Options) error {
 	cfg, client, end, err := r.configure(ctx, len(history.Last.Manifest), options)
 	if err != nil {
 		return err
 	}
 	defer end()
 	client.skipUnserved = allManifests
-	deleter := &deletingClient{kubeClient: client, history: history, timeout: options.Timeout}
+	deleter := &deletingClient{kubeClient: client, method: history.Last.Method, doomed: doomed}
 	cfg.KubeClient = deleter
 	uninstall := action.NewUninstall(cfg)
 	// The deleter has waited already.
@@ -55,39 +68,21 @@ func (r Release) uninstall(ctx context.Context, history History, options Options
 	return deleter.deleteAll()
 }
 
-func keptBy(record *releasev1.Release) []string {
-	// Helm has read these texts before, so they parse.
-	objects, _ := cluster.Parse(record.Manifest)
-	var names []string
-	for _, object := range slices.DeleteFunc(objects, func(object *unstructured.Unstructured) bool { return !isKept(object) }) {
-		names = append(names, cluster.Name(object))
-	}
-	if record.Chart != nil {
-		for _, file := range record.Chart.CRDObjects() {
-			crds, _ := cluster.Parse(string(file.File.Data))
-			for _, crd := range crds {
-				names = append(names, cluster.Name(crd))
-			}
-		}
-	}
-	return names
-}
-
 // deletingClient deletes a release's objects in place of Helm, between Helm's pre-delete and post-delete hooks.
 // Helm would delete an operator before its resources, take objects that have changed hands,
 // and purge the history while objects remain.
 type deletingClient struct {
 	*kubeClient
-	history History
-	timeout time.Duration
-	ran     bool
+	method v1alpha1.ApplyMethod
+	doomed []cluster.Object
+	ran    bool
 	// err is kept because Helm replaces it with a message that says nothing.
 	err error
 }
 
 // Create gives delete hooks the release's method. Helm always applies them server-side.
 func (c *deletingClient) Create(hooks kube.ResourceList, options ...kube.ClientCreateOption) (*kube.Result, error) {
-	serverSide := c.history.Last.Method == v1alpha1.ApplyServerSide
+	serverSide := c.method == v1alpha1.ApplyServerSide
 	return c.kubeClient.Create(hooks, append(slices.Clip(options), kube.ClientCreateOptionServerSideApply(serverSide, false))...)
 }
 
@@ -95,7 +90,7 @@ func (c *deletingClient) Delete(objects kube.ResourceList, policy metav1.Deletio
 	if len(objects) == 0 {
 		return &kube.Result{}, nil
 	}
-	if first, ok := objects[0].Object.(metav1.Object); ok && first.GetAnnotations()[releasev1.HookAnnotation] != "" {
+	if isHook(objects[0]) {
 		return c.deleteHooks(objects, policy)
 	}
 	forgetContent(objects)
@@ -107,7 +102,7 @@ func (c *deletingClient) Delete(objects kube.ResourceList, policy metav1.Deletio
 
 func (c *deletingClient) deleteAll() error {
 	c.ran = true
-	return c.share.Lend(c.ctx, func() error { return c.release.deleteObjects(c.ctx, c.history.inCluster, "", c.timeout) })
+	return c.share.Lend(c.ctx, func() error { return deleteInOrder(c.ctx, c.doomed, c.options.Timeout) })
 }
 
 // deleteHooks also waits. With the strategy that the uninstall has, Helm would create a hook again while the old one is going.
@@ -118,7 +113,7 @@ func (c *deletingClient) deleteHooks(hooks kube.ResourceList, policy metav1.Dele
 	}
 	waiter, err := c.GetWaiterWithOptions(kube.StatusWatcherStrategy)
 	if err == nil {
-		err = waiter.WaitForDelete(hooks, c.timeout)
+		err = waiter.WaitForDelete(hooks, c.options.Timeout)
 	}
 	if err != nil {
 		return nil, []error{err}

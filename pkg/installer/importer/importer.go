@@ -3,7 +3,9 @@ package importer
 
 import (
 	"bytes"
+	"cmp"
 	"context"
+	"encoding/base64"
 	"errors"
 	"fmt"
 	"io"
@@ -26,7 +28,9 @@ import (
 const maxComponents = 200
 
 const header = `# Fill in each source.repository, then run "operator installer plan" on this file.
-# The values may hold passwords. Move those to a Secret and name it in valuesFrom before you store this file.
+`
+
+const secretHeader = `# The values of release %s, which can hold passwords. Apply this Secret, and keep it out of version control.
 `
 
 // Options says what to import.
@@ -41,24 +45,28 @@ type Options struct {
 
 // The API's own types would leave out the empty repository, and sort the fields by name.
 type (
-	manifest struct {
+	object struct {
 		APIVersion string `yaml:"apiVersion"`
 		Kind       string
-		Metadata   struct {
-			Name, Namespace string
-			Labels          map[string]v1alpha1.Action
-		}
-		Spec struct {
-			Overrides  v1alpha1.OverridesPolicy
-			Components []component
-		}
+		Metadata   metadata
+		Spec       *spec             `yaml:",omitempty"`
+		Data       map[string]string `yaml:",omitempty"`
+	}
+	metadata struct {
+		Name, Namespace string
+		Labels          map[string]v1alpha1.Action `yaml:",omitempty"`
+	}
+	spec struct {
+		Overrides  v1alpha1.OverridesPolicy
+		Components []component
 	}
 	component struct {
-		Name, Namespace string
-		Source          struct{ Repository, Chart, Version string }
-		// ValuesYAML keeps nulls, which "oc apply" drops from values.
-		ValuesYAML string `yaml:"valuesYAML,omitempty"`
+		Name, Namespace  string
+		StorageNamespace string `yaml:"storageNamespace,omitempty"`
+		Source           struct{ Repository, Chart, Version string }
+		ValuesFrom       []reference `yaml:"valuesFrom,omitempty"`
 	}
+	reference struct{ Kind, Name string }
 )
 
 // Run prints the Installation. It only reads the cluster.
@@ -76,33 +84,48 @@ func Run(ctx context.Context, options Options) error {
 		return err
 	}
 
-	out := manifest{APIVersion: v1alpha1.GroupVersion.String(), Kind: "Installation"}
-	out.Metadata.Name, out.Metadata.Namespace = options.Namespace, values.OverridesNamespace
-	out.Metadata.Labels = map[string]v1alpha1.Action{v1alpha1.ActionLabel: v1alpha1.ActionInstall}
 	// Labelled overrides would add values that the releases do not have.
-	out.Spec.Overrides = v1alpha1.OverridesIgnore
+	installation := object{APIVersion: v1alpha1.GroupVersion.String(), Kind: "Installation", Spec: &spec{Overrides: v1alpha1.OverridesIgnore}}
+	installation.Metadata = metadata{options.Namespace, values.OverridesNamespace, map[string]v1alpha1.Action{v1alpha1.ActionLabel: v1alpha1.ActionInstall}}
+	var documents bytes.Buffer
 	var withValues []string
 	for _, release := range releases {
-		if out.Spec.Components = append(out.Spec.Components, release.component); release.ValuesYAML != "" {
-			withValues = append(withValues, release.Name)
+		if release.values != nil {
+			// Nothing tells which values are passwords, so all of them go in the Secret.
+			secret := object{APIVersion: "v1", Kind: values.KindSecret, Data: map[string]string{"values.yaml": base64.StdEncoding.EncodeToString(release.values)}}
+			secret.Metadata = metadata{Name: options.Namespace + "." + release.Name + "-values", Namespace: installation.Metadata.Namespace}
+			if err := write(&documents, fmt.Sprintf(secretHeader, release.Name), secret); err != nil {
+				return err
+			}
+			release.ValuesFrom, withValues = []reference{{values.KindSecret, secret.Metadata.Name}}, append(withValues, release.Name)
 		}
+		installation.Spec.Components = append(installation.Spec.Components, release.component)
 	}
-	document := bytes.NewBufferString(header)
-	encoder := yamlv3.NewEncoder(document)
-	encoder.SetIndent(2)
-	if err := errors.Join(encoder.Encode(out), encoder.Close()); err != nil {
+	if err := write(&documents, header, installation); err != nil {
 		return err
 	}
 	if withValues != nil {
-		warn("the values of %s may hold secrets, which this prints as they are.", text.List(withValues, 10))
+		warn("the output has Secrets with the values of %s. Keep those out of version control.", text.List(withValues, 10))
 	}
-	_, err = document.WriteTo(options.Out)
+	_, err = documents.WriteTo(options.Out)
 	return err
+}
+
+func write(documents *bytes.Buffer, comment string, document object) error {
+	if documents.Len() > 0 {
+		documents.WriteString("---\n")
+	}
+	documents.WriteString(comment)
+	encoder := yamlv3.NewEncoder(documents)
+	encoder.SetIndent(2)
+	return errors.Join(encoder.Encode(document), encoder.Close())
 }
 
 type release struct {
 	component
 	installed time.Time
+	// values is a values file, or nil.
+	values []byte
 }
 
 // read returns the releases in the order in which they were first installed.
@@ -122,7 +145,7 @@ func read(ctx context.Context, client *cluster.Client, namespace string, names [
 		if !slices.Contains(existing, name) {
 			return nil, fmt.Errorf("namespace %s has no release %q", namespace, name)
 		}
-		history, err := helm.Release{Client: client, Namespace: namespace, Name: name}.History(ctx)
+		history, err := helm.Release{Client: client, Storage: namespace, Name: name}.History(ctx)
 		if err != nil {
 			return nil, err
 		}
@@ -133,19 +156,20 @@ func read(ctx context.Context, client *cluster.Client, namespace string, names [
 		} else if good.Owner != "" {
 			warn("an Installation made release %s, and keeps it for as long as it lists it.", name)
 		}
-		r := release{component: component{Name: name, Namespace: namespace}, installed: good.Installed}
+		r := release{component: component{Name: name, Namespace: cmp.Or(good.Namespace, namespace)}, installed: good.Installed}
+		if r.Namespace != namespace {
+			r.StorageNamespace = namespace
+		}
 		r.Source.Chart, r.Source.Version = good.ChartName, good.ChartVersion
 		if len(good.Values) > 0 {
-			data, err := yaml.Marshal(good.Values)
-			if err != nil {
+			if r.values, err = yaml.Marshal(good.Values); err != nil {
 				return nil, fmt.Errorf("print the values of release %s: %w", name, err)
 			}
-			r.ValuesYAML = string(data)
 		}
 		releases = append(releases, r)
 	}
 	if len(releases) == 0 {
-		return nil, fmt.Errorf("namespace %s has no installed Helm release: name another with -n", namespace)
+		return nil, fmt.Errorf("namespace %s has no installed Helm release: name the namespace of Helm's records with -n", namespace)
 	}
 	slices.SortStableFunc(releases, func(a, b release) int { return a.installed.Compare(b.installed) })
 	return releases, nil

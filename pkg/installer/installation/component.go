@@ -11,8 +11,8 @@ import (
 
 	"clustersteward.io/operator/pkg/apis/installer/v1alpha1"
 	"clustersteward.io/operator/pkg/installer/desired"
-	"clustersteward.io/operator/pkg/installer/drift"
 	"clustersteward.io/operator/pkg/installer/helm"
+	"clustersteward.io/operator/pkg/installer/monitor"
 	"clustersteward.io/operator/pkg/installer/status"
 	"clustersteward.io/operator/pkg/text"
 )
@@ -25,13 +25,15 @@ type component struct {
 	release      helm.Release
 	status       *status.Builder
 	guard        guard
+	monitor      *monitor.Monitor
 	metrics      *Metrics
 	clock        clock.PassiveClock
 
 	// history is read again after each Helm action.
 	history helm.History
-	// want is nil during an uninstall, and if inputsErr is set.
-	want                *desired.Component
+	// want is nil during an uninstall, and if the inputs could not be read.
+	want *desired.Component
+	// inputsErr says why they could not be read, or is the *desired.Hold that keeps them from being used.
 	inputsErr           error
 	attempted, remedied bool
 }
@@ -42,12 +44,17 @@ func (c *component) read(ctx context.Context, inputs *desired.Inputs) status.Res
 		c.want, err = inputs.Component(ctx, c.spec)
 		return err
 	})
-	if c.inputsErr == nil {
-		c.status.Chose(c.index, c.want.Version)
-	}
 	var err error
 	if c.history, err = c.release.History(ctx); err != nil {
+		c.monitor.Unchecked(c.installation, c.release, err)
 		return blocked(status.ReasonUnreachable, err)
+	}
+	if c.inputsErr == nil {
+		if hold := c.want.Held(c.history, c.status.Component(c.index).Source); hold != nil {
+			c.inputsErr = hold
+		} else {
+			c.status.Chose(c.index, c.want.Version)
+		}
 	}
 	return status.Result{Outcome: status.Continue}
 }
@@ -65,10 +72,16 @@ func (c *component) step(ctx context.Context, all []*v1alpha1.Installation) stat
 	case stateInterrupted:
 		return c.unlock(ctx)
 	case stateNoInputs:
+		if hold, held := errors.AsType[*desired.Hold](c.inputsErr); held {
+			return blocked(hold.Reason, hold)
+		}
 		return blocked(status.ReasonInputsUnavailable, c.inputsErr)
 	case stateAbsent:
 		return c.deploy(ctx, "install", v1alpha1.ComponentInstalling, status.ReasonInstallFailed, status.EventInstalled)
 	case stateOutdated:
+		if c.want.Downgrades(c.history) {
+			return c.deploy(ctx, "upgrade", v1alpha1.ComponentUpgrading, status.ReasonUpgradeFailed, status.EventDowngraded)
+		}
 		return c.deploy(ctx, "upgrade", v1alpha1.ComponentUpgrading, status.ReasonUpgradeFailed, status.EventUpgraded)
 	case stateFailed:
 		return c.undo(ctx)
@@ -135,8 +148,8 @@ func (c *component) deploy(ctx context.Context, action string, during v1alpha1.C
 	c.status.Deployed(c.index, last.Number, last.Chart())
 	if before.Last != nil && before.Last.Owner != c.want.Owner {
 		dropped := ""
-		if names := desired.DroppedValues(before, c.want); names != nil {
-			dropped = ", without its values " + c.redactList(names, before)
+		if names := c.want.DroppedValues(before); names != nil {
+			dropped = ", without its values " + text.List(names, 5)
 		}
 		c.event(corev1.EventTypeNormal, status.EventAdopted, "taken over at revision %d%s", before.Last.Number, dropped)
 	}
@@ -156,7 +169,9 @@ func (c *component) undo(ctx context.Context) status.Result {
 			c.event(corev1.EventTypeNormal, status.EventRolledBack, "back at the state of revision %d", before.Good.Number)
 		}
 	case v1alpha1.RemedyUninstall:
-		if _, err = c.uninstall(ctx); err == nil {
+		var kept []string
+		if kept, err = c.uninstall(ctx); err == nil {
+			c.status.Kept(c.index, kept)
 			c.event(corev1.EventTypeNormal, status.EventUninstalled, "the failed install was removed")
 		}
 	}
@@ -178,38 +193,36 @@ func (c *component) prune(ctx context.Context) error {
 	return c.runHelm(ctx, "prune", func(ctx context.Context) error { return c.release.Prune(ctx, c.history, c.spec.Timeout.Duration) })
 }
 
-// uninstall returns a note on what stays in the cluster, if anything does.
-func (c *component) uninstall(ctx context.Context) (left string, err error) {
+// uninstall returns the names of what stays in the cluster.
+func (c *component) uninstall(ctx context.Context) (kept []string, err error) {
 	before := c.history
-	err = c.runHelm(ctx, "uninstall", func(ctx context.Context) error {
-		kept, err := c.release.Uninstall(ctx, before, desired.Options(c.installation, c.spec))
-		if len(kept) > 0 {
-			left = "Left in the cluster: " + c.redactList(kept, before)
-		}
+	err = c.runHelm(ctx, "uninstall", func(ctx context.Context) (err error) {
+		kept, err = c.release.Uninstall(ctx, before, desired.Options(c.installation, c.spec))
 		return err
 	})
-	return left, err
+	return c.hider(ctx, before).each(kept), err
 }
 
-// confirm records that the release is as the spec asks, and looks for drift unless it was only just deployed.
+// confirm records that the release is as the spec asks. Only then does it delete the data that deleteKinds gives up.
 func (c *component) confirm(ctx context.Context) status.Result {
-	last, policy := c.history.Last, c.installation.Spec.Drift
+	last := c.history.Last
 	c.status.Deployed(c.index, last.Number, last.Chart())
-	c.status.Installed(c.index)
-	var found drift.Result
-	var err error
-	if !c.attempted && policy.Mode != v1alpha1.DriftModeIgnore {
-		err = c.guard.run(ctx, &c.spec, driftTimeout, func(ctx context.Context) (err error) {
-			found, err = drift.Check(ctx, c.release, last, policy)
-			return err
-		})
+	if len(c.spec.DeleteKinds) > 0 {
+		hide := c.hider(ctx, c.history)
+		var left helm.Leftovers
+		if err := c.guard.run(ctx, &c.spec, actionTimeout(c.spec.Timeout.Duration), func(ctx context.Context) (err error) {
+			if left, err = c.release.Kept(ctx, last, c.spec.DeleteKinds); err != nil {
+				return err
+			}
+			return left.Sweep(ctx, c.spec.Timeout.Duration)
+		}); err != nil {
+			return blocked(status.ReasonPruneFailed, hide.error(err))
+		}
+		if len(left.GivenUp) > 0 {
+			c.event(corev1.EventTypeNormal, status.EventDeleted, "as deleteKinds allows: %s", hide.list(helm.Names(left.GivenUp)))
+		}
 	}
-	if len(found.Corrected) > 0 {
-		c.event(corev1.EventTypeNormal, status.EventDriftCorrected, "%s", c.redactList(found.Corrected, c.history))
-	}
-	if !errors.Is(err, errStopped) {
-		c.status.Drifted(c.index, c.redactList(found.Drifted, c.history), c.redactError(err))
-	}
+	c.status.Installed(c.index, c.want.Source)
 	return status.Result{Outcome: status.Done}
 }
 

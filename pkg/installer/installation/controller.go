@@ -7,6 +7,7 @@ package installation
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -17,6 +18,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apiserver/pkg/authentication/serviceaccount"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/cache"
@@ -29,6 +31,7 @@ import (
 	"clustersteward.io/operator/pkg/controller/crclient"
 	"clustersteward.io/operator/pkg/controller/kit"
 	"clustersteward.io/operator/pkg/installer/desired"
+	"clustersteward.io/operator/pkg/installer/monitor"
 	"clustersteward.io/operator/pkg/installer/status"
 	"clustersteward.io/operator/pkg/installer/values"
 	"clustersteward.io/operator/pkg/process"
@@ -59,12 +62,17 @@ type Dependencies struct {
 type controller struct {
 	Dependencies
 	watchdog *process.Watchdog
-	queue    *kit.Controller
+	monitor  *monitor.Monitor
+	// queue has the keys that need a pass, and healthQueue those whose health has changed.
+	queue, healthQueue *kit.Controller
+	turns              turns
 }
 
-// NewController returns the controller. Call it before the caches run.
-func NewController(builder kit.Builder, deps Dependencies) *kit.Controller {
-	c := &controller{Dependencies: deps, watchdog: builder.Watchdog}
+// NewControllers returns the controller that makes passes, and the two that keep health up to date. Call it before the caches run.
+func NewControllers(builder kit.Builder, deps Dependencies) (passes, monitoring, health *kit.Controller) {
+	c := &controller{Dependencies: deps, watchdog: builder.Watchdog, turns: turns{taken: sets.New[string]()}}
+	c.monitor = monitor.New(builder, deps.Triggers, c.healthChanged)
+	c.healthQueue = builder.New("InstallationHealth", c.syncHealth, kit.ControllerOptions{})
 	c.queue = builder.New(controllerName, c.sync, kit.ControllerOptions{Timeout: kit.NoTimeout, Needs: []kit.Need{deps.Installations, deps.Releases}})
 	deps.Installations.OnChange(func(before, after *v1alpha1.Installation) {
 		if before == nil || after == nil || asksForWork(before, after) {
@@ -79,34 +87,62 @@ func NewController(builder kit.Builder, deps Dependencies) *kit.Controller {
 			}
 		}
 	})
-	return c.queue
+	return c.queue, c.monitor.Controller, c.healthQueue
 }
 
 func keyOf(installation *v1alpha1.Installation) string {
 	return cache.MetaObjectToName(installation).String()
 }
 
-// asksForWork leaves out the controller's own writes. A deletion changes the generation.
+// appliedSum is an annotation that only the cached copy of an Installation has.
+const appliedSum = "applied-sum"
+
+// Trim is for the cache of Installations, which drops the annotation of "oc apply". It leaves a sum, by which a change shows.
+func Trim(installation *v1alpha1.Installation) *v1alpha1.Installation {
+	if applied, found := installation.Annotations[corev1.LastAppliedConfigAnnotation]; found {
+		installation.Annotations[appliedSum] = fmt.Sprintf("%x", sha256.Sum256([]byte(applied)))
+	}
+	return installation
+}
+
+// asksForWork leaves out the controller's own writes. A deletion changes the generation, and a new null in values need not.
 func asksForWork(before, after *v1alpha1.Installation) bool {
 	return before.UID != after.UID || before.Generation != after.Generation ||
+		before.Annotations[appliedSum] != after.Annotations[appliedSum] ||
 		requested(after) != "" && requested(after) != requested(before) ||
 		slices.Contains(before.Finalizers, v1alpha1.Finalizer) != slices.Contains(after.Finalizers, v1alpha1.Finalizer)
 }
 
-func (c *controller) sync(ctx context.Context, key string) error {
+// get returns nil for an Installation that does not exist. It does not use the cache, which could still show an earlier status.
+func (c *controller) get(ctx context.Context, key string) (*v1alpha1.Installation, error) {
 	name, err := cache.ParseObjectName(key)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	ctx = klog.NewContext(ctx, klog.FromContext(ctx).WithValues("installation", key))
-	// The cache could still show the failure counts from before the last pass.
-	readCtx, cancel := context.WithTimeout(ctx, requestTimeout)
+	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 	defer cancel()
-	stored, err := c.Client.In(name.Namespace).Get(readCtx, name.Name, metav1.GetOptions{})
+	stored, err := c.Client.In(name.Namespace).Get(ctx, name.Name, metav1.GetOptions{})
 	if apierrors.IsNotFound(err) {
-		return c.Triggers.Set(c.queue, key)
+		return nil, nil
 	} else if err != nil {
-		return fmt.Errorf("read Installation %s: %w", key, err)
+		return nil, fmt.Errorf("read Installation %s: %w", key, err)
+	}
+	return stored, nil
+}
+
+func (c *controller) sync(ctx context.Context, key string) error {
+	if !c.turns.take(key) {
+		c.queue.AddAfter(key, editPoll)
+		return nil
+	}
+	defer c.turns.giveBack(key)
+	ctx = klog.NewContext(ctx, klog.FromContext(ctx).WithValues("installation", key))
+	stored, err := c.get(ctx, key)
+	if err != nil {
+		return err
+	} else if stored == nil {
+		c.monitor.Forget(key)
+		return c.Triggers.Set(c.queue, key)
 	}
 	installation := stored.Defaulted()
 	// Under the Orphan policy a finalizer would only make deletion depend on this process.
@@ -120,11 +156,11 @@ func (c *controller) sync(ctx context.Context, key string) error {
 			return err
 		}
 	}
-	builder := status.New(installation, c.Clock, func(eventType, reason, message string) {
-		klog.FromContext(ctx).V(2).Info(reason, "message", message)
-		c.Events.Event(installation, eventType, reason, message)
-	})
-	writer := newStatusWriter(c.Client.In(name.Namespace), stored, builder, c.Clock)
+	suspended := goal == goalIdle && installation.Spec.Suspend && installation.Status.Action == v1alpha1.ActionInstall
+	if goal != goalInstall && !suspended {
+		c.monitor.Forget(key)
+	}
+	builder, writer := c.newStatus(ctx, stored, installation)
 	switch goal {
 	case goalAllowDeletion:
 		return c.setFinalizer(ctx, installation, false)
@@ -133,8 +169,20 @@ func (c *controller) sync(ctx context.Context, key string) error {
 	case goalUninstall:
 		return c.makePass(ctx, v1alpha1.ActionUninstall, installation, builder, writer)
 	}
-	builder.Idle()
-	return writer.write(ctx)
+	if builder.Idle(); suspended {
+		err = c.watchSuspended(ctx, installation, builder)
+	}
+	return errors.Join(err, writer.write(ctx))
+}
+
+func (c *controller) newPass(installation *v1alpha1.Installation, builder *status.Builder, saveStatus func(context.Context) error) *pass {
+	return &pass{
+		installation: installation, status: builder, saveStatus: saveStatus,
+		guard:  guard{installation: installation, installations: c.Installations, watchdog: c.watchdog},
+		config: c.Config, sources: c.Sources, installations: c.Installations, releases: c.Releases,
+		monitor: c.monitor, metrics: c.Metrics, clock: c.Clock,
+		watchValues: func() error { return c.Triggers.Set(c.queue, keyOf(installation), valueTriggers(installation)...) },
+	}
 }
 
 // makePass makes one pass at an action, writes how that ended, and queues the next.
@@ -144,12 +192,7 @@ func (c *controller) makePass(ctx context.Context, action v1alpha1.Action, insta
 	if err := writer.write(ctx); err != nil {
 		return err
 	}
-	p := &pass{
-		installation: installation, status: builder, saveStatus: writer.write,
-		guard:  guard{installation: installation, installations: c.Installations, watchdog: c.watchdog},
-		config: c.Config, sources: c.Sources, installations: c.Installations, releases: c.Releases, metrics: c.Metrics, clock: c.Clock,
-		watchValues: func() error { return c.Triggers.Set(c.queue, key, valueTriggers(installation)...) },
-	}
+	p := c.newPass(installation, builder, writer.write)
 	stopWriting := writer.writeProgress(ctx)
 	complete := p.run(ctx, action)
 	stopWriting()
@@ -167,7 +210,7 @@ func (c *controller) makePass(ctx context.Context, action v1alpha1.Action, insta
 			return errors.Join(err, writer.write(ctx))
 		}
 	}
-	if complete {
+	if builder.Health(c.monitor.Summary(installation)); complete {
 		builder.Succeed()
 	} else {
 		builder.Fail(stalled)
@@ -194,7 +237,7 @@ func valueTriggers(installation *v1alpha1.Installation) []kit.Trigger {
 	var triggers []kit.Trigger
 	for kind, plural := range map[string]string{values.KindConfigMap: "configmaps", values.KindSecret: "secrets"} {
 		resource := corev1.SchemeGroupVersion.WithResource(plural)
-		if installation.Spec.Overrides == v1alpha1.OverridesApply {
+		if installation.Spec.Overrides != v1alpha1.OverridesIgnore {
 			triggers = append(triggers, kit.Trigger{Resource: resource, Namespace: values.OverridesNamespace, Labels: values.OverridesSelector, As: account})
 		}
 		var names []string

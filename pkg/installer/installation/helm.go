@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
+	"sync"
 
 	"clustersteward.io/operator/pkg/installer/desired"
 	"clustersteward.io/operator/pkg/installer/helm"
@@ -20,6 +20,7 @@ func (e historyError) Unwrap() error { return e.error }
 // runHelm runs a Helm action, and reads the history after it, in which nothing of ours is left running. Its error holds no secret.
 func (c *component) runHelm(ctx context.Context, name string, action func(context.Context) error) error {
 	started := c.clock.Now()
+	c.monitor.Pause(c.installation, c.release)
 	err := c.guard.run(ctx, &c.spec, actionTimeout(c.spec.Timeout.Duration), action)
 	after, readErr := c.release.History(ctx)
 	if last := after.Last; readErr == nil && last != nil && last.Phase == helm.Running && last.Ours && last.Owner == desired.Owner(c.installation) {
@@ -36,31 +37,43 @@ func (c *component) runHelm(ctx context.Context, name string, action func(contex
 	if readErr != nil {
 		return historyError{readErr}
 	}
+	if errors.Is(err, context.DeadlineExceeded) {
+		err = fmt.Errorf("timed out (each wait gets %s): %w", c.spec.Timeout.Duration, err)
+	}
 	if err != nil && !errors.Is(err, errStopped) {
-		timedOut := fmt.Sprintf("(timed out; each wait gets %s)", c.spec.Timeout.Duration)
-		err = redactedError{text: strings.ReplaceAll(c.redactError(err).Error(), context.DeadlineExceeded.Error(), timedOut), cause: err}
+		// An uninstall leaves no history, and a new revision is only in the one after it.
+		err = c.release.Redactor(ctx, c.history, c.want.HelmTarget(), after.InCluster()...).Error(err)
 	}
 	c.history = after
 	return err
 }
 
-// redactList joins the names of a chart's objects or values, which can be made of secrets.
-func (c *component) redactList(names []string, history helm.History) string {
-	if len(names) == 0 {
+// hider takes secrets out of errors and of the names of a chart's objects. It finds them only once it has something to hide them in.
+type hider func() *redact.Redactor
+
+func (c *component) hider(ctx context.Context, history helm.History) hider {
+	return sync.OnceValue(func() *redact.Redactor { return c.release.Redactor(ctx, history, c.want.HelmTarget()) })
+}
+
+func (h hider) text(s string) string {
+	if s == "" {
 		return ""
 	}
-	return redact.New(c.want.Secrets(history)...).Text(text.List(names, 5))
+	return h().Text(s)
 }
 
-func (c *component) redactError(err error) error {
-	return redact.Error(err, c.want.Secrets(c.history)...)
+func (h hider) each(names []string) (hidden []string) {
+	for _, name := range names {
+		hidden = append(hidden, h.text(name))
+	}
+	return hidden
 }
 
-// redactedError prints without secrets, and can still be classified.
-type redactedError struct {
-	text  string
-	cause error
-}
+func (h hider) list(names []string) string { return h.text(text.List(names, 5)) }
 
-func (e redactedError) Error() string { return e.text }
-func (e redactedError) Unwrap() error { return e.cause }
+func (h hider) error(err error) error {
+	if err == nil {
+		return nil
+	}
+	return h().Error(err)
+}

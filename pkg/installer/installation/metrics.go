@@ -26,7 +26,7 @@ func ServeMetrics(installations *kit.Cache[*v1alpha1.Installation]) (m *Metrics,
 	stop, err = served.Serve(func(emit kit.Emit) {
 		for _, installation := range installations.List() {
 			for _, name := range []string{
-				v1alpha1.ConditionReady, v1alpha1.ConditionError, v1alpha1.ConditionStalled,
+				v1alpha1.ConditionReady, v1alpha1.ConditionInstalled, v1alpha1.ConditionError, v1alpha1.ConditionStalled,
 				v1alpha1.ConditionDrifted, v1alpha1.ConditionSuspended, v1alpha1.ConditionUninstalled,
 			} {
 				holds := slices.ContainsFunc(installation.Status.Conditions, func(c v1alpha1.Condition) bool {

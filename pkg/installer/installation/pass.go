@@ -16,6 +16,8 @@ import (
 	"clustersteward.io/operator/pkg/installer/cluster"
 	"clustersteward.io/operator/pkg/installer/desired"
 	"clustersteward.io/operator/pkg/installer/helm"
+	"clustersteward.io/operator/pkg/installer/monitor"
+	"clustersteward.io/operator/pkg/installer/order"
 	"clustersteward.io/operator/pkg/installer/status"
 )
 
@@ -35,6 +37,7 @@ type pass struct {
 	sources       desired.Sources
 	installations *kit.Cache[*v1alpha1.Installation]
 	releases      *kit.Cache[*releasev1alpha1.Release]
+	monitor       *monitor.Monitor
 	metrics       *Metrics
 	clock         clock.PassiveClock
 }
@@ -64,14 +67,37 @@ func (p *pass) install(ctx context.Context) status.Result {
 	if err := p.watchValues(); err != nil {
 		klog.FromContext(ctx).Error(err, "Could not watch values; changes are found at the interval")
 	}
+	// After a restart, the health of what runs must not wait for a download.
+	if !p.monitor.Summary(p.installation).Known && p.installation.Status.State != "" {
+		p.watchAll(ctx, client)
+	}
 
+	reached := make([]bool, len(p.installation.Spec.Components))
+	result := p.convergeAll(ctx, graph, client, reached)
+	for i := range reached {
+		if c := p.component(i, client); !reached[i] && p.guard.edited() == nil && c.readStored(ctx) {
+			c.observe(ctx)
+		}
+	}
+	if p.guard.edited() == nil || result.Outcome == status.Done {
+		p.monitor.Settle(p.installation)
+	}
+	return result
+}
+
+// convergeAll fetches the package and works on the components in their order. It notes which of them it has come to.
+func (p *pass) convergeAll(ctx context.Context, graph *order.Graph, client *cluster.Client, reached []bool) status.Result {
+	around := desired.Surroundings{
+		Reader: client, Release: p.verifiedRelease,
+		Installations: func() ([]*v1alpha1.Installation, error) { return p.installations.List(), nil },
+	}
 	notBefore := p.clock.Now()
 	if requested(p.installation) == "" && p.installation.Generation == p.installation.Status.ObservedGeneration {
 		notBefore = notBefore.Add(-p.installation.Spec.Interval.Duration)
 	}
 	var inputs *desired.Inputs
 	if err := p.guard.run(ctx, nil, readTimeout, func(ctx context.Context) (err error) {
-		inputs, err = p.sources.Open(ctx, p.installation, client, p.verifiedRelease, notBefore)
+		inputs, err = p.sources.Open(ctx, p.installation, around, notBefore)
 		return err
 	}); err != nil {
 		return blocked(status.ReasonSourceUnavailable, err)
@@ -79,7 +105,10 @@ func (p *pass) install(ctx context.Context) status.Result {
 	defer inputs.Close()
 
 	p.status.Reading(status.DescriptionVerify)
-	if !graph.Run(maxParallel, func(i int) bool { return p.guard.edited() == nil && p.converge(ctx, p.component(i, client), inputs) }) {
+	if !graph.Run(maxParallel, func(i int) bool {
+		reached[i] = p.guard.edited() == nil
+		return reached[i] && p.converge(ctx, p.component(i, client), inputs)
+	}) {
 		return status.Result{Outcome: status.Continue}
 	}
 	p.status.InstalledFrom(inputs.Version, inputs.URL, inputs.Digest, inputs.ReleaseName)
@@ -90,7 +119,7 @@ func (p *pass) install(ctx context.Context) status.Result {
 func (p *pass) converge(ctx context.Context, c *component, inputs *desired.Inputs) bool {
 	result := c.read(ctx, inputs)
 	defer c.want.Close()
-	for {
+	for read := result.Outcome == status.Continue; ; {
 		p.status.Record(c.index, result)
 		switch result.Outcome {
 		case status.Continue:
@@ -99,7 +128,12 @@ func (p *pass) converge(ctx context.Context, c *component, inputs *desired.Input
 			if err := p.saveStatus(ctx); err != nil {
 				klog.FromContext(ctx).Error(err, "Could not record a failure")
 			}
+		case status.Stopped:
+			return false
 		default:
+			if read {
+				c.observe(ctx)
+			}
 			return result.Outcome == status.Done
 		}
 		result = c.step(ctx, p.installations.List())
@@ -119,8 +153,8 @@ func (p *pass) component(i int, client *cluster.Client) *component {
 	spec := p.installation.Spec.Components[i]
 	return &component{
 		installation: p.installation, index: i, spec: spec,
-		release: helm.Release{Client: client, Namespace: spec.Namespace, Name: spec.Release, Budget: p.sources.Budget},
-		status:  p.status, guard: p.guard, metrics: p.metrics, clock: p.clock,
+		release: helm.ReleaseOf(spec, client, p.sources.Budget),
+		status:  p.status, guard: p.guard, monitor: p.monitor, metrics: p.metrics, clock: p.clock,
 	}
 }
 

@@ -15,6 +15,7 @@ import (
 	"clustersteward.io/operator/pkg/installer/helm"
 	"clustersteward.io/operator/pkg/installer/order"
 	"clustersteward.io/operator/pkg/installer/status"
+	"clustersteward.io/operator/pkg/text"
 )
 
 // uninstall returns the result for the Installation overall, which is Continue if a component is not gone.
@@ -22,6 +23,9 @@ import (
 func (p *pass) uninstall(ctx context.Context) status.Result {
 	if _, due := p.status.Retry(status.Overall, p.uninstallInputs()); !due {
 		return status.Result{Outcome: status.BackingOff}
+	}
+	if err := desired.ValidateCleanup(p.installation.Spec.Cleanup); err != nil {
+		return blocked(status.ReasonInvalidSpec, err)
 	}
 	client, err := p.connect(ctx)
 	if err != nil {
@@ -40,7 +44,7 @@ func (p *pass) uninstall(ctx context.Context) status.Result {
 			return status.Result{Outcome: status.Continue}
 		case history.Last == nil:
 			p.status.Uninstalled(i, "")
-		case history.Last.Owner != desired.Owner(p.installation):
+		case history.Last.Owner != desired.Owner(p.installation) || desired.InOtherNamespace(history, c.spec):
 			p.status.Uninstalled(i, "The release was left alone, since this Installation did not make it.")
 		case !slices.ContainsFunc(ours, func(other *component) bool { return other.release == c.release }):
 			ours = append(ours, c)
@@ -112,14 +116,18 @@ func (c *component) remove(ctx context.Context) (err error) {
 	if c.history, err = c.release.History(ctx); err != nil {
 		return historyError{err}
 	}
-	left := ""
+	var kept []string
 	if c.history.Last != nil {
 		c.status.Working(c.index, v1alpha1.ComponentUninstalling)
-		if left, err = c.uninstall(ctx); err != nil {
+		if kept, err = c.uninstall(ctx); err != nil {
 			return err
 		}
 	}
-	c.status.Uninstalled(c.index, left)
+	left := ""
+	if len(kept) > 0 {
+		left = "Left in the cluster: " + text.List(kept, 5)
+	}
+	c.status.Uninstalled(c.index, left, kept...)
 	c.event(corev1.EventTypeNormal, status.EventUninstalled, "uninstalled. %s", left)
 	return nil
 }

@@ -14,6 +14,7 @@ import (
 
 	"clustersteward.io/operator/pkg/apis/installer/v1alpha1"
 	"clustersteward.io/operator/pkg/controller/kit"
+	"clustersteward.io/operator/pkg/installer/monitor"
 	"clustersteward.io/operator/pkg/installer/status"
 )
 
@@ -24,6 +25,7 @@ const progressInterval = 500 * time.Millisecond
 type statusWriter struct {
 	client  kit.StatusClient[*v1alpha1.Installation]
 	builder *status.Builder
+	monitor *monitor.Monitor
 	clock   clock.PassiveClock
 
 	// mu keeps writes in order, without holding up the builder.
@@ -33,14 +35,22 @@ type statusWriter struct {
 	written v1alpha1.InstallationStatus
 }
 
-func newStatusWriter(client kit.StatusClient[*v1alpha1.Installation], stored *v1alpha1.Installation, builder *status.Builder, clock clock.PassiveClock) *statusWriter {
-	return &statusWriter{client: client, builder: builder, clock: clock, stored: stored, written: builder.Status()}
+// newStatus returns a builder that starts from the stored status, and its writer.
+func (c *controller) newStatus(ctx context.Context, stored, defaulted *v1alpha1.Installation) (*status.Builder, *statusWriter) {
+	builder := status.New(defaulted, c.Clock, func(eventType, reason, message string) {
+		klog.FromContext(ctx).V(2).Info(reason, "message", message)
+		c.Events.Event(defaulted, eventType, reason, message)
+	})
+	return builder, &statusWriter{
+		client: c.Client.In(stored.Namespace), builder: builder, monitor: c.monitor, clock: c.Clock, stored: stored, written: builder.Status(),
+	}
 }
 
 // write stores the status if it has changed.
 func (w *statusWriter) write(ctx context.Context) (err error) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
+	w.builder.Health(w.monitor.Summary(w.stored))
 	built := w.builder.Status()
 	if equality.Semantic.DeepEqual(built, w.written) {
 		return nil

@@ -1,16 +1,22 @@
 package plan
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
+	corev1 "k8s.io/api/core/v1"
+	nodev1 "k8s.io/api/node/v1"
+	rbacv1 "k8s.io/api/rbac/v1"
+	schedulingv1 "k8s.io/api/scheduling/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/utils/ptr"
 
 	"clustersteward.io/operator/pkg/apis/installer/v1alpha1"
 	"clustersteward.io/operator/pkg/installer/cluster"
@@ -49,7 +55,7 @@ func (c *checker) crds(ctx context.Context, release helm.Release, target helm.Ta
 	err = release.EachCRDChange(ctx, target, func(object cluster.Object) error {
 		names, c.coming = append(names, object.GetName()), append(c.coming, cluster.DefinedKinds(object.Unstructured)...)
 		_, err := object.Apply(ctx, v1alpha1.ApplyServerSide, nil, metav1.DryRunAll)
-		c.judge(object, err, found)
+		c.judge(ctx, release.Client, object, err, found)
 		return nil
 	})
 	return names, err
@@ -61,7 +67,7 @@ func (c *checker) revision(ctx context.Context, release helm.Release, history he
 	if err != nil {
 		return err
 	}
-	err = c.manifest(release, next.Manifest, found, func(object cluster.Object) error {
+	err = c.manifest(ctx, release, next.Manifest, found, func(object cluster.Object) error {
 		release.Mark(object.Unstructured)
 		return dryRun(ctx, object, next.Method, previous[cluster.ID(object.Unstructured, release.Namespace)])
 	})
@@ -74,7 +80,7 @@ func (c *checker) revision(ctx context.Context, release helm.Release, history he
 		return err
 	}
 	c.expectKindsOf(objects)
-	return c.manifest(release, hooks, found, func(hook cluster.Object) error {
+	return c.manifest(ctx, release, hooks, found, func(hook cluster.Object) error {
 		if hook.GetName() != "" {
 			if live, err := hook.Live(ctx); err != nil {
 				return err
@@ -87,7 +93,7 @@ func (c *checker) revision(ctx context.Context, release helm.Release, history he
 	})
 }
 
-func (c *checker) manifest(release helm.Release, manifest string, found *findings, try func(cluster.Object) error) error {
+func (c *checker) manifest(ctx context.Context, release helm.Release, manifest string, found *findings, try func(cluster.Object) error) error {
 	served, unserved, err := release.Client.Objects(manifest, release.Namespace)
 	if err != nil {
 		return err
@@ -104,7 +110,7 @@ func (c *checker) manifest(release helm.Release, manifest string, found *finding
 		objects = append(objects, object.Unstructured)
 		// The server would go by the old schema of a kind that is about to change.
 		if !slices.Contains(c.coming, object.GroupVersionKind()) {
-			c.judge(object, try(object), found)
+			c.judge(ctx, release.Client, object, try(object), found)
 		}
 	}
 	c.expectKindsOf(objects)
@@ -126,7 +132,7 @@ func dryRun(ctx context.Context, object cluster.Object, method v1alpha1.ApplyMet
 		standIn.Unstructured = object.DeepCopy()
 		standIn.SetNamespace(metav1.NamespaceDefault)
 		if err = standIn.TryCreate(ctx); err != nil {
-			return renamedError{strings.ReplaceAll(err.Error(), cluster.Name(standIn.Unstructured), cluster.Name(object.Unstructured)), err}
+			return standInError{object, errors.Unwrap(err)}
 		}
 	}
 	if err != nil && method == v1alpha1.ApplyServerSide && helm.IsRefusal(err) && dryRun(ctx, object, v1alpha1.ApplyClientSide, previous) == nil {
@@ -140,28 +146,56 @@ func lacksNamespace(err error) bool {
 	return apierrors.IsNotFound(err) && errors.As(err, &status) && status.ErrStatus.Details != nil && status.ErrStatus.Details.Kind == "namespaces"
 }
 
-// renamedError names an object in its own namespace, and not in the stand-in.
-type renamedError struct {
-	text  string
-	cause error
+// standInError is the server's answer in the stand-in namespace. It names the object in its own.
+type standInError struct {
+	object cluster.Object
+	cause  error
 }
 
-func (e renamedError) Error() string { return e.text }
-func (e renamedError) Unwrap() error { return e.cause }
+func (e standInError) Error() string {
+	return fmt.Sprintf("create %s: %s", cluster.Name(e.object.Unstructured), e.cause)
+}
+func (e standInError) Unwrap() error { return e.cause }
 
 // judge sorts the server's answer to a dry run.
-func (c *checker) judge(object cluster.Object, err error, found *findings) {
-	says := func(phrases ...string) bool {
-		return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(err.Error(), phrase) })
+func (c *checker) judge(ctx context.Context, client *cluster.Client, object cluster.Object, err error, found *findings) {
+	namespace, inStandIn := object.GetNamespace(), errors.As(err, &standInError{})
+	if inStandIn {
+		namespace = metav1.NamespaceDefault
 	}
 	switch {
-	case err == nil, apierrors.IsAlreadyExists(err):
-	// The object refers to one that a real run would have made by then, such as a Role or a ServiceAccount.
-	case apierrors.IsNotFound(err), apierrors.IsForbidden(err) && says("not found", "no PriorityClass") && !says(" cannot "):
-	case apierrors.IsForbidden(err) && says(" cannot ", "attempting to grant") && (!c.asAccount || errors.As(err, &renamedError{})),
-		says("does not support dry run"):
-		found.unchecked = append(found.unchecked, cluster.Name(object.Unstructured))
-	default:
-		found.refused = append(found.refused, err)
+	// The object refers to one that a real run would have made by then, such as a Role.
+	case err == nil, apierrors.IsAlreadyExists(err), apierrors.IsNotFound(err):
+		return
+	// Both a missing right and an admission plugin answer Forbidden.
+	case !apierrors.IsForbidden(err):
+	case object.Resource.Group == rbacv1.GroupName || !client.MayWrite(ctx, object.Resource, namespace, object.GetName()):
+		// A role can also be refused for granting what its writer lacks.
+		if !c.asAccount || inStandIn {
+			found.unchecked = append(found.unchecked, cluster.Name(object.Unstructured))
+			return
+		}
+	case lacksReference(ctx, client, object, namespace):
+		return
 	}
+	found.refused = append(found.refused, err)
+}
+
+// lacksReference reports whether an object is a pod whose service account or class does not exist. A real run can have made that by then.
+func lacksReference(ctx context.Context, client *cluster.Client, object cluster.Object, namespace string) bool {
+	var pod corev1.Pod
+	if object.Resource != corev1.SchemeGroupVersion.WithResource("pods") || runtime.DefaultUnstructuredConverter.FromUnstructured(object.Object, &pod) != nil {
+		return false
+	}
+	lacks := func(resource schema.GroupVersionResource, namespace, name string) bool {
+		if name == "" {
+			return false
+		}
+		_, err := client.Metadata.Resource(resource).Namespace(namespace).Get(ctx, name, metav1.GetOptions{})
+		return apierrors.IsNotFound(err)
+	}
+	account := cmp.Or(pod.Spec.ServiceAccountName, pod.Spec.DeprecatedServiceAccount, "default")
+	return lacks(corev1.SchemeGroupVersion.WithResource("serviceaccounts"), namespace, account) ||
+		lacks(schedulingv1.SchemeGroupVersion.WithResource("priorityclasses"), "", pod.Spec.PriorityClassName) ||
+		lacks(nodev1.SchemeGroupVersion.WithResource("runtimeclasses"), "", ptr.Deref(pod.Spec.RuntimeClassName, ""))
 }

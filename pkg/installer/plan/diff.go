@@ -17,7 +17,8 @@ import (
 )
 
 // diff compares two manifests object by object. It masks the data of Secrets, and the redactor's secrets anywhere.
-func diff(before, after, namespace string, secrets *redact.Redactor) (string, error) {
+// An object that only before has is left out if it stays in the cluster.
+func diff(before, after, namespace string, secrets *redact.Redactor, stays func(*unstructured.Unstructured) bool) (string, error) {
 	type pair struct {
 		name  string
 		sides [2]*unstructured.Unstructured
@@ -43,6 +44,9 @@ func diff(before, after, namespace string, secrets *redact.Redactor) (string, er
 	var out strings.Builder
 	for _, id := range slices.Sorted(maps.Keys(pairs)) {
 		p := pairs[id]
+		if p.sides[1] == nil && stays(p.sides[0]) {
+			continue
+		}
 		var trees [2]any
 		m := masker{secrets: secrets}
 		for side, object := range p.sides {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -95,6 +96,7 @@ func (p Planner) plan(ctx context.Context, written *v1alpha1.Installation, files
 	}
 
 	installation := written.Defaulted()
+	installation.CreationTimestamp, installation.Status = stored.CreationTimestamp, stored.Status
 	action := v1alpha1.Action(installation.Labels[v1alpha1.ActionLabel])
 	if installation.Spec.Suspend {
 		plan.notes = append(plan.notes, "None of this happens until spec.suspend is unset.")
@@ -143,7 +145,14 @@ func (p Planner) deployments(ctx context.Context, installation *v1alpha1.Install
 		}
 		return release, nil
 	}
-	inputs, err := p.Sources.Open(ctx, installation, overlay{files.values, p.Client}, catalog, p.Now)
+	around := desired.Surroundings{
+		Reader: overlay{files.values, p.Client}, Release: catalog,
+		Installations: sync.OnceValues(func() ([]*v1alpha1.Installation, error) {
+			stored, err := p.allInstallations(ctx)
+			return append(stored, files.installations...), err
+		}),
+	}
+	inputs, err := p.Sources.Open(ctx, installation, around, p.Now)
 	if err != nil {
 		return []step{failure("package", err)}
 	}
@@ -152,7 +161,13 @@ func (p Planner) deployments(ctx context.Context, installation *v1alpha1.Install
 	check := &checker{asAccount: p.Client.Config.Impersonate.UserName == account}
 	var steps []step
 	for _, i := range sequence {
-		steps = append(steps, p.deployment(ctx, installation, installation.Spec.Components[i], inputs, check))
+		component, lastSource := installation.Spec.Components[i], ""
+		for _, entry := range installation.Status.Components {
+			if entry.Namespace == component.Namespace && entry.Release == component.Release {
+				lastSource = entry.Source
+			}
+		}
+		steps = append(steps, p.deployment(ctx, installation, component, lastSource, inputs, check))
 	}
 	return steps
 }
@@ -162,31 +177,45 @@ func (p Planner) checkOwner(ctx context.Context, history helm.History, installat
 	if last := history.Last; last == nil || last.Owner == "" || last.Owner == desired.Owner(installation) {
 		return nil
 	}
-	list, err := p.Installations.In("").List(ctx, metav1.ListOptions{})
-	if apierrors.IsNotFound(err) {
-		return nil
-	} else if err != nil {
+	all, err := p.allInstallations(ctx)
+	if err != nil {
 		return errors.Join(errors.New("another Installation made the release"), err)
-	}
-	var all []*v1alpha1.Installation
-	for i := range list.Items {
-		all = append(all, &list.Items[i])
 	}
 	return desired.CheckOwner(history, installation, component, all)
 }
 
+func (p Planner) allInstallations(ctx context.Context) (all []*v1alpha1.Installation, err error) {
+	list, err := p.Installations.In("").List(ctx, metav1.ListOptions{})
+	if apierrors.IsNotFound(err) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	for i := range list.Items {
+		all = append(all, &list.Items[i])
+	}
+	return all, nil
+}
+
 func (p Planner) removal(ctx context.Context, installation *v1alpha1.Installation, component v1alpha1.Component) step {
-	subject := component.Namespace + "/" + component.Release
-	switch history, err := (helm.Release{Client: p.Client, Namespace: component.Namespace, Name: component.Release}).History(ctx); {
+	subject, release := component.Namespace+"/"+component.Release, helm.ReleaseOf(component, p.Client, nil)
+	history, err := release.History(ctx)
+	switch {
 	case err != nil:
 		return failure(subject, err)
 	case history.Last == nil:
 		return step{verb: keep, subject: subject, detail: "not installed"}
-	case history.Last.Owner != desired.Owner(installation):
+	case history.Last.Owner != desired.Owner(installation) || desired.InOtherNamespace(history, component):
 		return step{verb: keep, subject: subject, detail: "this Installation did not make it"}
-	default:
-		return step{verb: uninstall, subject: subject, detail: history.Last.Chart()}
 	}
+	secrets := release.Redactor(ctx, history, nil)
+	left, kept, err := release.Removal(ctx, history, component.DeleteKinds)
+	if err != nil {
+		return failure(subject, secrets.Error(err))
+	}
+	s := step{verb: uninstall, subject: subject, detail: history.Last.Chart()}
+	s.noteLeftovers(kept, helm.Names(left.GivenUp), secrets)
+	return s
 }
 
 // dropped returns the installed releases that the new spec no longer lists.

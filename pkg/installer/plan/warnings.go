@@ -12,26 +12,10 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"clustersteward.io/operator/pkg/apis/installer/v1alpha1"
 	"clustersteward.io/operator/pkg/installer/cluster"
 	"clustersteward.io/operator/pkg/installer/postrender"
-	"clustersteward.io/operator/pkg/installer/values"
 	"clustersteward.io/operator/pkg/text"
 )
-
-// nullWarning is empty unless the component's values have a null, which this plan obeys and "oc apply" drops.
-func nullWarning(component v1alpha1.Component) string {
-	if component.Values == nil {
-		return ""
-	}
-	// An error is reported where the values are merged.
-	layer, _ := values.Parse("values", component.Values.Raw)
-	nulls := values.Nulls(layer.Tree)
-	if len(nulls) == 0 {
-		return ""
-	}
-	return fmt.Sprintf(`"oc apply" drops the null at %s, which then does nothing. Move it from values to valuesYAML.`, text.List(nulls, 5))
-}
 
 // idWarning is empty unless the manifest fixes an ID that OpenShift's default security context constraint refuses.
 // home is a namespace that the caller is likely to be allowed to read.

@@ -4,7 +4,6 @@ package redact
 import (
 	"encoding/base64"
 	"encoding/binary"
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -103,13 +102,21 @@ func (r *Redactor) Text(s string) string {
 	return strings.ToValidUTF8(out.String(), Mask)
 }
 
-// Error returns err's text without the secrets. The result wraps nothing, so that nothing can print the original.
-func Error(err error, secrets ...string) error {
+// Error returns an error that prints without the secrets, and can still be classified.
+func (r *Redactor) Error(err error) error {
 	if err == nil {
 		return nil
 	}
-	return errors.New(New(secrets...).Text(err.Error()))
+	return hiddenError{text: r.Text(err.Error()), cause: err}
 }
+
+type hiddenError struct {
+	text  string
+	cause error
+}
+
+func (e hiddenError) Error() string { return e.text }
+func (e hiddenError) Unwrap() error { return e.cause }
 
 // fold lowers ASCII letters only, so that offsets stay the same.
 func fold(s string) string {

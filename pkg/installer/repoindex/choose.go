@@ -47,3 +47,16 @@ func IsExact(version string) bool {
 	_, err := semver.StrictNewVersion(strings.TrimPrefix(version, "v"))
 	return err == nil
 }
+
+// InRange reports whether Choose could return the version for the range.
+func InRange(version, versions string) bool {
+	_, err := Choose([]Entry{{Version: version}}, strings.TrimSpace(versions))
+	return err == nil
+}
+
+// Lower reports whether both texts are versions, and the first is the lower.
+func Lower(a, b string) bool {
+	first, errA := semver.NewVersion(a)
+	second, errB := semver.NewVersion(b)
+	return errA == nil && errB == nil && first.LessThan(second)
+}

@@ -12,6 +12,7 @@ import (
 
 	"clustersteward.io/operator/pkg/apis/installer/v1alpha1"
 	"clustersteward.io/operator/pkg/controller/condition"
+	"clustersteward.io/operator/pkg/installer/monitor"
 	"clustersteward.io/operator/pkg/text"
 )
 
@@ -39,16 +40,18 @@ type Builder struct {
 	status     v1alpha1.InstallationStatus
 	conditions []metav1.Condition
 	// steps has the current step of the Installation and of each component that has begun one.
-	steps       map[int]string
-	problems    map[int]problem
-	driftErrors map[int]string
+	steps    map[int]string
+	problems map[int]problem
+	// driftChecks has the error, or nil, of each component that was checked for drift.
+	driftChecks map[int]error
+	health      monitor.Summary
 }
 
 // New starts from the status of a defaulted Installation. announce is called for each event, and must not block.
 func New(installation *v1alpha1.Installation, clock clock.PassiveClock, announce func(eventType, reason, message string)) *Builder {
 	b := &Builder{
 		installation: installation, clock: clock, announce: announce, status: *installation.Status.DeepCopy(),
-		steps: map[int]string{}, problems: map[int]problem{}, driftErrors: map[int]string{},
+		steps: map[int]string{}, problems: map[int]problem{}, driftChecks: map[int]error{},
 	}
 	for _, stored := range b.status.Conditions {
 		// The Kyma installer wrote no reason, and did not bound its log.
@@ -119,7 +122,10 @@ func (b *Builder) enter(state v1alpha1.State, reason, message string) {
 		}
 	}
 	b.status.State, b.status.ObservedGeneration = state, b.installation.Generation
-	b.set(v1alpha1.ConditionReady, condition.Status(state == v1alpha1.StateInstalled), reason, message)
+	if state != v1alpha1.StateInstalled {
+		b.set(v1alpha1.ConditionReady, no, reason, message)
+	}
+	b.sumUpHealth()
 	if state != v1alpha1.StateError {
 		meta.RemoveStatusCondition(&b.conditions, v1alpha1.ConditionStalled)
 	}
@@ -159,6 +165,9 @@ func (b *Builder) Begin(action v1alpha1.Action, labelled bool) {
 		}); i >= 0 {
 			entry = previous[i]
 			previous = slices.Delete(previous, i, i+1)
+		}
+		if entry.StorageNamespace = ""; component.StorageNamespace != component.Namespace {
+			entry.StorageNamespace = component.StorageNamespace
 		}
 		if isNew {
 			entry.Attempts = v1alpha1.Attempts{}
@@ -218,7 +227,7 @@ func (b *Builder) Succeed() {
 	b.status.Uninstall = v1alpha1.Attempts{}
 	if b.status.Action == v1alpha1.ActionInstall {
 		b.status.Description, b.status.ErrorLog = descriptionInstalled, nil
-		b.enter(v1alpha1.StateInstalled, reasonInstalled, "Every component is installed.")
+		b.enter(v1alpha1.StateInstalled, reasonInstalled, "")
 	} else {
 		b.status.Description, b.status.ReleaseName = descriptionUninstalled, ""
 		b.enter(v1alpha1.StateUninstalled, reasonUninstalled, "Uninstalled. The label action=install installs again.")

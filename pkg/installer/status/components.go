@@ -1,17 +1,23 @@
 package status
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"clustersteward.io/operator/pkg/apis/installer/v1alpha1"
 	"clustersteward.io/operator/pkg/text"
 )
 
-const maxChartName = 256
+const (
+	maxChartName = 256
+	maxKept      = 32
+	maxKeptName  = 512
+)
 
 func (b *Builder) componentStep(i int) string {
 	return string(b.status.Action) + " component " + b.status.Components[i].Release
@@ -44,19 +50,50 @@ func (b *Builder) Deployed(i, revision int, chart string) {
 	})
 }
 
-// Installed records that a release is as the spec asks.
-func (b *Builder) Installed(i int) {
+// Installed records that a release is as the spec asks, with a chart from the source.
+func (b *Builder) Installed(i int, source string) {
 	b.update(i, func(c *v1alpha1.ComponentStatus) {
-		c.State, c.Message, c.Attempts = v1alpha1.ComponentInstalled, "", v1alpha1.Attempts{}
+		c.State, c.Source, c.Message, c.Attempts = v1alpha1.ComponentInstalled, source, "", v1alpha1.Attempts{}
 		delete(b.problems, i)
 	})
 }
 
-// Uninstalled records that a release is gone. It keeps what an earlier pass said was left behind.
-func (b *Builder) Uninstalled(i int, message string) {
+// Component returns a component's entry as it stands.
+func (b *Builder) Component(i int) (entry v1alpha1.ComponentStatus) {
+	b.update(i, func(c *v1alpha1.ComponentStatus) { c.DeepCopyInto(&entry) })
+	return entry
+}
+
+// Kept records the objects that a release no longer has and that stay, and announces the new ones.
+func (b *Builder) Kept(i int, names []string) {
+	names = keptList(names)
+	b.update(i, func(c *v1alpha1.ComponentStatus) {
+		if added := sets.New(names...).Delete(c.Kept...); added.Len() > 0 {
+			b.Event(corev1.EventTypeNormal, eventKept, "Release "+c.Namespace+"/"+c.Release+": not deleted: "+text.List(sets.List(added), 5))
+		}
+		c.Kept = names
+	})
+}
+
+func keptList(names []string) []string {
+	var list []string
+	for i, name := range slices.Sorted(slices.Values(names)) {
+		if i == maxKept {
+			return append(list, fmt.Sprintf("and %d more", len(names)-i))
+		}
+		list = append(list, text.Line(name, maxKeptName))
+	}
+	return list
+}
+
+// Uninstalled records that a release is gone, and what stays of it. It keeps what an earlier pass said.
+func (b *Builder) Uninstalled(i int, message string, kept ...string) {
 	b.update(i, func(c *v1alpha1.ComponentStatus) {
 		if c.State != v1alpha1.ComponentUninstalled {
-			*c = v1alpha1.ComponentStatus{Release: c.Release, Namespace: c.Namespace, State: v1alpha1.ComponentUninstalled, Message: text.Line(message, maxMessage)}
+			*c = v1alpha1.ComponentStatus{
+				Release: c.Release, Namespace: c.Namespace, StorageNamespace: c.StorageNamespace, State: v1alpha1.ComponentUninstalled,
+				Message: text.Line(message, maxMessage), Kept: keptList(kept),
+			}
 		}
 	})
 }
@@ -65,9 +102,7 @@ func (b *Builder) Uninstalled(i int, message string) {
 func (b *Builder) Drifted(i int, found string, err error) {
 	found = text.Line(found, maxMessage)
 	b.update(i, func(c *v1alpha1.ComponentStatus) {
-		if err != nil {
-			b.driftErrors[i] = c.Release + ": " + err.Error()
-		}
+		b.driftChecks[i] = err
 		if found != "" && found != c.Drift {
 			b.Event(corev1.EventTypeWarning, reasonDrifted, "Release "+c.Namespace+"/"+c.Release+": "+found)
 		}
@@ -84,8 +119,10 @@ func (b *Builder) sumUpDrift() {
 			drifted = append(drifted, c.Release+": "+c.Drift)
 		}
 	}
-	for _, i := range slices.Sorted(maps.Keys(b.driftErrors)) {
-		failures = append(failures, b.driftErrors[i])
+	for _, i := range slices.Sorted(maps.Keys(b.driftChecks)) {
+		if err := b.driftChecks[i]; err != nil {
+			failures = append(failures, b.subject(i)+": "+err.Error())
+		}
 	}
 	switch {
 	case b.installation.Spec.Drift.Mode == v1alpha1.DriftModeIgnore || b.status.Action == v1alpha1.ActionUninstall:
@@ -94,9 +131,9 @@ func (b *Builder) sumUpDrift() {
 		b.set(v1alpha1.ConditionDrifted, yes, reasonDrifted, text.List(append(drifted, failures...), 3))
 	case len(failures) > 0:
 		b.set(v1alpha1.ConditionDrifted, unknown, reasonCheckFailed, text.List(failures, 3))
-	case b.status.State == v1alpha1.StateInstalled:
+	case b.status.State == v1alpha1.StateInstalled || len(b.driftChecks) == len(b.status.Components):
 		b.set(v1alpha1.ConditionDrifted, no, reasonAsExpected, "")
 	default:
-		b.set(v1alpha1.ConditionDrifted, unknown, reasonCheckFailed, "Only components that are installed as the spec asks are checked.")
+		b.set(v1alpha1.ConditionDrifted, unknown, reasonCheckFailed, "Only releases that are deployed are checked.")
 	}
 }

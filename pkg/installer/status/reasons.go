@@ -11,6 +11,7 @@ const (
 	reasonSuspended        = "Suspended"
 	reasonDrifted          = "Drifted"
 	reasonCheckFailed      = "CheckFailed"
+	reasonUnhealthy        = "Unhealthy"
 	reasonImported         = "Imported"
 
 	ReasonInvalidSpec       = "InvalidSpec"
@@ -32,6 +33,9 @@ const (
 	eventSynced         = "Synced"
 	EventInstalled      = "Installed"
 	EventUpgraded       = "Upgraded"
+	EventDowngraded     = "Downgraded"
+	eventKept           = "Kept"
+	EventDeleted        = "Deleted"
 	EventAdopted        = "Adopted"
 	eventOrphaned       = "Orphaned"
 	EventUnlocked       = "Unlocked"

@@ -4,14 +4,12 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 
 	"clustersteward.io/operator/pkg/apis/installer/v1alpha1"
-	"clustersteward.io/operator/pkg/text"
 )
 
 // Outcome is how one step of a pass ended.
@@ -62,14 +60,14 @@ func (b *Builder) Record(i int, result Result) {
 	case Blocked:
 		entry := b.log(i, result.Reason, result.Err)
 		b.setProblem(i, problem{
-			reason: result.Reason, message: entry.Component + ": " + entry.Log,
+			reason: result.Reason, message: entry.Log,
 			retryAt: b.clock.Now().Add(blockedWait(entry.Occurrences, b.installation.Spec.Remediation)),
 		})
 	case Failed:
 		entry, attempts := b.log(i, result.Reason, result.Err), b.attempts(i)
 		*attempts = v1alpha1.Attempts{
 			Inputs: result.Inputs, Failures: attempts.Failures + 1, LastFailureTime: b.now(),
-			Reason: result.Reason, Cause: text.Line(entry.Component+": "+entry.Log, maxMessage),
+			Reason: result.Reason, Cause: entry.Log,
 		}
 		fallthrough
 	case BackingOff:
@@ -83,7 +81,7 @@ func (b *Builder) setProblem(i int, p problem) {
 	b.problems[i] = p
 	if i != Overall {
 		component := &b.status.Components[i]
-		component.State, component.Message = v1alpha1.ComponentFailed, strings.TrimPrefix(p.message, b.subject(i)+": ")
+		component.State, component.Message = v1alpha1.ComponentFailed, p.message
 		b.steps[i] = b.componentStep(i)
 	}
 }
@@ -127,6 +125,7 @@ func (b *Builder) Fail(stalled bool) {
 	defer b.mu.Unlock()
 	i := slices.Min(slices.Collect(maps.Keys(b.problems)))
 	first := b.problems[i]
+	first.message = b.subject(i) + ": " + first.message
 	if more := len(b.problems) - 1; more > 0 {
 		first.message += fmt.Sprintf(" (and %d more failed components)", more)
 	}

@@ -23,6 +23,9 @@ const (
 	KindConfigMap      = "ConfigMap"
 	KindSecret         = "Secret"
 
+	// NamespacesAnnotation limits an override to the releases in some namespaces, which commas separate. "*" is all of them.
+	NamespacesAnnotation = "installer.clustersteward.io/namespaces"
+
 	componentLabel = "component"
 )
 
@@ -33,14 +36,36 @@ type Object struct {
 	Data map[string]string
 }
 
-func (o Object) source() string { return o.Kind + " " + o.Namespace + "/" + o.Name }
+// Source names the object, for people.
+func (o Object) Source() string { return o.Kind + " " + o.Namespace + "/" + o.Name }
 
 func (o Object) layer() Layer {
-	layer := Layer{Source: o.source(), Tree: Tree{}}
+	layer := Layer{Source: o.Source(), Tree: Tree{}}
 	if o.Kind == KindSecret {
 		layer.SecretVersion = string(o.UID) + "@" + o.ResourceVersion
 	}
 	return layer
+}
+
+// Scoped reports whether an override says which namespaces it is meant for.
+func (o Object) Scoped() bool {
+	_, found := o.Annotations[NamespacesAnnotation]
+	return found
+}
+
+// ForComponent reports whether an override is for the releases of one name only.
+func (o Object) ForComponent() bool {
+	_, found := o.Labels[componentLabel]
+	return found
+}
+
+// Fits reports whether an override's label and annotation leave it open to a release.
+func (o Object) Fits(namespace, release string) bool {
+	// A chart that generates a password for later components would otherwise upgrade itself without end.
+	madeIt := o.Annotations["meta.helm.sh/release-name"] == release && o.Annotations["meta.helm.sh/release-namespace"] == namespace
+	namespaces := strings.Fields(strings.ReplaceAll(strings.ToLower(o.Annotations[NamespacesAnnotation]), ",", " "))
+	inScope := !o.Scoped() || slices.Contains(namespaces, namespace) || slices.Contains(namespaces, "*")
+	return !madeIt && inScope && (!o.ForComponent() || o.Labels[componentLabel] == release)
 }
 
 // Overrides returns the layers that labelled objects give a release, lowest first:
@@ -48,14 +73,12 @@ func (o Object) layer() Layer {
 func Overrides(objects []Object, namespace, release string) ([]Layer, error) {
 	var common, own []Object
 	for _, object := range objects {
-		// A chart that generates a password for later components would otherwise upgrade itself without end.
-		if object.Annotations["meta.helm.sh/release-name"] == release && object.Annotations["meta.helm.sh/release-namespace"] == namespace {
-			continue
-		}
-		if component, restricted := object.Labels[componentLabel]; !restricted {
-			common = append(common, object)
-		} else if component == release {
+		switch {
+		case !object.Fits(namespace, release):
+		case object.ForComponent():
 			own = append(own, object)
+		default:
+			common = append(common, object)
 		}
 	}
 
@@ -81,7 +104,7 @@ func findClash(group []Object) error {
 	sources := map[string]string{}
 	for _, object := range group {
 		for key := range object.Data {
-			sources[key] = object.source()
+			sources[key] = object.Source()
 		}
 	}
 	for _, key := range slices.Sorted(maps.Keys(sources)) {
@@ -107,7 +130,7 @@ func Referenced(ref v1alpha1.ValuesReference, object *Object) ([]Layer, error) {
 	case object == nil:
 		return nil, fmt.Errorf("valuesFrom names %s %s, which does not exist: create it or mark the entry optional", ref.Kind, ref.Name)
 	case !found:
-		return nil, fmt.Errorf("%s has no key %s: add it, or set valuesKey", object.source(), ref.ValuesKey)
+		return nil, fmt.Errorf("%s has no key %s: add it, or set valuesKey", object.Source(), ref.ValuesKey)
 	}
 
 	layer := object.layer()
@@ -152,10 +175,13 @@ func splitPath(path string) ([]string, error) {
 
 // Parse reads a values file as Helm does: each YAML document is laid over those before it.
 func Parse(source string, data []byte) (Layer, error) {
+	if err := yamldoc.CheckValues(data, yamldoc.MaxValues); err != nil {
+		return Layer{}, fmt.Errorf("%s: %w", source, err)
+	}
 	if err := yamldoc.CheckAliases(data); err != nil {
 		return Layer{}, fmt.Errorf("%s: %w", source, err)
 	}
-	tree, err := loader.LoadValues(bytes.NewReader(data))
+	tree, err := loader.LoadValues(bytes.NewReader(yamldoc.WithLineFeeds(data)))
 	if err != nil {
 		return Layer{}, fmt.Errorf("%s is not a YAML map: %w", source, yamldoc.WithLikelyCause(err, data))
 	}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -127,37 +128,87 @@ func at(tree Tree, path []string) (node any, found bool) {
 	return node, found
 }
 
-// Nulls returns the dotted paths at which a tree has null.
-func Nulls(tree Tree) []string {
-	var paths []string
-	for _, path := range leaves(tree, nil) {
-		if node, _ := at(tree, path); node == nil {
-			paths = append(paths, strings.Join(path, "."))
+// WithoutNulls returns a copy of a value in which no map has a null.
+func WithoutNulls(node any) any {
+	switch node := node.(type) {
+	case []any:
+		pruned := make([]any, len(node))
+		for i, item := range node {
+			pruned[i] = WithoutNulls(item)
 		}
+		return pruned
+	case Tree:
+		pruned := Tree{}
+		for key, item := range node {
+			if item != nil {
+				pruned[key] = WithoutNulls(item)
+			}
+		}
+		return pruned
 	}
-	return paths
+	return node
 }
 
-// Dropped returns the dotted paths that before sets and after does not. A boolean or a small number, such as a
-// count of replicas, is given with its value. Nothing tells whether any other value is a password.
-func Dropped(before, after Tree) []string {
-	var dropped []string
-	for _, path := range leaves(before, nil) {
-		if _, kept := at(after, path); kept {
-			continue
-		}
-		name := strings.Join(path, ".")
-		switch value, _ := at(before, path); value := value.(type) {
-		case float64:
-			if math.Abs(value) < 100 {
-				name += "=" + strconv.FormatFloat(value, 'f', -1, 64)
-			}
-		case bool:
-			name += "=" + strconv.FormatBool(value)
-		}
-		dropped = append(dropped, name)
+// Dropped returns the paths that before sets and after does not.
+func Dropped(before, after Tree) [][]string {
+	return slices.DeleteFunc(leaves(before, nil), func(path []string) bool {
+		_, kept := at(after, path)
+		return kept
+	})
+}
+
+// Lost returns the paths at which before has a value that only the layer would give it again, and after does not.
+func Lost(layer Layer, before, after Tree) [][]string {
+	return slices.DeleteFunc(leaves(layer.Tree, nil), func(path []string) bool {
+		offered, _ := at(layer.Tree, path)
+		had, found := at(before, path)
+		next, kept := at(after, path)
+		return !found || kept && (reflect.DeepEqual(had, next) || !reflect.DeepEqual(had, offered))
+	})
+}
+
+// Dotted returns paths as people write them.
+func Dotted(paths [][]string) []string {
+	var names []string
+	for _, path := range paths {
+		names = append(names, strings.Join(path, "."))
 	}
-	return dropped
+	return names
+}
+
+// WithDecoys returns a copy of a tree in which each text and number at or below the paths is changed by decoy.
+func WithDecoys(tree Tree, paths [][]string, decoy func(string) string) Tree {
+	changed := runtime.DeepCopyJSON(tree)
+	for _, path := range paths {
+		if node, found := at(tree, path); found {
+			set(changed, path, withDecoys(node, decoy))
+		}
+	}
+	return changed
+}
+
+func withDecoys(node any, decoy func(string) string) any {
+	switch node := node.(type) {
+	case string:
+		return decoy(node)
+	case float64:
+		// The whole part has only digits, and so has its decoy.
+		number, _ := strconv.ParseFloat(decoy(strconv.FormatFloat(math.Abs(node), 'f', 0, 64)), 64)
+		return number
+	case []any:
+		changed := make([]any, len(node))
+		for i, item := range node {
+			changed[i] = withDecoys(item, decoy)
+		}
+		return changed
+	case Tree:
+		changed := Tree{}
+		for key, item := range node {
+			changed[key] = withDecoys(item, decoy)
+		}
+		return changed
+	}
+	return node
 }
 
 // set puts a value at a path, and makes the maps that lead to it.

@@ -61,6 +61,7 @@ func TestAValuesFileGivesTheSameHoweverItWasSaved(t *testing.T) {
 		"a:\n  b: 1\n  c: [x]\n",
 		"\ufeffa:\r\n  b: 1  \r\n\r\n  c: [x] # why",
 		"---\n# first\na: {b: 1}\n---\na: {c: [x]}\n---\n",
+		"a: {b: 1}\r---\ra: {c: [x]}\r",
 		`{"a": {"b": 1, "c": ["x"]}}`,
 	} {
 		layer, err := Parse("the file", []byte(text))

@@ -41,3 +41,24 @@ tests:
       exp_annotations:
         summary: Installed objects were changed or deleted by others.
         description: Objects of Installation a/changed have differed from their Helm release for an hour. Its Drifted condition names them. Set spec.drift.mode to Correct, or list them in spec.drift.ignore. For help, run "operator explain StewardInstallationDrifted".
+- name: an Installation alerts if what it installed stays down
+  interval: 1m
+  input_series:
+  - series: steward_installer_installation_condition{namespace="m", installation="a/down", condition="Installed"}
+    values: 1x40
+  - series: steward_installer_installation_condition{namespace="m", installation="a/down", condition="Ready"}
+    values: 0x20 1x20
+  - series: steward_installer_installation_condition{namespace="m", installation="a/installing", condition="Installed"}
+    values: 0x40
+  - series: steward_installer_installation_condition{namespace="m", installation="a/installing", condition="Ready"}
+    values: 0x40
+  alert_rule_test:
+  - {eval_time: 10m, alertname: StewardInstallationUnhealthy}
+  - eval_time: 18m
+    alertname: StewardInstallationUnhealthy
+    exp_alerts:
+    - exp_labels: {severity: warning, namespace: m, installation: a/down}
+      exp_annotations:
+        summary: Something that an Installation installed is down.
+        description: Installation a/down is installed, and has not been ready for 15 minutes. Its Healthy condition names what is down. For help, run "operator explain StewardInstallationUnhealthy".
+  - {eval_time: 25m, alertname: StewardInstallationUnhealthy}

@@ -17,7 +17,7 @@ func (in *Installation) Defaulted() *Installation {
 	out := in.DeepCopy()
 	spec := &out.Spec
 	spec.ServiceAccountName = cmp.Or(spec.ServiceAccountName, DefaultServiceAccount)
-	spec.Overrides = cmp.Or(spec.Overrides, OverridesApply)
+	spec.Overrides = cmp.Or(spec.Overrides, OverridesAuto)
 	spec.Interval = cmp.Or(spec.Interval, &metav1.Duration{Duration: 5 * time.Minute})
 	spec.Timeout = cmp.Or(spec.Timeout, &metav1.Duration{Duration: 10 * time.Minute})
 	spec.MaxHistory = cmp.Or(spec.MaxHistory, ptr.To[int32](10))
@@ -38,6 +38,7 @@ func (in *Installation) Defaulted() *Installation {
 	for i := range spec.Components {
 		component := &spec.Components[i]
 		component.Namespace = cmp.Or(component.Namespace, out.Namespace)
+		component.StorageNamespace = cmp.Or(component.StorageNamespace, component.Namespace)
 		component.Release = cmp.Or(component.Release, component.Name)
 		component.Timeout = cmp.Or(component.Timeout, spec.Timeout)
 		component.CRDs = cmp.Or(component.CRDs, spec.CRDs)
@@ -46,6 +47,10 @@ func (in *Installation) Defaulted() *Installation {
 		component.PodIDs = cmp.Or(component.PodIDs, spec.PodIDs)
 		component.Hooks = cmp.Or(component.Hooks, spec.Hooks)
 		component.TakeOwnership = cmp.Or(component.TakeOwnership, ptr.To(spec.TakeOwnership))
+		component.DropValues = cmp.Or(component.DropValues, ptr.To(spec.DropValues))
+		if component.DeleteKinds == nil {
+			component.DeleteKinds = spec.DeleteKinds
+		}
 		if source := component.Source; source != nil && source.Repository != "" {
 			source.Chart = cmp.Or(source.Chart, component.Name)
 		}

@@ -78,8 +78,9 @@ type InstallationSpec struct {
 	// The default is "installer".
 	// +optional
 	ServiceAccountName ObjectName `json:"serviceAccountName,omitempty"`
-	// overrides says whether the ConfigMaps and Secrets labelled installer=overrides in the namespace
-	// kyma-installer supply values: Apply (the default) or Ignore.
+	// overrides says whether the ConfigMaps and Secrets labelled installer=overrides in the namespace kyma-installer
+	// supply values: Apply, Ignore or Auto. Under Auto, the default, they reach the components of an Installation
+	// with a package, except those from a repository, and any component whose namespace they name.
 	// +optional
 	Overrides OverridesPolicy `json:"overrides,omitempty"`
 	// suspend stops all work after the components that are running. Deletion still follows deletionPolicy.
@@ -123,6 +124,17 @@ type InstallationSpec struct {
 	// takeOwnership lets a release take over objects that exist already and that no release owns.
 	// +optional
 	TakeOwnership bool `json:"takeOwnership,omitempty"`
+	// dropValues lets a release that exists already be adopted without the values that its component does not repeat.
+	// +optional
+	DropValues bool `json:"dropValues,omitempty"`
+	// deleteKinds names the kinds, at most 32, whose objects may be deleted though they hold data or were taken over,
+	// such as PersistentVolumeClaim, Namespace or CustomResourceDefinition. By default all such objects are kept.
+	// +kubebuilder:validation:MaxItems=32
+	// +kubebuilder:validation:items:MaxLength=63
+	// +kubebuilder:validation:items:Pattern=`^[A-Z][A-Za-z0-9]*$`
+	// +listType=atomic
+	// +optional
+	DeleteKinds []string `json:"deleteKinds,omitempty"`
 	// remediation says what follows a failure.
 	// +optional
 	Remediation Remediation `json:"remediation,omitzero"`
@@ -153,7 +165,7 @@ type Remediation struct {
 	// +kubebuilder:validation:XValidation:rule="duration(self) >= duration('1s') && duration(self) <= duration('24h')",message="must be a time from 1s to 24h, such as 90s or 1h30m"
 	// +optional
 	RetryInterval *metav1.Duration `json:"retryInterval,omitempty"`
-	// failedInstall is Keep (the default) or Uninstall, which can destroy data.
+	// failedInstall is Keep (the default) or Uninstall.
 	// +kubebuilder:validation:Enum=Keep;Uninstall
 	// +optional
 	FailedInstall Remedy `json:"failedInstall,omitempty"`
@@ -195,6 +207,7 @@ type DriftIgnore struct {
 }
 
 // CleanupRule selects objects that must be gone while their controller still runs.
+// It needs a namespace, a selector or a field, or else all.
 type CleanupRule struct {
 	// apiVersion is the objects' group and version. A kind that the cluster does not serve has no objects.
 	// +kubebuilder:validation:MinLength=1
@@ -216,6 +229,9 @@ type CleanupRule struct {
 	// field limits the rule to objects in which a field has one of some values.
 	// +optional
 	Field *FieldMatch `json:"field,omitempty"`
+	// all says that a rule without a namespace, selector or field is meant to delete every object of the kind.
+	// +optional
+	All bool `json:"all,omitempty"`
 }
 
 // FieldMatch selects objects by the text in one field.

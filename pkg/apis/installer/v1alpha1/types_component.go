@@ -17,6 +17,12 @@ type Component struct {
 	// +kubebuilder:validation:Pattern=`^([a-z0-9]([-a-z0-9]*[a-z0-9])?)?$`
 	// +optional
 	Namespace string `json:"namespace,omitempty"`
+	// storageNamespace holds Helm's record of the release, and must exist. The default is namespace.
+	// Flux keeps the record in the namespace of the HelmRelease.
+	// +kubebuilder:validation:MaxLength=63
+	// +kubebuilder:validation:Pattern=`^([a-z0-9]([-a-z0-9]*[a-z0-9])?)?$`
+	// +optional
+	StorageNamespace string `json:"storageNamespace,omitempty"`
 	// release is the Helm release's name, of at most 53 characters. The default is name.
 	// +kubebuilder:validation:MaxLength=53
 	// +optional
@@ -37,7 +43,7 @@ type Component struct {
 	// +listType=atomic
 	// +optional
 	ValuesFrom []ValuesReference `json:"valuesFrom,omitempty"`
-	// values are typed Helm values. They win over valuesFrom. "oc apply" drops a null here: write it in valuesYAML.
+	// values are typed Helm values. They win over valuesFrom. A null removes one of the chart's defaults.
 	// +kubebuilder:pruning:PreserveUnknownFields
 	// +optional
 	Values *runtime.RawExtension `json:"values,omitempty"`
@@ -45,6 +51,10 @@ type Component struct {
 	// +kubebuilder:validation:MaxLength=1048576
 	// +optional
 	ValuesYAML string `json:"valuesYAML,omitempty"`
+	// skipSchema leaves the values unchecked by the chart's values.schema.json.
+	// A chart needs it if its schema refers to a file or URL, which the installer never follows.
+	// +optional
+	SkipSchema bool `json:"skipSchema,omitempty"`
 	// patches change the chart's objects and hooks, in this order, before they are applied. At most 64 entries.
 	// +kubebuilder:validation:MaxItems=64
 	// +listType=atomic
@@ -74,6 +84,16 @@ type Component struct {
 	// takeOwnership replaces spec.takeOwnership for this component.
 	// +optional
 	TakeOwnership *bool `json:"takeOwnership,omitempty"`
+	// dropValues replaces spec.dropValues for this component.
+	// +optional
+	DropValues *bool `json:"dropValues,omitempty"`
+	// deleteKinds replaces spec.deleteKinds for this component. An empty list keeps every kind.
+	// +kubebuilder:validation:MaxItems=32
+	// +kubebuilder:validation:items:MaxLength=63
+	// +kubebuilder:validation:items:Pattern=`^[A-Z][A-Za-z0-9]*$`
+	// +listType=atomic
+	// +optional
+	DeleteKinds []string `json:"deleteKinds,omitzero"`
 }
 
 // ChartSource is where one chart is published: at a url, or in a repository.
@@ -98,6 +118,7 @@ type ChartSource struct {
 	Chart string `json:"chart,omitempty"`
 	// version is a version of the chart, or a range as Helm reads it, such as "~1.4" or ">=2.0.0 <3.0.0".
 	// The highest match is installed, and looked for again at each interval. The default is the highest stable version.
+	// A release goes down only when this no longer matches its version.
 	// +kubebuilder:validation:MaxLength=256
 	// +optional
 	Version string `json:"version,omitempty"`

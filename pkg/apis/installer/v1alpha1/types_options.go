@@ -21,11 +21,12 @@ type Digest string
 
 // OverridesPolicy says whether labelled overrides are read.
 //
-// +kubebuilder:validation:Enum=Apply;Ignore
+// +kubebuilder:validation:Enum=Auto;Apply;Ignore
 type OverridesPolicy string
 
 // The policies for labelled overrides.
 const (
+	OverridesAuto   OverridesPolicy = "Auto"
 	OverridesApply  OverridesPolicy = "Apply"
 	OverridesIgnore OverridesPolicy = "Ignore"
 )

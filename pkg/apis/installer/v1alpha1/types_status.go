@@ -15,8 +15,10 @@ const (
 
 // The conditions of an Installation.
 const (
-	// ConditionReady is true when every component is installed as the spec asks. Otherwise it says why not.
+	// ConditionReady is true when every component is installed as the spec asks, and healthy. Otherwise it says why not.
 	ConditionReady = "Ready"
+	// ConditionHealthy is false when a workload, Service, claim or custom resource of a release is missing or down.
+	ConditionHealthy = "Healthy"
 	// ConditionStalled is true when the retries are used up.
 	ConditionStalled = "Stalled"
 	// ConditionDrifted is true when installed objects differ from their release.
@@ -77,7 +79,7 @@ type InstallationStatus struct {
 	// +listType=atomic
 	// +optional
 	ErrorLog []ErrorLogEntry `json:"errorLog,omitempty"`
-	// conditions are Ready, Stalled, Drifted and Suspended, and the action's Installed, Installing,
+	// conditions are Ready, Healthy, Stalled, Drifted and Suspended, and the action's Installed, Installing,
 	// Uninstalled, Uninstalling, InProgress and Error.
 	// +kubebuilder:validation:MaxItems=32
 	// +listType=map
@@ -110,6 +112,10 @@ type ComponentStatus struct {
 	// +kubebuilder:validation:MaxLength=63
 	// +required
 	Namespace string `json:"namespace"`
+	// storageNamespace holds Helm's record of the release, if that is not namespace.
+	// +kubebuilder:validation:MaxLength=63
+	// +optional
+	StorageNamespace string `json:"storageNamespace,omitempty"`
 	// state is Pending, Installing, Upgrading, Installed, Failed, Uninstalling or Uninstalled.
 	// +kubebuilder:validation:MaxLength=32
 	// +required
@@ -125,6 +131,16 @@ type ComponentStatus struct {
 	// +kubebuilder:validation:MaxLength=256
 	// +optional
 	Version string `json:"version,omitempty"`
+	// source identifies the address of that revision's chart, so that an edit of the address can be told from a change behind it.
+	// +kubebuilder:validation:MaxLength=64
+	// +optional
+	Source string `json:"source,omitempty"`
+	// kept names the objects that the release no longer has and that were not deleted: at most 32, and then their number.
+	// +kubebuilder:validation:MaxItems=33
+	// +kubebuilder:validation:items:MaxLength=512
+	// +listType=atomic
+	// +optional
+	Kept []string `json:"kept,omitempty"`
 	// message says why the component failed, or what an uninstall left behind.
 	// +kubebuilder:validation:MaxLength=1024
 	// +optional

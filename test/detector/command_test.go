@@ -61,7 +61,7 @@ func TestExitCodes(t *testing.T) {
 		{"--demo", 1, "disk.EnableUUID is off"},
 		{"--demo --only CheckNodeSnapshots,ClusterInfo", 0, "snapshot"},
 		{"--demo --only CheckNodeSnapshots --fail-on WARN", 1, "snapshot"},
-		{"--demo --only CheckDatastoreCapacity --fail-on warn --datastore-free-percent 0", 0, "1 pass,"},
+		{"--demo --only CheckDatastoreCapacity --fail-on warn --datastore-free-percent 0", 0, "PASS\n  CheckDatastoreCapacity\n\nNo problems found."},
 		{"--demo --baseline " + baseline, 0, ""},
 		{"--demo --baseline " + partial, 1, "disk.EnableUUID is off"},
 		{"--from " + outage + " --only CheckNodeDiskUUID --fail-on unknown --baseline " + baseline, 1, ""},

@@ -29,7 +29,7 @@ func TestTheCommandsPageSaysAllThatItsJSONDoes(t *testing.T) {
 		messages = append(messages, f.Message)
 	}
 	b := open(t, checkDemo(t, 1, "-o", "html"), desktop)
-	expect(b, "findings", `all('.step li').sort((a, b) => a.id.slice(8) - b.id.slice(8)).map(e => e.querySelector("span").textContent)`, messages)
+	expect(b, "findings", `all('.step > ul > li').sort((a, b) => a.id.slice(8) - b.id.slice(8)).map(e => e.querySelector("span").textContent)`, messages)
 	expect(b, "checks", `all('#checks tbody tr').length`, len(report.Checks))
 	expect(b, "a failing node is drawn on its host", `all('.domain .host .node.Fail[href]').length > 0`, true)
 	expectSound(b)

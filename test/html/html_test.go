@@ -111,7 +111,7 @@ func TestAnOldFaultStaysInThePictureOfAComparison(t *testing.T) {
 	current.Findings[3] = sample.DiskUUIDOff("worker-6")
 	onlyNew, comparison := baseline.Compare(before, baseline.Current{Report: current})
 	b := show(t, render.Page{Report: onlyNew, Snapshot: sample.Snapshot(10, 4), Baseline: comparison})
-	expect(b, "new", `all('.step li > b').map(e => e.innerText)`, []string{"Node worker-6"})
+	expect(b, "new", `all('.step > ul > li > b').map(e => e.innerText)`, []string{"Node worker-6"})
 	expect(b, "fixed", `all('#fixed li > b').map(e => e.innerText)`, []string{"Node worker-5"})
 	expect(b, "failing nodes", `all('.node.Fail').map(e => e.innerText)`, []string{"worker-4", "worker-6"})
 	expectSound(b)
@@ -138,7 +138,7 @@ func TestAThousandFindingsFoldOnScreenAndAllPrint(t *testing.T) {
 		report.Findings = append(report.Findings, sample.DiskUUIDOff(n.Name))
 	}
 	b := show(t, render.Page{Report: report, Snapshot: s})
-	const visible = `all('.step li').filter(e => e.checkVisibility()).length`
+	const visible = `all('.step > ul > li').filter(e => e.checkVisibility()).length`
 	expect(b, "findings on screen", visible, 5)
 	expect(b, "the page fits four screens", `document.body.offsetHeight < 4 * innerHeight`, true)
 	expectSound(b)

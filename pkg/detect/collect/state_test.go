@@ -47,8 +47,8 @@ func TestHowAVMIsRunning(t *testing.T) {
 		Power: "poweredOn", Connection: "connected", CPUs: 4, CPULimitMHz: ptr.To[int64](2000),
 		CPUReadyPercent: ptr.To[int32](30), CPUReadyHistory: &snapshot.Readiness{Samples: 45, MeanPercent: 20},
 		Adapters: []snapshot.Adapter{
-			{Device: "ethernet-0", Network: r.id("net-a"), Connected: true, StartConnected: true, Addresses: []string{"192.0.2.10"}},
-			{Device: "ethernet-1", Network: r.id("backup")}},
+			{Device: "ethernet-0", Network: r.id("net-a"), SwitchUUID: vcenter.SwitchUUID, Connected: true, StartConnected: true, Addresses: []string{"192.0.2.10"}},
+			{Device: "ethernet-1", Network: r.id("backup"), SwitchUUID: vcenter.SwitchUUID}},
 		Disks: []snapshot.Disk{
 			{Device: "disk-1000-0", File: "[ds-a] master-0/master-0.vmdk", Datastore: r.id("ds-a"), Controller: 1000, Bytes: 120 << 30},
 			{Device: "disk-1000-1", ID: disk, File: "[ds-a] fcd/" + disk + ".vmdk", Datastore: r.id("ds-a"), Controller: 1000, Bytes: 10 << 30}},

@@ -22,7 +22,7 @@ var shapes = map[string]*regexp.Regexp{
 	"privilege":    whole(`[A-Z][A-Za-z]+(?:\.[A-Z][A-Za-z]+)+`),
 	"version":      whole(`\d(?:\.\d{1,2}){0,3}|\d{1,9}`),
 	"hardware":     whole(`vmx-\d{1,3}`),
-	"device":       whole(`ethernet-\d+|disk-\d+-\d+`),
+	"device":       whole(`ethernet-\d+|vmnic\d+|disk-\d+-\d+`),
 	"alarm":        whole(`alarm\.[A-Z][A-Za-z]+`),
 	"ownAccount":   whole(regexp.QuoteMeta(snapshot.OwnAccount)),
 	"installField": whole(`(?:platform|compute|controlPlane|arbiter|networking|metadata)(?:\.[a-z][A-Za-z]*|\[\d+\])*`),

@@ -55,6 +55,8 @@ type Adapter struct {
 	Network        string `json:"network,omitempty"`
 	Connected      bool   `json:"connected"`
 	StartConnected bool   `json:"startConnected"`
+	// SwitchUUID is set on a distributed switch.
+	SwitchUUID string `json:"switchUUID,omitempty"`
 	// Addresses are those that VMware Tools reports on it.
 	Addresses []string `json:"addresses,omitempty"`
 }

@@ -28,6 +28,8 @@ type VCenter struct {
 	VMs []VM `json:"vms,omitempty"`
 	// Networks are the port groups of the VMs' adapters.
 	Networks []Ref `json:"networks,omitempty"`
+	// PortGroups holds the settings of the distributed ones that were readable, by ID.
+	PortGroups map[string]DistributedPortGroup `json:"portGroups,omitempty"`
 	// Listed holds each datacenter that Infrastructure or the cloud config lists for this vCenter.
 	Listed []Target `json:"listed,omitempty"`
 
@@ -156,6 +158,8 @@ type Host struct {
 	// ClockOffset is how many seconds its clock is ahead of the collector's.
 	ClockOffset Section[int64] `json:"clockOffset,omitzero"`
 	State       *HostState     `json:"state,omitempty"`
+	// Network is nil if the host's switches were not readable.
+	Network *HostNetwork `json:"network,omitempty"`
 }
 
 // Connected reports whether vCenter is in touch with the host.

@@ -111,8 +111,12 @@ func (v *VCenter) DetachDisk(volume, vm string) {
 	})
 }
 
-func portBacking(network ref) *types.VirtualEthernetCardDistributedVirtualPortBackingInfo {
-	return &types.VirtualEthernetCardDistributedVirtualPortBackingInfo{Port: types.DistributedVirtualSwitchPortConnection{PortgroupKey: network.Value}}
+func portBacking(network ref) types.BaseVirtualDeviceBackingInfo {
+	if network.Type == "Network" {
+		return &types.VirtualEthernetCardNetworkBackingInfo{Network: &network}
+	}
+	return &types.VirtualEthernetCardDistributedVirtualPortBackingInfo{
+		Port: types.DistributedVirtualSwitchPortConnection{SwitchUuid: SwitchUUID, PortgroupKey: network.Value}}
 }
 
 func addAdapter(vm *mo.VirtualMachine, network ref, connected bool, addresses []string) {

@@ -149,7 +149,7 @@ func (v *VCenter) addCluster(at string) *mo.ClusterComputeResource {
 }
 
 func (v *VCenter) addNetwork(at string) ref {
-	group := &mo.DistributedVirtualPortgroup{}
+	group := &mo.DistributedVirtualPortgroup{Config: newPortGroupConfig()}
 	// A network declares its name a second time.
 	group.Name = path.Base(at)
 	return add(v, v.folderAt(path.Dir(at)), group, "DistributedVirtualPortgroup", "dvportgroup-", group.Name).Self
@@ -166,6 +166,7 @@ func (v *VCenter) addHost(cluster *mo.ClusterComputeResource, name string, netwo
 		TimeZone:  types.HostDateTimeSystemTimeZone{Key: "UTC", Name: "UTC", Description: "UTC"},
 		NtpConfig: &types.HostNtpConfig{Server: []string{"ntp1.example.test", "ntp2.example.test"}},
 	}}
+	host.Config.Network = newHostNetwork()
 	for _, key := range strings.Fields("DCUI TSM TSM-SSH attestd kmxd lbtd lwsmd ntpd pcscd ptpd sfcbd-watchdog slpd snmpd vmsyslogd vpxa xorg") {
 		running := slices.Contains([]string{"DCUI", "lbtd", "ntpd", "vmsyslogd", "vpxa"}, key)
 		host.Config.Service.Service = append(host.Config.Service.Service, types.HostService{Key: key, Label: key, Running: running, Policy: "on"})

@@ -131,7 +131,7 @@ func (v *survey) addVMs(nodes []foundVM) {
 	}
 }
 
-// add adds a cluster, a host or a datastore, even one that the account cannot see.
+// add adds a cluster, a host, a port group or a datastore, even one that the account cannot see.
 func (v *survey) add(id ref, objects *objects) {
 	o := objects.get(id)
 	if o == nil {
@@ -150,6 +150,8 @@ func (v *survey) add(id ref, objects *objects) {
 		if v.Clusters = append(v.Clusters, cluster); facts.vsan {
 			v.vsan.Insert(id.Value)
 		}
+	case kindPortGroup:
+		v.addPortGroup(o)
 	case kindHost:
 		v.Hosts = append(v.Hosts, v.tree.host(o))
 	case kindDatastore:
@@ -168,7 +170,7 @@ func (t *tree) host(o *object) snapshot.Host {
 		host.Time.NTPServers = *o.host.ntpServers
 	}
 	if state.Alarms = slices.Clone(o.alarms); o.withheld == nil {
-		host.State = &state
+		host.State, host.Network = &state, t.hostNetwork(o)
 	}
 	return host
 }

@@ -29,7 +29,8 @@ func redAlarms(self ref, states []types.AlarmState) []snapshot.Alarm {
 
 type hostFacts struct {
 	snapshot.Host
-	state snapshot.HostState
+	state   snapshot.HostState
+	network hostNetworkFacts
 	// These are nil if vCenter did not give them.
 	ntpServers   *int
 	timeServices *snapshot.TimeSource

@@ -33,6 +33,7 @@ type object struct {
 	datastore  *datastoreFacts
 	cluster    *clusterFacts
 	storageDRS *snapshot.StorageDRS
+	portGroup  portGroupFacts
 
 	// memoryLimitMiB is a resource pool's, and not above zero if it has none.
 	memoryLimitMiB int64

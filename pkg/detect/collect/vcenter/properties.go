@@ -55,9 +55,10 @@ func fieldsByKind() map[string][]field {
 	alarms := newField("triggeredAlarmState", func(o *object, list types.ArrayOfAlarmState) { o.alarms = redAlarms(o.self, list.AlarmState) }).is(optional)
 	return map[string][]field{
 		kindVM:         slices.Concat(place, vmFields()),
-		kindHost:       slices.Concat(place, hostFields(), []field{networks, alarms}),
+		kindHost:       slices.Concat(place, hostFields(), hostNetworkFields(), []field{networks, alarms}),
 		kindDatastore:  slices.Concat(place, datastoreFields(), []field{alarms}),
 		kindCluster:    slices.Concat(place, clusterFields(), []field{networks}),
+		kindPortGroup:  slices.Concat(place, portGroupFields()),
 		kindStandalone: slices.Concat(place, []field{networks}),
 		kindPod: slices.Concat(place, []field{
 			newField("podStorageDrsEntry.storageDrsConfig", func(o *object, config types.StorageDrsConfigInfo) { o.storageDRS = decodeStorageDRS(config) }),

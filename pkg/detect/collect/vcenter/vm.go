@@ -125,7 +125,7 @@ func decodeAdapter(name string, card *types.VirtualEthernetCard) adapter {
 	case *types.VirtualEthernetCardNetworkBackingInfo:
 		a.network = ptr.Deref(backing.Network, ref{})
 	case *types.VirtualEthernetCardDistributedVirtualPortBackingInfo:
-		a.network = ref{Type: kindPortGroup, Value: backing.Port.PortgroupKey}
+		a.network, a.SwitchUUID = ref{Type: kindPortGroup, Value: backing.Port.PortgroupKey}, backing.Port.SwitchUuid
 	case *types.VirtualEthernetCardOpaqueNetworkBackingInfo:
 		a.opaqueID = backing.OpaqueNetworkId
 	}

@@ -387,8 +387,8 @@ spec:
                         rule: duration(self) >= duration('1s') && duration(self) <=
                           duration('24h')
                     values:
-                      description: 'values are typed Helm values. They win over valuesFrom.
-                        Most tools drop a null here: write it in valuesYAML.'
+                      description: values are typed Helm values. They win over valuesFrom.
+                        A null removes one of the chart's defaults.
                       type: object
                       x-kubernetes-preserve-unknown-fields: true
                     valuesFrom:

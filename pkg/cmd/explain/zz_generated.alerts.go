@@ -28,6 +28,7 @@ func alerts() []topic {
 		{"StewardConnectionCAExpiring", "The central service signs with a CA that is about to expire.\n\nThe certificate stops working when its CA does, and renewal cannot help. Ask the service's administrator to replace the CA. `oc describe centralconnection NAME` gives the date."},
 		{"StewardConnectionDisconnected", "The central service does not answer the module's checks.\n\nThe certificate is still valid, but cannot be renewed until it does. The `Connected` condition in `oc describe centralconnection NAME` says why."},
 		{"StewardInstallationFailing", "An Installation keeps failing.\n\nIts `Ready` condition names the component and the error: `oc get installations.installer.kyma-project.io --all-namespaces`."},
+		{"StewardInstallationUnhealthy", "Something that an Installation installed is down.\n\nIts `Healthy` condition names the objects. The label `action=install` puts back those that were deleted or changed."},
 		{"StewardInstallationDrifted", "Objects that an Installation installed were changed or deleted by others.\n\nIts `Drifted` condition names them. Set `spec.drift.mode` to `Correct` to have them put back, or list them in `spec.drift.ignore`."},
 	}
 }

@@ -48,7 +48,7 @@ linters:
             - {pkg: clustersteward.io/operator/pkg/installer, desc: the operator runs a module as a process}
             - {pkg: clustersteward.io/operator/pkg/cmd, desc: commands import the rest}
         shared:
-          files: ["**/pkg/apis/**", "**/pkg/controller/**", "**/pkg/process/**", "**/pkg/text/**", "**/pkg/yamldoc/**"]
+          files: ["**/pkg/apis/**", "**/pkg/controller/**", "**/pkg/health/**", "**/pkg/process/**", "**/pkg/text/**", "**/pkg/yamldoc/**"]
           deny:
             - {pkg: clustersteward.io/operator/pkg/connection, desc: what all share knows none of its users}
             - {pkg: clustersteward.io/operator/pkg/fleet, desc: what all share knows none of its users}

@@ -21,6 +21,7 @@ func Carry(s *snapshot.Snapshot, results []check.Result, earlier []check.Finding
 			byCheck[f.Check], byKey[finding.KeyOf(f.Finding)] = append(byCheck[f.Check], f.Finding), f
 		}
 	}
+	sights := sightsOf(s)
 	for i := range results {
 		result := &results[i]
 		found, gaps := make([]v1alpha1.Finding, len(result.Findings)), indexGaps(result.Gaps)
@@ -31,7 +32,7 @@ func Carry(s *snapshot.Snapshot, results []check.Result, earlier []check.Finding
 			f := withNodes(byKey[finding.KeyOf(*change.Before)])
 			// An earlier failure to read gives way to this round's.
 			replaced := f.Outcome == v1alpha1.Unknown && len(result.Unseen) == 0
-			if waiting := pending(s, f.VCenter); waiting || !replaced && gaps.hides(f) {
+			if waiting := pending(s, f.VCenter); waiting || !replaced && (gaps.hides(f) || sights.lost(f)) {
 				f.Stale = f.Stale || !waiting
 				result.Findings = append(result.Findings, f)
 			}

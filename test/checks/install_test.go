@@ -124,3 +124,15 @@ func installScenarios() []installScenario {
 func ofInstallation(check string) bool {
 	return slices.Contains([]string{"CheckInstallConfig", "CheckInstallAddresses", "CheckInstallCapacity"}, check)
 }
+
+func TestAStandaloneHostIsNoClusterForTheInstaller(t *testing.T) {
+	t.Parallel()
+	const vips = "    apiVIPs: [192.0.2.5]\n    ingressVIPs: [192.0.2.6]\nnetworking: {machineNetwork: [{cidr: 192.0.2.0/24}]}\n"
+	s := vcenter.NewSite(t, vcenter.Spec{})
+	for more, want := range map[string][]string{vips: {"CheckComputeClusterPermissions Fail StandaloneHost fd-a"}, "": nil} {
+		read := preflight(t, s.InstallConfig()+more)
+		// The test site has only clusters.
+		read.VCenters[0].Sites[0].Cluster.Found[0].Kind = "ComputeResource"
+		scenario{want: want}.verify(t, judge(read))
+	}
+}

@@ -10,6 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/detect/roles"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 	"clustersteward.io/operator/test/framework/vcenter"
 )
@@ -112,7 +113,18 @@ func machineScenarios() []scenario {
 		{name: "a machine whose VM is off", plant: func(s site) { cloned(s); s.SetPower("new", snapshot.PoweredOff) }, want: []string{"CheckMachines Fail MachineVMOff" + machine}},
 		{name: "a machine with no lease", plant: func(s site) { cloned(s); s.SetGuestAddresses("new", "fe80::1") },
 			want: []string{"CheckMachines Fail MachineHasNoAddress" + machine}, says: []string{"DHCP"}},
-		{name: "a machine that is up", plant: cloned, want: []string{"CheckMachines Fail MachineNotJoined" + machine}, says: []string{"oc get csr"}},
+		{name: "a machine that is up", plant: cloned, want: []string{"CheckMachines Fail MachineNotJoined" + machine}, says: []string{"oc get csr"},
+			never: []string{"not in vSphere"}},
+		{name: "a machine that the Machine API has done with", plant: func(s site) { cloned(s); s.Machine("new").Spec.ProviderID = new("vsphere://42") },
+			want: []string{"CheckMachines Fail MachineNotJoined" + machine}, says: []string{"not in vSphere"}},
+		{name: "a machine whose VM cannot be tagged", plant: func(s site) { s.Machines = nil; cloned(s); s.Revoke("/dc-a/vm/prod", roles.AttachTags) },
+			want: []string{"CheckMachineSets Fail MissingPrivileges /dc-a/vm/prod"}, also: outcomes{"CheckMachines": v1alpha1.Fail}, never: []string{"not in vSphere"}},
+		{name: "a cluster that may have no tag only risks that", plant: func(s site) {
+			s.Machines = nil
+			s.Revoke("/dc-a/vm/prod", roles.AttachTags)
+		}, want: []string{"CheckMachineSets Warn MissingPrivileges /dc-a/vm/prod"}},
+		{name: "the installer's cluster cannot tag new VMs", plant: func(s site) { s.Revoke("/dc-a/vm/prod", roles.AttachTags) },
+			want: []string{"CheckMachineSets Fail MissingPrivileges /dc-a/vm/prod"}},
 		{name: "a machine whose Node was deleted", plant: func(s site) { deleteNodeAlone(s, "worker-0") },
 			want: []string{"CheckMachines Fail MachineLostNode openshift-machine-api/worker-0"}},
 		{name: "a machine that is being deleted outlives its Node", plant: func(s site) { deleteNodeAlone(s, "worker-0").DeletionTimestamp = new(metav1.Now()) }},
@@ -132,6 +144,10 @@ func claimScenarios() []scenario {
 		{name: "a share with the file service off", spec: vsan, plant: func(s site) { s.SetFileService("cl-a", false); claim(s, "1Gi", corev1.ReadWriteMany) },
 			want: []string{"CheckClaims Fail NoFileService shop/data"}, says: []string{"off in cluster /dc-a/host/cl-a"}},
 		{name: "a share with the file service on", spec: vsan, plant: func(s site) { claim(s, "1Gi", corev1.ReadWriteMany) }},
+		{name: "a share in a cluster whose storage the account may not configure", spec: vsan,
+			plant: func(s site) { s.Revoke("cl-a", roles.ConfigureStorage); claim(s, "1Gi", corev1.ReadWriteMany) },
+			want:  []string{"CheckClaims Fail MissingPrivileges /dc-a/host/cl-a"}, says: []string{"grant Host.Config.Storage on /dc-a/host/cl-a"}},
+		{name: "that privilege is not needed without a share", spec: vsan, plant: func(s site) { s.Revoke("cl-a", roles.ConfigureStorage) }},
 		{name: "a raw disk on many nodes", plant: func(s site) {
 			claim(s, "1Gi", corev1.ReadWriteMany).Spec.VolumeMode = new(corev1.PersistentVolumeBlock)
 		}},

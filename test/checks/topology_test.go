@@ -80,9 +80,9 @@ func topologyScenarios() []scenario {
 		{name: "vCenter only in Infrastructure", plant: func(s site) {
 			platform(s).VCenters = append(platform(s).VCenters, configv1.VSpherePlatformVCenterSpec{Server: "vc2.example.test"})
 		}, want: []string{"CheckInfraConfig Fail NoFailureDomain vc2.example.test", "CheckInfraConfig Fail NotInCloudConfig vc2.example.test"},
-			never: []string{"remove it from"}},
+			says: []string{"CSI driver does not connect", "no node or volume is in it, and the cluster's release allows that"}},
 		{name: "vCenter only in the cloud config", spec: vcenter.Spec{VCenters: 2}, plant: func(s site) { platform(s).VCenters = platform(s).VCenters[:1] },
-			want: []string{"CheckInfraConfig Fail ServerNotListed fd-b", "CheckInfraConfig Fail NotInInfrastructure 127.0.0.2"}, never: []string{"to vcenters", "Add it to"}},
+			want: []string{"CheckInfraConfig Fail ServerNotListed fd-b", "CheckInfraConfig Fail NotInInfrastructure 127.0.0.2"}, says: []string{"the cluster is to use it, and the cluster's release allows that"}},
 		{name: "ports differ", plant: func(s site) { platform(s).VCenters[0].Port = 443 }, want: []string{"CheckInfraConfig Warn PortsDiffer 127.0.0.1"}},
 
 		{name: "no zone category", spec: zones, plant: func(s site) { s.RemoveCategory(vcenter.ZoneCategory) },

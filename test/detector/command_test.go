@@ -20,7 +20,7 @@ func TestPreflightNeedsNoAPIServer(t *testing.T) {
 		t.Errorf("a healthy site passes only %d checks", report.Summary.Pass)
 	}
 
-	site.Revoke("cl-a", "Host.Config.Storage")
+	site.Revoke("cl-a", "VApp.AssignResourcePool")
 	site.Untag("cl-b", vcenter.ZoneCategory, "zone-b")
 	site.SetMounted("ds-b", "esx-5", false)
 	site.SetHostVersion("esx-1", "7.0.1")
@@ -35,7 +35,7 @@ func TestPreflightNeedsNoAPIServer(t *testing.T) {
 		result := check(t, nil, "--install-config", config, "-o", format, "--save", saved, "-v=10")
 		snapshot, err := os.ReadFile(saved)
 		world.Must(t, err)
-		if told := result.Stdout + result.Stderr + string(snapshot); strings.Contains(told, vcenter.Marker) || strings.Contains(told, "\x1b") || !strings.Contains(result.Stdout, "Host.Config.Storage") {
+		if told := result.Stdout + result.Stderr + string(snapshot); strings.Contains(told, vcenter.Marker) || strings.Contains(told, "\x1b") || !strings.Contains(result.Stdout, "VApp.AssignResourcePool") {
 			t.Errorf("-o %s shows a secret or colour, or lacks the privilege:\n%s", format, result.Stdout)
 		}
 	}

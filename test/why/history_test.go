@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/vmware/govmomi/vim25/types"
+	corev1 "k8s.io/api/core/v1"
 
 	"clustersteward.io/operator/pkg/detect/timeline"
 	"clustersteward.io/operator/test/framework/vcenter"
@@ -128,4 +129,20 @@ func TestIsolationKillsDistributedSwitchesAndGlobalPermissions(t *testing.T) {
 	}, lines(timelineOf(t, s))); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
+}
+
+func TestAMachineWhoseNodeIsGoneSaysWhoDeletedItsVM(t *testing.T) {
+	s := newSite(t)
+	s.Post(ago(time.Minute), alice, "worker-2", &types.VmRemovedEvent{})
+	s.Remove("worker-2")
+	s.Nodes = slices.DeleteFunc(s.Nodes, func(n *corev1.Node) bool { return n.Name == "worker-2" })
+	_, results := read(t, s)
+	for _, result := range results {
+		for _, f := range result.Findings {
+			if f.Reason == "MachineLostNode" && f.LastChange != nil && f.LastChange.User == alice {
+				return
+			}
+		}
+	}
+	t.Error("no finding says who deleted the VM")
 }

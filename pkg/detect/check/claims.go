@@ -7,7 +7,9 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/fix"
+	"clustersteward.io/operator/pkg/detect/roles"
 	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
@@ -17,7 +19,8 @@ var claimsCheck = Check{
 	Title:   "Pending claims",
 	Group:   GroupStorage,
 	Summary: "No claim is Pending for a cause in vSphere.",
-	Details: "It fails a claim for a shared file system where vSAN's file service is off, and one that is larger than the free space " +
+	Details: "It fails a claim for a shared file system where vSAN's file service is off, or where the account lacks " +
+		"`Host.Config.Storage` on each cluster that has it. It also fails one that is larger than the free space " +
 		"of every datastore that it may use. A claim that waits because of a broken class or datastore is listed in that " +
 		"finding's `affects`. A claim that waits for its first consumer is not judged.",
 	Matters:  "The claim's pod cannot be scheduled, and waiting will not help.",
@@ -151,6 +154,7 @@ func ofClaim(c *site.Claim) subject {
 
 func judgeFileService(in *reader, r *recorder, c *site.Claim) {
 	state := "none of the nodes' clusters has vSAN"
+	var barred []*site.Cluster
 	for _, v := range in.Up {
 		for _, cluster := range v.Clusters {
 			if in.cluster(v, cluster.ID) == nil || cluster.State == nil {
@@ -164,11 +168,22 @@ func judgeFileService(in *reader, r *recorder, c *site.Claim) {
 				r.objectReadFailed(v, cluster.Ref, "the vSAN settings of "+describe(cluster.Ref), service.Problem)
 				return
 			case service.Value:
-				return
+				missing, known := missingOn(r, v, cluster.Ref, cluster.ID, []string{roles.ConfigureStorage})
+				if !known || len(missing) == 0 {
+					return
+				}
+				barred = append(barred, cluster)
 			default:
 				state = "that is off in " + describe(cluster.Ref)
 			}
 		}
+	}
+	for _, cluster := range barred {
+		f := reportLacking(r, v1alpha1.Fail, cluster.VCenter, cluster.Ref, []string{roles.ConfigureStorage}, ", so the CSI driver makes no file volume there")
+		f.AffectedClaims = append(f.AffectedClaims, c.Name)
+	}
+	if len(barred) > 0 {
+		return
 	}
 	r.fail(ofClaim(c), noFileService, fmt.Sprintf("Claim %s asks for a file system on many nodes, which takes vSAN's file service, and %s", c.Name, state),
 		fix.InCluster(fix.Do("Make the claim again as ReadWriteOnce, or with a class that offers shared file systems. Otherwise have vSAN's file service turned on").Given(unbound)))

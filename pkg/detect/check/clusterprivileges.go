@@ -1,10 +1,12 @@
 package check
 
 import (
+	"fmt"
 	"path"
 	"slices"
 
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
+	"clustersteward.io/operator/pkg/detect/fix"
 	"clustersteward.io/operator/pkg/detect/roles"
 	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
@@ -16,21 +18,19 @@ var computeClusterPermissionsCheck = Check{
 	Group:   GroupPrivileges,
 	Summary: "The account holds its privileges on each cluster that VMs are placed in directly.",
 	Details: "VMs in a resource pool of their own, and standalone hosts, are left out. A cluster whose zones are host groups needs " +
-		"`Host.Inventory.EditCluster` either way.",
+		"`Host.Inventory.EditCluster` either way. Before an installation with VIPs, a standalone host in place of a cluster fails.",
 	Matters:   "Machines cannot be made, nor disks added, without them.",
 	Fix:       "Run the `govc` commands in the report's list of missing privileges.",
 	PerNode:   true,
 	Preflight: true,
-	Reasons:   []Reason{clusterField.notFound, clusterField.ambiguous},
+	Reasons:   []Reason{clusterField.notFound, clusterField.ambiguous, standaloneHost},
 	run:       checkClusterPrivileges,
 }
 
-// beforeOrAfter returns the privileges of the installer's role before an installation, and of the cluster's after it.
-func beforeOrAfter(model *site.Model, installer, cluster roles.Role) []string {
-	if model.Cluster.Preflight {
-		return installer.Needed
-	}
-	return cluster.Needed
+var standaloneHost = Reason{
+	Name:     "StandaloneHost",
+	Doc:      "An install-config with VIPs gives a standalone host as a compute cluster, which the installer refuses.",
+	Explains: Nothing,
 }
 
 // hasPool reports whether VMs go into a pool of their own, where reading the cluster is enough.
@@ -50,11 +50,14 @@ func checkClusterPrivileges(in *reader, r *recorder) {
 		}
 		cluster, ok := in.resolve(fd, clusterField, fd.Cluster, required)
 		if !ok || cluster.Kind != kindCluster {
+			if ok && installerMakesMachines(in.Cluster.Install) {
+				reportStandaloneHost(in.Model, r, fd, cluster)
+			}
 			continue
 		}
 		if !hasPool(fd) {
 			checked = true
-			mayDo(r, fd.VCenter, cluster, beforeOrAfter(in.Model, roles.InstallCluster, roles.Cluster))
+			mayDo(r, fd.VCenter, cluster, roles.Cluster.Needed)
 		}
 		if fd.Domain.ZoneAffinity == snapshot.AffinityHostGroup {
 			checked = true
@@ -75,6 +78,18 @@ func checkClusterPrivileges(in *reader, r *recorder) {
 	if !checked {
 		r.skip("No VM is placed directly in a cluster")
 	}
+}
+
+// installerMakesMachines goes by the VIPs, which an install-config for machines of the user's own does without.
+func installerMakesMachines(plan *snapshot.Install) bool {
+	return plan != nil && slices.ContainsFunc(plan.Addresses, func(a snapshot.PlannedAddress) bool { return a.VIP })
+}
+
+func reportStandaloneHost(model *site.Model, r *recorder, fd *site.Domain, host snapshot.Ref) {
+	r.fail(ofDomain(model, fd), standaloneHost,
+		fmt.Sprintf("The computeCluster of %s is the standalone %s, and the installer makes machines only in a cluster", fd, describe(host)),
+		fix.InCluster(fix.Do("Have the host put in a vSphere cluster, which may hold only this one, and name that in the install-config").
+			If("the installer is to make the machines, and not an agent's image")))
 }
 
 // hostsReadable asks of an audited account what a login shows by reading the hosts.

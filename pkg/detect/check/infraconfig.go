@@ -19,7 +19,7 @@ var infraConfigCheck = Check{
 		"It also warns of a key that the cloud provider ignores, such as an INI spelling in a YAML file.",
 	Matters: "Some components read one list and some the other, so a difference makes them act on different sites.",
 	Fix: "Make the cloud config agree with Infrastructure: `oc edit configmap -n openshift-config cloud-provider-config`. " +
-		"Infrastructure does not let a vCenter be added or removed after the installation.",
+		"Only recent releases let a vCenter be added to Infrastructure, or removed from it, after the installation.",
 	Preflight: true,
 	Reasons: []Reason{
 		serverNotListed, notInCloudConfig, notInInfrastructure, noFailureDomain, portsDiffer, workspaceServerUnknown,
@@ -99,15 +99,15 @@ func checkInfraConfig(in *reader, r *recorder) {
 		if _, ok := declared(in.Cluster.VCenters, domain.Server); !ok {
 			r.fail(subject{server: domain.Server, kind: kindDomain, name: domain.Name}, serverNotListed,
 				fmt.Sprintf("Failure domain %s is in vCenter %s, which is not among the vcenters", domain.Name, domain.Server),
-				vCenterListFix(in.Model, infrastructure(&in.Cluster).change("Correct the failure domain's server"), "add the server to vcenters"))
+				vCenterListFix(in.Model, infrastructure(&in.Cluster).change("Correct the failure domain's server"), addVCenter))
 		}
 	}
 	for _, v := range in.Cluster.VCenters {
 		s := subject{server: v.Server, kind: KindVCenter, name: v.Server}
 		switch other, ok := declared(config.VCenters, v.Server); {
 		case !ok:
-			r.fail(s, notInCloudConfig, fmt.Sprintf("vCenter %s is in Infrastructure but not in the cloud config, so nothing connects to it", v.Server),
-				vCenterListFix(in.Model, cloudConfig(&in.Cluster).change("Add it, or spell the server as Infrastructure does,"), "remove it from vcenters"))
+			r.fail(s, notInCloudConfig, fmt.Sprintf("vCenter %s is in Infrastructure but not in the cloud config, so the CSI driver does not connect to it", v.Server),
+				vCenterListFix(in.Model, cloudConfig(&in.Cluster).change("Add it, or spell the server as Infrastructure does,"), removeVCenter))
 		case v.Port != 0 && other.Port != 0 && v.Port != other.Port:
 			r.warn(s, portsDiffer, fmt.Sprintf("vCenter %s has port %d in Infrastructure and %d in the cloud config", v.Server, v.Port, other.Port),
 				fix.InCluster(infrastructure(&in.Cluster).change("Correct the port").If("the cloud config has the right one"),
@@ -115,24 +115,34 @@ func checkInfraConfig(in *reader, r *recorder) {
 		}
 		if !slices.ContainsFunc(domains, func(d snapshot.FailureDomain) bool { return strings.EqualFold(d.Server, v.Server) }) {
 			r.fail(s, noFailureDomain, fmt.Sprintf("No failure domain is in vCenter %s", v.Server),
-				vCenterListFix(in.Model, infrastructure(&in.Cluster).change("Add a failure domain for it"), "remove it from vcenters"))
+				vCenterListFix(in.Model, infrastructure(&in.Cluster).change("Add a failure domain for it"), removeVCenter))
 		}
 	}
 	for _, v := range config.VCenters {
 		if _, ok := declared(in.Cluster.VCenters, v.Server); !ok {
 			r.fail(subject{server: v.Server, kind: KindVCenter, name: v.Server}, notInInfrastructure,
 				fmt.Sprintf("vCenter %s is in the cloud config but not in Infrastructure", v.Server),
-				vCenterListFix(in.Model, cloudConfig(&in.Cluster).change("Remove it, or spell the server as Infrastructure does,"), "add it to vcenters"))
+				vCenterListFix(in.Model, cloudConfig(&in.Cluster).change("Remove it, or spell the server as Infrastructure does,"), addVCenter))
 		}
 	}
 }
 
-// vCenterListFix offers to change the number of vCenters only before an installation. Infrastructure refuses that afterwards.
-func vCenterListFix(model *site.Model, always fix.Step, beforeInstalling string) fix.Fix {
-	if model.Cluster.Preflight {
-		always.Text += ", or " + beforeInstalling
+// listChange is a change to the list of vCenters, and when it is the right one.
+type listChange struct{ what, when string }
+
+var (
+	addVCenter    = listChange{"Or add the server to vcenters", "the cluster is to use it"}
+	removeVCenter = listChange{"Or remove it from vcenters", "no node or volume is in it"}
+)
+
+// vCenterListFix also offers to change the list of vCenters. After an installation, Infrastructure allows that only with the
+// feature gate VSphereMultiVCenterDay2.
+func vCenterListFix(model *site.Model, always fix.Step, other listChange) fix.Fix {
+	step := infrastructure(&model.Cluster).change(other.what)
+	if !model.Cluster.Preflight {
+		step = step.If("the cluster's release allows that after the installation")
 	}
-	return fix.InCluster(always)
+	return fix.InCluster(always, step.If(other.when))
 }
 
 func reportIgnoredKeys(model *site.Model, r *recorder, configMap subject, keys []snapshot.IgnoredKey) {

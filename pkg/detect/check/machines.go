@@ -5,8 +5,10 @@ import (
 	"path"
 	"slices"
 
+	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/fix"
 	"clustersteward.io/operator/pkg/detect/govc"
+	"clustersteward.io/operator/pkg/detect/roles"
 	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
 	"clustersteward.io/operator/pkg/text"
@@ -20,7 +22,7 @@ var machinesCheck = Check{
 	Details: "It says how far the Machine got: no VM, a VM that is off, a VM with no address, or a VM that is up. If its set cannot " +
 		"clone, that is the finding. It also fails a Machine whose Node was deleted, since its set makes no other.",
 	Matters: "The cluster has less capacity than it was told to have.",
-	Fix: "With no address, look at DHCP. With one, the cause is not in vSphere: look at `oc get csr`, and for Ignition errors on " +
+	Fix: "With no address, look at DHCP. With one, look at the Machine's events, at `oc get csr`, and for Ignition errors on " +
 		"the VM's console.",
 	Reasons: []Reason{machineHasNoVM, machineVMOff, machineHasNoAddress, machineNotJoined, machineLostNode},
 	Guards:  BlocksCloning,
@@ -46,13 +48,14 @@ var (
 	}
 	machineNotJoined = Reason{
 		Name:     "MachineNotJoined",
-		Doc:      "A Machine's VM is up with an address and has not become a Node, so the cause is not in vSphere.",
+		Doc:      "A Machine's VM is up with an address and has not become a Node. Once the Machine has its provider id, the cause is not in vSphere.",
 		Explains: BlocksCloning,
 	}
 	machineLostNode = Reason{
 		Name:     "MachineLostNode",
 		Doc:      "A Machine's Node was deleted. Its set still counts the Machine, and makes no other.",
 		Explains: BlocksCloning,
+		CausedBy: Trigger{Event: snapshot.EventRemoved, OneUser: true},
 	}
 )
 
@@ -75,7 +78,7 @@ func checkMachines(in *reader, r *recorder) {
 		s := ofMachine(m)
 		late := fmt.Sprintf("Machine %s has had no Node since %s", m.Name, text.Time(m.Created))
 		if len(m.VMs) > 0 {
-			machineVM(r, s, late, m.VMs[0])
+			machineVM(r, s, late, m)
 			continue
 		}
 		broken, judged := brokenSets[m.Set]
@@ -136,7 +139,14 @@ func machineWithoutVM(r *recorder, s subject, late string, m *site.Machine) {
 			fix.Do("Delete the Machine, and its set makes another").If("that is mended, and the Machine has failed")))
 }
 
-func machineVM(r *recorder, s subject, late string, vm *site.VM) {
+// cannotTag reports whether the account is known to lack the right to tag a VM. The Machine API does that before it records the VM.
+func cannotTag(vm *site.VM) bool {
+	held, asked := vm.VCenter.Privileges.Value[vm.Folder.ID]
+	return asked && !slices.Contains(held, roles.AttachTags)
+}
+
+func machineVM(r *recorder, s subject, late string, m *site.Machine) {
+	vm := m.VMs[0]
 	if vm.State == nil || vm.Unreachable() {
 		r.keepEarlier(Gap{Object: s.name})
 		r.couldNotLook("vCenter is not in touch with VM " + vm.Path)
@@ -151,6 +161,12 @@ func machineVM(r *recorder, s subject, late string, vm *site.VM) {
 			fix.Do("Read in the error what the hosts lack").If("that fails")))
 	case vm.Down() != "":
 		r.fail(s, machineVMOff, late+" is "+vm.Down(), fix.InCluster(fix.Do("Delete the Machine, and its set makes another").Given("the Machine has never had a Node")))
+	case len(addresses) > 0 && m.ProviderID == "" && cannotTag(vm):
+		reportLacking(r, v1alpha1.Fail, vm.VCenter, vm.Folder, []string{roles.AttachTags}, withoutTags)
+	case len(addresses) > 0 && m.ProviderID == "":
+		r.fail(s, machineNotJoined, fmt.Sprintf("%s is running with the address %s, and the Machine API has not taken note of it%s", late, addresses[0], machineError(m)),
+			fix.InCluster(fix.Run("See at which step it stops", fix.OCOn("describe", "machines.machine.openshift.io", m.Name)),
+				fix.Run("Then look for certificate requests that wait for approval", fix.OC("get", "csr"))))
 	case len(addresses) > 0:
 		r.fail(s, machineNotJoined, fmt.Sprintf("%s is running with the address %s, so the cause is not in vSphere", late, addresses[0]),
 			fix.InCluster(fix.Run("Look for certificate requests that wait for approval", fix.OC("get", "csr")), fix.Do("Look at the VM's console for Ignition errors")))

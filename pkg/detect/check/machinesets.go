@@ -24,7 +24,8 @@ var machineSetsCheck = Check{
 		"\"the only one\".\n" +
 		"- Each port group must be on the pool's cluster, under its bare name. A VM group must exist.\n" +
 		"- The template needs hardware version 15, and one disk that is no larger than `diskGiB`. Its host must be connected.\n" +
-		"- The account must hold its privileges on all of these.\n\n" +
+		"- The account must hold its privileges on all of these. The right to tag VMs in the folder is only warned of where the " +
+		"control plane has no Machines, since only the installer makes the cluster's tag.\n\n" +
 		"A set with no replicas only warns. Steward may not read the Secrets that a set names, " +
 		"so it does not know whether they exist.",
 	Matters: "Nothing shows until a machine must be added or replaced, which is often in the middle of an outage.",
@@ -155,6 +156,22 @@ func mayClone(r *recorder, c cloner, v *site.VCenter, object snapshot.Ref, privi
 	}
 }
 
+const withoutTags = ", so the Machine API cannot tag a new VM, and then gives it no Node"
+
+// mayTag asks for what it takes to put the cluster's tag on a new VM, without which its Machine never gets a Node.
+// Only the installer makes that tag, when it also makes the control plane's Machines. Elsewhere none may be attached.
+func mayTag(model *site.Model, r *recorder, c cloner, v *site.VCenter, folder snapshot.Ref) {
+	outcome := v1alpha1.Warn
+	byInstaller := slices.ContainsFunc(model.Machines, func(m *site.Machine) bool { return m.Became != nil && m.Became.ControlPlane })
+	stuck := slices.ContainsFunc(model.Machines, func(m *site.Machine) bool { return m.ProviderID == "" && len(m.VMs) > 0 && m.Overdue(model.Now()) })
+	if c.Spec.Replicas > 0 && byInstaller || stuck {
+		outcome = v1alpha1.Fail
+	}
+	if missing, _ := missingOn(r, v, folder, folder.ID, []string{roles.AttachTags}); len(missing) > 0 {
+		reportLacking(r, outcome, v, folder, missing, withoutTags)
+	}
+}
+
 // judgeCloner follows the Machine API's own steps in cloning a VM.
 func judgeCloner(in *reader, r *recorder, c cloner) {
 	switch {
@@ -191,6 +208,7 @@ func judgePlace(in *reader, r *recorder, c cloner, v *site.VCenter, place snapsh
 	folder, hasFolder := resolveFor(r, c, v, folderField, place.Folder)
 	if hasFolder {
 		mayClone(r, c, v, folder, roles.Folder.Needed)
+		mayTag(in.Model, r, c, v, folder)
 	}
 	if datastore, ok := resolveFor(r, c, v, datastoreField, place.Datastore); ok {
 		mayClone(r, c, v, datastore, roles.Datastore.Needed)

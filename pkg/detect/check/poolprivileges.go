@@ -31,7 +31,7 @@ func checkPoolPrivileges(in *reader, r *recorder) {
 		inLostCluster := len(fd.Cluster.Found) == 0 && namesCluster(fd) && strings.HasPrefix(path.Clean(fd.Pool.Wanted), path.Clean(fd.Cluster.Wanted)+"/")
 		if pool, ok := in.resolve(fd, poolField, fd.Pool, need(!inLostCluster)); ok {
 			checked = true
-			mayDo(r, fd.VCenter, pool, beforeOrAfter(in.Model, roles.InstallPool, roles.Pool))
+			mayDo(r, fd.VCenter, pool, roles.Pool.Needed)
 		}
 	}
 	for _, n := range in.nodes() {

@@ -85,20 +85,21 @@ const (
 
 // effectOfLack is by the beginning of a privilege's name.
 var effectOfLack = map[string]Effect{
-	"Cns.":                                  BlocksAttaching | BlocksProvisioning,
-	"Datastore.AllocateSpace":               BlocksProvisioning | BlocksCloning,
-	"Datastore.FileManagement":              BlocksAttaching | BlocksProvisioning,
-	"Host.Config.Storage":                   BlocksProvisioning,
-	"Host.Inventory.EditCluster":            BlocksCloning,
-	"Network.Assign":                        BlocksCloning,
-	"Resource.AssignVMToPool":               BlocksCloning,
-	"StorageProfile.View":                   BlocksProvisioning,
-	"VirtualMachine.Config.AddExistingDisk": BlocksAttaching,
-	"VirtualMachine.Config.AddRemoveDevice": BlocksAttaching,
-	"VirtualMachine.Config.RemoveDisk":      BlocksAttaching,
-	"VirtualMachine.Interact.PowerOn":       BlocksCloning,
-	"VirtualMachine.Inventory.Create":       BlocksCloning,
-	"VirtualMachine.Provisioning.":          BlocksCloning,
+	"Cns.":                                      BlocksAttaching | BlocksProvisioning,
+	"Datastore.AllocateSpace":                   BlocksProvisioning | BlocksCloning,
+	"Datastore.FileManagement":                  BlocksAttaching | BlocksProvisioning,
+	"Host.Config.Storage":                       BlocksProvisioning,
+	"Host.Inventory.EditCluster":                BlocksCloning,
+	"InventoryService.Tagging.ObjectAttachable": BlocksCloning,
+	"Network.Assign":                            BlocksCloning,
+	"Resource.AssignVMToPool":                   BlocksCloning,
+	"StorageProfile.View":                       BlocksProvisioning,
+	"VirtualMachine.Config.AddExistingDisk":     BlocksAttaching,
+	"VirtualMachine.Config.AddRemoveDevice":     BlocksAttaching,
+	"VirtualMachine.Config.RemoveDisk":          BlocksAttaching,
+	"VirtualMachine.Interact.PowerOn":           BlocksCloning,
+	"VirtualMachine.Inventory.Create":           BlocksCloning,
+	"VirtualMachine.Provisioning.":              BlocksCloning,
 }
 
 func effectOfLacking(privileges []string) (effect Effect) {

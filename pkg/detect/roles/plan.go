@@ -127,10 +127,10 @@ func (p *Plan) grantPlace(at place, c *snapshot.Cluster) {
 
 	cluster, pool := computeOf(at)
 	if pool == "" {
-		grant("host", cluster, p.choose(InstallCluster, Cluster, Role{}))
+		grant("host", cluster, Cluster)
 	} else {
 		grant("host", cluster, ClusterOfPool)
-		grant("host", pool, p.choose(InstallPool, Pool, Role{}))
+		grant("host", pool, Pool)
 	}
 	if at.ZoneAffinity == snapshot.AffinityHostGroup {
 		grant("host", cluster, HostGroups)

@@ -37,15 +37,17 @@ const ReadOnly = "ReadOnly"
 // EditCluster is the privilege that keeps the VM groups of host-group zones up to date.
 const EditCluster = "Host.Inventory.EditCluster"
 
+// AttachTags is the privilege without which no tag can be put on an object.
+const AttachTags = "InventoryService.Tagging.ObjectAttachable"
+
 // ConfigureStorage is the privilege without which the CSI driver makes no file volume in a vSAN cluster.
 const ConfigureStorage = "Host.Config.Storage"
 
 var (
 	storage    = []string{ConfigureStorage}
 	read       = []string{"System.Read"}
-	attachable = []string{"InventoryService.Tagging.ObjectAttachable"}
+	attachable = []string{AttachTags}
 	compute    = []string{"Resource.AssignVMToPool", "VApp.AssignResourcePool", "VApp.Import", "VirtualMachine.Config.AddNewDisk"}
-	importOVA  = slices.Concat(compute, storage)
 	machines   = slices.Concat(OnMachine, []string{"Resource.AssignVMToPool", "VApp.Import"},
 		under("VirtualMachine.Inventory", "Create CreateFromExisting"), under("VirtualMachine.Provisioning", "Clone DeployTemplate MarkAsTemplate"))
 	makeFolder = slices.Concat(machines, under("Folder", "Create Delete"))
@@ -85,14 +87,10 @@ var (
 
 // What the installer needs instead.
 var (
-	InstallCluster = Role{Name: "openshift-install-cluster", Kind: KindCluster, Propagate: true, Needed: importOVA}
-	InstallPool    = Role{Name: "openshift-install-resource-pool", Kind: KindPool, Propagate: true, Needed: importOVA}
 	// InstallDatacenter and InstallParentFolder are for the object in which the installer makes the VM folder.
 	InstallDatacenter   = Role{Name: "openshift-install-datacenter", Kind: KindDatacenter, Propagate: true, Needed: slices.Concat(read, makeFolder), Advised: attachable}
 	InstallParentFolder = Role{Name: "openshift-install-parent-folder", Kind: KindFolder, Propagate: true, Needed: slices.Concat(machines, under("Folder", "Create")),
 		Advised: slices.Concat(attachable, under("Folder", "Delete"))}
-
-	installClusterWithHostGroups = Role{Name: "openshift-install-cluster-host-groups", Kind: KindCluster, Propagate: true, Needed: slices.Concat(importOVA, HostGroups.Needed)}
 )
 
 // What Steward alone needs.
@@ -108,8 +106,8 @@ func All() []Role {
 	return []Role{
 		auditRoot, Root,
 		Datacenter, InstallDatacenter,
-		auditCluster, ClusterOfPool, HostGroups, Cluster, clusterWithHostGroups, InstallCluster, installClusterWithHostGroups,
-		Pool, InstallPool,
+		auditCluster, ClusterOfPool, HostGroups, Cluster, clusterWithHostGroups,
+		Pool,
 		auditDatastore, Datastore,
 		Switch, PortGroup,
 		Folder, InstallParentFolder,

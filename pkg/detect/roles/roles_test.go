@@ -104,9 +104,9 @@ func TestPlan(t *testing.T) {
 		want    []string
 	}{
 		"the installer makes the folder": {roles.ForInstall, []snapshot.FailureDomain{base},
-			append([]string{"/dc openshift-install-datacenter true", "/dc/host/cl openshift-install-cluster true"}, common...)},
+			append([]string{"/dc openshift-install-datacenter true", "/dc/host/cl openshift-cluster true"}, common...)},
 		"a folder and a pool are made beforehand": {roles.ForInstall, []snapshot.FailureDomain{inPool},
-			append([]string{"/dc ReadOnly false", "/dc/host/cl openshift-cluster-storage true", "/dc/host/cl/Resources/team openshift-install-resource-pool true", "/dc/vm/ours openshift-folder true"}, common...)},
+			append([]string{"/dc ReadOnly false", "/dc/host/cl openshift-cluster-storage true", "/dc/host/cl/Resources/team openshift-resource-pool true", "/dc/vm/ours openshift-folder true"}, common...)},
 		"a running cluster has the installer's folder, and the root pool is the cluster": {roles.ForCluster,
 			[]snapshot.FailureDomain{edited(func(d *snapshot.FailureDomain) { d.ResourcePool = "/dc/host/cl//Resources" })},
 			append([]string{"/dc ReadOnly false", "/dc/host/cl openshift-cluster true", "/dc/vm/prod-x7k2p openshift-folder true"}, common...)},

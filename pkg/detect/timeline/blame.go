@@ -47,7 +47,7 @@ func SetLastChanges(m *site.Model, results []check.Result) {
 // blame files the entries, in order, under what they may have caused.
 type blame struct {
 	*site.Model
-	// byObject is by a finding's object. A VM's entries are under its Node.
+	// byObject is by a finding's object. A VM's entries are under its Node or, once both are gone, under the Machine of its name.
 	byObject map[place][]Entry
 	// rights are the changes to roles, and to the account's own permissions. gone are renames and removals.
 	rights, gone, storage []Entry
@@ -66,6 +66,8 @@ func newBlame(m *site.Model) *blame {
 			at = place{kind: "PersistentVolume", name: e.Volume}
 		case e.Object.Kind == "VirtualMachine" && len(e.Nodes) == 1:
 			at = place{kind: "Node", name: e.Nodes[0]}
+		case e.Object.Kind == "VirtualMachine" && e.Type == snapshot.EventRemoved:
+			at = place{kind: "Machine", name: e.Object.Name}
 		case e.Type == snapshot.EventRenamed || e.Type == snapshot.EventRemoved:
 			b.gone = append(b.gone, e)
 		case aboutDatastore(e.Event):
@@ -80,6 +82,8 @@ func (b *blame) cause(f check.Finding) *Entry {
 	at := place{f.VCenter, f.Object.Kind, f.Object.Name}
 	if at.kind == "Node" || at.kind == "PersistentVolume" {
 		at.vcenter = ""
+	} else if at.kind == "Machine" {
+		at = place{kind: at.kind, name: path.Base(at.name)}
 	}
 	entries, trigger := b.byObject[at], check.ReasonNamed(f.Reason).CausedBy
 	happened := func(e Entry) bool {

@@ -167,7 +167,9 @@ func mayTag(model *site.Model, r *recorder, c cloner, v *site.VCenter, folder sn
 	if c.Spec.Replicas > 0 && byInstaller || stuck {
 		outcome = v1alpha1.Fail
 	}
-	if missing, _ := missingOn(r, v, folder, folder.ID, []string{roles.AttachTags}); len(missing) > 0 {
+	// A folder that lacks more has its finding already, and the role that mends that has this too.
+	missing, _ := missingOn(r, v, folder, folder.ID, append([]string{roles.AttachTags}, roles.Folder.Needed...))
+	if slices.Equal(missing, []string{roles.AttachTags}) {
 		reportLacking(r, outcome, v, folder, missing, withoutTags)
 	}
 }

@@ -129,6 +129,38 @@ spec:
                   and its side was taken from a snapshot of this time.
                 format: date-time
                 type: string
+              downWithoutCause:
+                description: downWithoutCause lists the nodes that are NotReady although
+                  vSphere shows no cause. Cordoned ones are left out.
+                properties:
+                  claims:
+                    description: claims are PersistentVolumeClaims as namespace/name,
+                      sorted, 50 at most.
+                    items:
+                      maxLength: 317
+                      type: string
+                    maxItems: 50
+                    type: array
+                    x-kubernetes-list-type: atomic
+                  nodes:
+                    description: nodes are sorted, 20 at most.
+                    items:
+                      maxLength: 253
+                      type: string
+                    maxItems: 20
+                    type: array
+                    x-kubernetes-list-type: atomic
+                  omittedClaims:
+                    description: omittedClaims is how many claims were left out of
+                      the list.
+                    format: int32
+                    type: integer
+                  omittedNodes:
+                    description: omittedNodes is how many nodes were left out of the
+                      list.
+                    format: int32
+                    type: integer
+                type: object
               findings:
                 description: |-
                   findings are the Fail, Warn and Unknown results, in that order, with what is down now first and silenced ones last.

@@ -67,6 +67,9 @@ func prose(r v1alpha1.Report) string {
 			all = append(all, c.Name+": "+c.Message)
 		}
 	}
+	if down := r.DownWithoutCause; down != nil {
+		all = append(all, "down without cause: "+strings.Join(down.Nodes, " ")+".")
+	}
 	for _, g := range r.MissingPrivileges {
 		all = append(append(all, "grant "+strings.Join(g.Privileges, ",")+" on "+g.Object.Name), g.Commands...)
 	}

@@ -27,9 +27,15 @@ func setAffects(model *site.Model, findings []Finding) {
 
 func (f *Finding) affect(nodes, claims []string) {
 	f.AffectedNodes, f.AffectedClaims = sortedSet(slices.Concat(f.AffectedNodes, nodes)), sortedSet(slices.Concat(f.AffectedClaims, claims))
-	f.Affects = &v1alpha1.Affects{}
-	f.Affects.Nodes, f.Affects.OmittedNodes = capped(f.AffectedNodes, maxAffectedNodes)
-	f.Affects.Claims, f.Affects.OmittedClaims = capped(f.AffectedClaims, maxAffectedClaims)
+	f.Affects = Affects(f.AffectedNodes, f.AffectedClaims)
+}
+
+// Affects returns the lists as a report holds them.
+func Affects(nodes, claims []string) *v1alpha1.Affects {
+	a := &v1alpha1.Affects{}
+	a.Nodes, a.OmittedNodes = capped(nodes, maxAffectedNodes)
+	a.Claims, a.OmittedClaims = capped(claims, maxAffectedClaims)
+	return a
 }
 
 // poolAffected gives the first finding of each cause, which the report lists, those whom later checks know it to hurt.

@@ -32,6 +32,8 @@ type Check struct {
 	run func(*reader, *recorder)
 	// fileOnly is true if it judges the install-config itself, and so runs even if that names no vCenter.
 	fileOnly bool
+	// infers is true if it goes by what the other checks have found, and so runs after them.
+	infers bool
 }
 
 // Group is a section of the manual.
@@ -109,6 +111,8 @@ func All() []Check {
 		controlPlaneSpreadCheck,
 		hostTimeCheck,
 		alarmsCheck,
+
+		commonCauseCheck,
 	}
 }
 

@@ -19,6 +19,8 @@ type reader struct {
 	*site.Model
 	thresholds v1alpha1.Thresholds
 	report     *recorder
+	// found is what the other checks have found. Only one that infers is given it.
+	found []Finding
 }
 
 // findings returns what a part of another check finds, and records nothing.

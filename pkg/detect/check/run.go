@@ -29,6 +29,8 @@ type Result struct {
 	Skipped string
 	// Notes are the facts that it collected.
 	Notes []string
+	// DownWithoutCause are the nodes that are NotReady, where nothing in vSphere says or suggests why.
+	DownWithoutCause []string
 }
 
 // Finding is a finding of the report, with what only the reporters need.
@@ -42,6 +44,8 @@ type Finding struct {
 	Lack *Lack
 	// Explains are the symptoms that it can bring about.
 	Explains Effect
+	// Vague is true if it says only that something fails.
+	Vague bool
 	// Aspects tell apart the things that its message says of one cause, such as two port groups that a failure domain lacks.
 	Aspects []string
 }
@@ -70,24 +74,44 @@ type Lack struct {
 
 // Run runs the checks. One that panics could not look; the others still run.
 func Run(m *site.Model, checks []Check, thresholds v1alpha1.Thresholds) []Result {
+	done := map[string]Result{}
+	resultOf := func(c Check, found []Finding) Result {
+		if _, ran := done[c.Name]; !ran {
+			r := newRecorder(c)
+			if r.skip(inapplicable(&m.Cluster, c)); r.result.Skipped == "" {
+				runOne(&reader{Model: m, thresholds: thresholds, report: r, found: found}, r)
+			}
+			done[c.Name] = r.result
+		}
+		return done[c.Name]
+	}
+	// An inference must not blame what another check explains, even if that check was not asked for.
+	var found []Finding
+	if slices.ContainsFunc(checks, func(c Check) bool { return c.infers }) {
+		for _, c := range slices.DeleteFunc(All(), func(c Check) bool { return c.infers }) {
+			found = append(found, resultOf(c, nil).Findings...)
+		}
+	}
 	results := make([]Result, len(checks))
 	for i, c := range checks {
-		r := newRecorder(c)
-		switch {
-		case m.Cluster.Platform != snapshot.PlatformVSphere:
-			r.skip("The platform is " + m.Cluster.Platform + ", not vSphere")
-		case m.Cluster.Preflight && !c.Preflight:
-			r.skip("It needs an installed cluster")
-		case m.Cluster.Install != nil && len(m.Cluster.VCenters) == 0 && !c.fileOnly:
-			r.skip("The install-config names no vCenter")
-		default:
-			runOne(&reader{Model: m, thresholds: thresholds, report: r}, r)
-		}
-		results[i] = r.result
+		results[i] = resultOf(c, found)
 	}
 	fold(results)
 	poolAffected(results)
 	return results
+}
+
+// inapplicable says why a check does not apply to the cluster. It is empty if it does.
+func inapplicable(cluster *snapshot.Cluster, c Check) string {
+	switch {
+	case cluster.Platform != snapshot.PlatformVSphere:
+		return "The platform is " + cluster.Platform + ", not vSphere"
+	case cluster.Preflight && !c.Preflight:
+		return "It needs an installed cluster"
+	case cluster.Install != nil && len(cluster.VCenters) == 0 && !c.fileOnly:
+		return "The install-config names no vCenter"
+	}
+	return ""
 }
 
 func runOne(in *reader, r *recorder) {

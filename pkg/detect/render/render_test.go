@@ -212,6 +212,7 @@ func TestVerdict(t *testing.T) {
 	for want, report := range map[string]v1alpha1.Report{
 		"No problems found.":                             {Summary: v1alpha1.Summary{Pass: 3}},
 		"No problems found, other than silenced ones.":   {Summary: v1alpha1.Summary{Pass: 3}, Findings: silenced},
+		"Node w1 is down, and vSphere shows no cause.":   {Summary: v1alpha1.Summary{Pass: 3}, DownWithoutCause: &v1alpha1.Affects{Nodes: []string{"w1"}}},
 		"No problems found, but 1 check could not look.": {Summary: v1alpha1.Summary{Pass: 3, Unknown: 1}},
 		"Nothing was checked.":                           {Summary: v1alpha1.Summary{Skipped: 3}},
 		"1 failure.":                                     {Summary: v1alpha1.Summary{Fail: 1}, Findings: sample.Report().Findings[:1]},

@@ -101,9 +101,11 @@ func (p Page) verdict() (v1alpha1.Outcome, string) {
 	if n := tally[v1alpha1.Fail]; n > 0 {
 		outcome, failures = v1alpha1.Fail, text.Count(n, novel+"failure")
 	}
-	switch {
+	switch down := p.downWithoutCause(); {
 	case failures != "" || warnings != "":
-		return outcome, join(" ", join(" and ", failures, warnings)+".", unseen)
+		return outcome, join(" ", join(" and ", failures, warnings)+".", down, unseen)
+	case down != "":
+		return v1alpha1.Unknown, join(" ", down, unseen)
 	case unseen != "":
 		return outcome, "No " + novel + "problems found, but " + unseen
 	case s.Pass == 0:
@@ -112,6 +114,18 @@ func (p Page) verdict() (v1alpha1.Outcome, string) {
 		return outcome, "No " + novel + "problems found, other than silenced ones."
 	}
 	return outcome, "No " + novel + "problems found."
+}
+
+func (p Page) downWithoutCause() string {
+	down := p.Report.DownWithoutCause
+	if down == nil {
+		return ""
+	}
+	verb := " are"
+	if len(down.Nodes)+int(down.OmittedNodes) == 1 {
+		verb = " is"
+	}
+	return text.Sentence(affected("node", down.Nodes, int(down.OmittedNodes))) + verb + " down, and vSphere shows no cause."
 }
 
 // sinceBaseline says what became of the baseline's findings.

@@ -41,6 +41,9 @@ func Build(s *snapshot.Snapshot, results []check.Result) v1alpha1.Report {
 			}
 		}
 		report.Checks = append(report.Checks, judge(result, others))
+		if len(result.DownWithoutCause) > 0 {
+			report.DownWithoutCause = check.Affects(result.DownWithoutCause, nil)
+		}
 	}
 	report.Summary = finding.Summarize(report.Checks)
 	if then := s.Cluster.LastKnown; !then.IsZero() {

@@ -98,6 +98,10 @@ type Report struct {
 	// +optional
 	OmittedFindings int32 `json:"omittedFindings,omitempty"`
 
+	// downWithoutCause lists the nodes that are NotReady although vSphere shows no cause. Cordoned ones are left out.
+	// +optional
+	DownWithoutCause *Affects `json:"downWithoutCause,omitempty"`
+
 	// missingPrivileges gathers the privileges to grant, in one list for each object. The ProblemReport holds 50 at most.
 	// +kubebuilder:validation:MaxItems=50
 	// +listType=atomic

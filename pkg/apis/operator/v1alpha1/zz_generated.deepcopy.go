@@ -365,6 +365,11 @@ func (in *Report) DeepCopyInto(out *Report) {
 			(*in)[i].DeepCopyInto(&(*out)[i])
 		}
 	}
+	if in.DownWithoutCause != nil {
+		in, out := &in.DownWithoutCause, &out.DownWithoutCause
+		*out = new(Affects)
+		(*in).DeepCopyInto(*out)
+	}
 	if in.MissingPrivileges != nil {
 		in, out := &in.MissingPrivileges, &out.MissingPrivileges
 		*out = make([]Grant, len(*in))

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/vmware/govmomi/vim25/types"
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -31,6 +32,10 @@ func commonCauseScenarios() []scenario {
 			want: []string{shared + esx2}, affects: "master-1 worker-1", says: []string{"An inference", "no way in which it differs"}, never: []string{"without cause"}},
 		{name: "that host runs another build", plant: func(s site) { silence(s, "master-1", "worker-1"); s.SetHostVersion("esx-2", "8.0.2") },
 			want: []string{shared + esx2}, says: []string{"its ESXi is 8.0.2"}},
+		{name: "that host has another VLAN on a standard port group", plant: func(s site) {
+			silence(s, "master-1", "worker-1")
+			s.EditHostNetwork("esx-2", func(n *types.HostNetworkInfo) { n.Portgroup[0].Spec.VlanId = 7 })
+		}, want: []string{shared + esx2}, says: []string{"its VLAN for port group Management Network is 7, and theirs 0"}},
 		{name: "another node is down for a cause of its own", plant: func(s site) { silence(s, "master-1", "worker-1", "worker-0") },
 			want: []string{shared + esx2}, says: []string{"down without cause: worker-0."}},
 		{name: "one node is down", plant: func(s site) { silence(s, "worker-1") }, says: []string{"down without cause: worker-1."}},

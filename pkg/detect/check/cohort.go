@@ -136,13 +136,15 @@ func (all uses) contrast(s suspect) (siblings []link) {
 // differences words the traits in which the siblings agree with each other, and the suspect does not.
 func (s suspect) differences() string {
 	var said []string
-	for i, own := range s.traitsOf() {
-		usual := s.siblings[0].traitsOf()
-		if i >= len(usual) || own.value == usual[i].value || own.value == "" || usual[i].value == "" {
-			continue
+	values := map[string]sets.Set[string]{}
+	for _, sibling := range s.siblings {
+		for _, t := range sibling.traitsOf() {
+			values[t.name] = sets.New(t.value).Union(values[t.name])
 		}
-		if !slices.ContainsFunc(s.siblings, func(l link) bool { return !slices.Contains(l.traitsOf(), usual[i]) }) {
-			said = append(said, fmt.Sprintf("its %s is %s, and theirs %s", own.name, own.value, usual[i].value))
+	}
+	for _, own := range s.traitsOf() {
+		if usual := values[own.name].UnsortedList(); len(usual) == 1 && usual[0] != own.value && usual[0] != "" && own.value != "" {
+			said = append(said, fmt.Sprintf("its %s is %s, and theirs %s", own.name, own.value, usual[0]))
 		}
 	}
 	if len(said) == 0 {

@@ -2,6 +2,7 @@ package check
 
 import (
 	"fmt"
+	"maps"
 	"path"
 	"slices"
 	"strconv"
@@ -12,13 +13,14 @@ import (
 	"clustersteward.io/operator/pkg/text"
 )
 
+
 // identity tells one link from another. with narrows a host to the VMs that use a port group of that name on it.
 type identity struct{ server, kind, name, with string }
 
 // link is an object that a node, an attach, a claim or a Machine uses.
 type link struct {
 	identity
-	// traits returns what it can be compared by. Objects of one kind give the same traits in the same order.
+	// traits returns what it can be compared by.
 	traits func() []trait
 }
 
@@ -80,11 +82,29 @@ func hostTraits(h *site.Host) []trait {
 			datastores = append(datastores, path.Base(d.Path))
 		}
 	}
-	return []trait{
+	traits := []trait{
 		{"ESXi", strings.TrimSuffix(h.Product.Version+" build "+h.Product.Build, " build ")},
 		{"number of port groups", strconv.Itoa(len(h.Networks))},
 		{"list of shared datastores", "[" + list(datastores) + "]"},
 	}
+	if h.Network == nil {
+		return traits
+	}
+	linked := map[string]int{}
+	for _, uplink := range h.Network.Uplinks {
+		working := linked[uplink.Switch]
+		if uplink.Up {
+			working++
+		}
+		linked[uplink.Switch] = working
+	}
+	for _, name := range slices.Sorted(maps.Keys(linked)) {
+		traits = append(traits, trait{"number of working uplinks on switch " + name, strconv.Itoa(linked[name])})
+	}
+	for _, group := range h.Network.PortGroups {
+		traits = append(traits, trait{"VLAN for port group " + group.Name, fmt.Sprint(group.VLAN)})
+	}
+	return traits
 }
 
 func linksOfDatastores(datastores ...*site.Datastore) (links []link) {

@@ -7,11 +7,11 @@ metadata:
 rules:
 - apiGroups: [clusters.verrazzano.io]
   resources: [multiclustersecrets]
-  verbs: [list, watch, create, update, patch, delete]
+  verbs: [list, watch, patch, delete]
 - apiGroups: [clusters.verrazzano.io]
   resources: [multiclustersecrets/status]
   verbs: [update]
-# What carries a Bundle to a cluster, with its Secrets. bundle-grant.yaml says which kinds a Bundle may hold.
+# What carries Bundles, projects and wrappers to a cluster, with their Secrets. bundle-grant.yaml says which kinds a Bundle may hold.
 - apiGroups: [fleet.clustersteward.io]
   resources: [bundledeliveries]
   verbs: [get, list, watch, create, update, patch, delete]
@@ -40,7 +40,7 @@ rules:
   verbs: [get, list, watch, create, patch, delete]
 - apiGroups: [rbac.authorization.k8s.io]
   resources: [clusterroles]
-  resourceNames: [admin, view, verrazzano-project-admin, verrazzano-project-monitor, verrazzano-managed-cluster]
+  resourceNames: [admin, view, verrazzano-project-admin, verrazzano-project-monitor]
   verbs: [bind]
 # The address that heartbeats report.
 - apiGroups: [networking.k8s.io]

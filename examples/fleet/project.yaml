@@ -1,4 +1,4 @@
-# Apply on the hub. The project makes namespace shop there and on cluster east, and lets east pull what it holds.
+# Apply on the hub. The project makes namespace shop there and on cluster east, and lets the wrappers in it reach east.
 apiVersion: clusters.verrazzano.io/v1alpha1
 kind: VerrazzanoProject
 metadata:

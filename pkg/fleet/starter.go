@@ -18,12 +18,12 @@ import (
 	"clustersteward.io/operator/pkg/fleet/bundle/apply"
 	"clustersteward.io/operator/pkg/fleet/bundle/inbox"
 	"clustersteward.io/operator/pkg/fleet/bundle/rollout"
-	"clustersteward.io/operator/pkg/fleet/children"
 	"clustersteward.io/operator/pkg/fleet/clusterstate"
+	"clustersteward.io/operator/pkg/fleet/dispatch"
 	"clustersteward.io/operator/pkg/fleet/heartbeat"
 	"clustersteward.io/operator/pkg/fleet/link"
 	"clustersteward.io/operator/pkg/fleet/localcluster"
-	"clustersteward.io/operator/pkg/fleet/mirror"
+	"clustersteward.io/operator/pkg/fleet/takeover"
 	"clustersteward.io/operator/pkg/process"
 )
 
@@ -58,9 +58,10 @@ func Run(ctx context.Context, pc process.Context) error {
 	states := clusterstate.New(builder, local, events, now)
 	rights := access.New(builder, local)
 	rollouts := rollout.New(builder, local, caches, events, now)
+	dispatched, placements := dispatch.New(builder, local, caches, events, now)
+	oldRights := takeover.NewRights(builder, local)
 
 	// As a cluster on which things are placed.
-	made := children.New(builder, local, caches, events, now)
 	applied := apply.New(builder, local, caches, now)
 	copies := inbox.Copies{Namespace: v1alpha1.HubNamespace, Client: local.BundleClients.Deliveries.In(v1alpha1.HubNamespace), Cache: local.Copies,
 		GracePeriod: func() time.Duration { return local.Settings().GracePeriod }}
@@ -71,11 +72,11 @@ func Run(ctx context.Context, pc process.Context) error {
 	// As a managed cluster.
 	hubInbox := inbox.New(builder, "FleetInbox", copies, now)
 	local.OnSettings(hubInbox.Kick)
-	mirrored := mirror.New(builder, local, now)
+	oldCopies := takeover.NewCopies(builder, local, now)
 	heartbeats := heartbeat.New(builder, local, now)
-	session := link.New(builder, local, now, heartbeats.Attach, mirrored.Attach, hubInbox.Attach)
+	session := link.New(builder, local, now, heartbeats.Attach, hubInbox.Attach)
 
-	status := agentstatus.New(builder, local, now, heartbeats.AddStatus, session.AddStatus, mirrored.AddStatus, hubInbox.AddStatus)
+	status := agentstatus.New(builder, local, now, heartbeats.AddStatus, session.AddStatus, hubInbox.AddStatus, oldCopies.AddStatus)
 	stopMetrics, err := status.ServeMetrics()
 	if err != nil {
 		return fmt.Errorf("serve metrics: %w", err)
@@ -83,6 +84,6 @@ func Run(ctx context.Context, pc process.Context) error {
 	defer stopMetrics()
 
 	local.Start(caches)
-	process.Run(ctx, workers, states, rights, rollouts, made, applied, ownInbox, hubInbox, mirrored, mirrored.Reports, heartbeats, session, status)
+	process.Run(ctx, workers, states, rights, rollouts, dispatched, placements, oldRights, applied, ownInbox, hubInbox, oldCopies, heartbeats, session, status)
 	return nil
 }

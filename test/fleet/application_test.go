@@ -46,7 +46,6 @@ func TestASharedSecretOrComponentGoesWithItsLastUser(t *testing.T) {
 	s.hub.remove(mcApp, "b")
 	s.east.gone("Secret", "login")
 	s.east.gone("Component", "web")
-	s.hub.gone("Role", "verrazzano-cluster-east:secrets")
 	s.hub.expect("Secret", "login", ".data.key", "dHdv")
 }
 

@@ -181,25 +181,40 @@ func TestBundlesShareNamespacesButNoOtherObject(t *testing.T) {
 	}
 }
 
-func TestAnInstallationIsStartedOnceAndAwaited(t *testing.T) {
+func TestAnInstallationIsAskedAgainWhenItsValuesChange(t *testing.T) {
 	t.Parallel()
 	s := emptyScene(t)
-	s.west.ApplyFiles(t, "bindata/installer/crds/*_installations.yaml")
-	s.west.in("").allow(s.name, "installer.kyma-project.io", "installations", allVerbs)
-	s.hub.bundle(s.name, "west", "", s.hub.ownNamespace(),
-		fmt.Sprintf("{apiVersion: %s, kind: Installation, metadata: {name: addons, namespace: %s, labels: {action: install}}, spec: {}}", apiVersionOf("Installation"), s.name))
+	for _, cluster := range []view{s.east, s.west} {
+		cluster.ApplyFiles(t, "bindata/installer/crds/*_installations.yaml")
+		cluster.in("").allow(s.name, "installer.kyma-project.io", "installations", allVerbs)
+	}
+	edit := func(image string) {
+		s.hub.bundle(s.name, "east west", "rollout: {maxConcurrent: 1},", s.hub.ownNamespace(), fmt.Sprintf(
+			"{apiVersion: %s, kind: Installation, metadata: {name: addons, namespace: %s, labels: {action: install}}, spec: {}}", apiVersionOf("Installation"), s.name),
+			s.hub.settings("values", image))
+	}
+	// This is what the installer does at the end of a pass that the label has asked for.
+	finish := func(cluster view, conditionType string) {
+		cluster.await("Installation", "addons", ".metadata.labels.action", "install")
+		cluster.patch("Installation", "addons", fmt.Sprintf(
+			`status: {state: Installed, conditions: [{type: %s, status: "True", reason: Done, message: done, lastTransitionTime: "2026-01-01T00:00:00Z"}]}`, conditionType), "status")
+		cluster.patch("Installation", "addons", "metadata: {labels: {action: null}}")
+	}
+	edit("good")
 	s.hub.ready(bundle, s.name, "Progressing", "the installer has not taken it up")
-	s.west.await("Installation", "addons", ".metadata.labels.action", "install")
-
-	// This is what the installer does when it has finished.
-	s.west.patch("Installation", "addons", "status: {state: Installed}", "status")
-	s.west.patch("Installation", "addons", "metadata: {labels: {action: null}}")
-	s.west.patch("Installation", "addons", `status: {conditions: [{type: Ready, status: "True", reason: Installed, message: "", lastTransitionTime: "2026-01-01T00:00:00Z"}]}`, "status")
+	finish(s.east, "Ready")
+	finish(s.west, "Ready")
 	s.hub.ready(bundle, s.name, "Running", "")
 	s.west.expect("Installation", "addons", ".metadata.labels.action", "")
+
+	edit("bad")
+	s.hub.ready(bundle, s.name, "Progressing", "running on 0 of 2; progressing: east (Installation")
+	finish(s.east, "Stalled")
+	s.hub.ready(bundle, s.name, "RolloutStopped", "failed: east")
+	s.west.expect("ConfigMap", "values", ".data.value", "good")
 }
 
-func TestARolloutStopsSurvivesARestartAndPassesAnInactiveCluster(t *testing.T) {
+func TestARolloutStopsForAFailedOrSilentClusterAndSurvivesARestart(t *testing.T) {
 	s := emptyScene(t)
 	edit := func(image string) {
 		s.hub.bundle(s.name, "east local west", "rollout: {maxConcurrent: 1},", s.hub.ownNamespace(), s.hub.web(image))
@@ -227,15 +242,17 @@ func TestARolloutStopsSurvivesARestartAndPassesAnInactiveCluster(t *testing.T) {
 	defer link.Restore()
 	defer s.east.configure("{heartbeatSeconds: 1}")()
 	s.hub.await(vmc, "east", ".status.heartbeatSeconds", "1")
-	link.Drop()
 	edit("three")
 	s.hub.finish("web", "three", succeeded)
-	s.west.finish("web", "three", succeeded)
-	s.hub.ready(bundle, s.name, "Unreachable", "running on 2 of 3; unreachable: east (it is inactive)")
+	s.east.await("Deployment", "web", webImage, "three")
+	link.Drop()
+	s.hub.ready(bundle, s.name, "RolloutStopped", "running on 1 of 3; failed: east (it went silent before the revision ran there")
+	s.west.expect("Deployment", "web", webImage, "one")
 	s.east.remove("Deployment", "web")
-	s.east.await("Deployment", "web", webImage, "two")
+	s.east.await("Deployment", "web", webImage, "three")
 	link.Restore()
 	s.east.finish("web", "three", succeeded)
+	s.west.finish("web", "three", succeeded)
 	s.hub.ready(bundle, s.name, "Running", "")
 	s.hub.remove(bundle, s.name)
 }
@@ -316,7 +333,7 @@ func TestAClusterReadsOnlyItsOwnDeliveries(t *testing.T) {
 		_, err = client.Resource(fleetworld.Resource(bundle)).Namespace(hubNamespace).Get(ctx, s.name, metav1.GetOptions{})
 		expect("read the Bundle", false, err)
 		_, err = client.Resource(fleetworld.Resource(project)).Namespace(hubNamespace).Patch(ctx, s.name, types.MergePatchType, []byte("{}"), metav1.PatchOptions{DryRun: dryRun}, "status")
-		expect("report on east's project", own, err)
+		expect("report on east's project", false, err)
 		s.hub.in(hubNamespace).awaitRight(cluster, "get", "secrets", s.name, false)
 
 		// Labels decide what a cluster gets, so it must not set its own.
@@ -335,35 +352,42 @@ func TestAClusterReadsOnlyItsOwnDeliveries(t *testing.T) {
 	}
 }
 
-// This replays the heartbeat and the report that an agent of the first release sends.
-func TestAnAgentOfTheFirstReleaseKeepsItsProjectsAndHoldsUpNoBundle(t *testing.T) {
+func TestAClusterThatNeverCameHoldsUpNoBundle(t *testing.T) {
 	t.Parallel()
 	s := emptyScene(t)
-	old := "a-" + s.name
-	if result := s.fleet.hub.Fleet(t, "register", old); result.ExitCode != 0 {
+	absent := "a-" + s.name
+	if result := s.fleet.hub.Fleet(t, "register", absent); result.ExitCode != 0 {
 		t.Fatalf("fleet register: %s", result.Stderr)
 	}
-	s.hub.project(old, "")
-	client := dynamic.NewForConfigOrDie(s.hub.ConfigFor(t, hubNamespace, "verrazzano-cluster-"+old))
-	world.Eventually(t, "the hub takes its heartbeat and its report", func() error {
-		_, err := client.Resource(fleetworld.Resource(vmc)).Namespace(hubNamespace).Patch(t.Context(), old, types.MergePatchType,
-			[]byte(`{"status":{"apiUrl":"","heartbeatSeconds":60,"kubernetes":{"version":"v1.34.3"},"lastAgentConnectTime":"2026-01-01T00:00:00Z"}}`), metav1.PatchOptions{}, "status")
-		if err == nil {
-			_, err = client.Resource(fleetworld.Resource(project)).Namespace(hubNamespace).Patch(t.Context(), s.name, types.ApplyPatchType,
-				[]byte(`{"apiVersion":"clusters.verrazzano.io/v1alpha1","kind":"VerrazzanoProject","status":{"clusters":[{"name":"`+old+
-					`","state":"Succeeded","observedGeneration":1,"message":"VerrazzanoProject created","lastUpdateTime":"2026-01-01T00:00:00Z"}]}}`),
-				metav1.PatchOptions{FieldManager: "steward-fleet/" + old, Force: new(true)}, "status")
-		}
-		return err
-	})
-	s.hub.ready(project, s.name, "Succeeded", "")
-	s.hub.bundle(s.name, old+" east", "rollout: {},", s.hub.ownNamespace())
-	s.hub.ready(bundle, s.name, "Unreachable", "running on 1 of 2; unreachable: "+old+" (its agent is too old for Bundles")
+	s.hub.bundle(s.name, absent+" east", "rollout: {},", s.hub.ownNamespace())
+	s.hub.ready(bundle, s.name, "Unreachable", "running on 1 of 2; unreachable: "+absent+" (it has sent no heartbeat yet")
 
-	if result := s.fleet.hub.Fleet(t, "deregister", old, "--timeout", "1ms"); result.ExitCode != 0 {
+	if result := s.fleet.hub.Fleet(t, "deregister", absent); result.ExitCode != 0 {
 		t.Fatalf("fleet deregister: %s", result.Stderr)
 	}
-	s.hub.ready(bundle, s.name, "UnknownCluster", old)
-	s.hub.in(deliveriesOf(old)).gone(delivery, s.name)
-	s.hub.in(deliveriesOf(old)).gone("RoleBinding", "verrazzano-cluster-"+old+":bundles")
+	s.hub.ready(bundle, s.name, "UnknownCluster", absent)
+	s.hub.in(deliveriesOf(absent)).gone(delivery, s.name)
+	s.hub.in(deliveriesOf(absent)).gone("RoleBinding", "verrazzano-cluster-"+absent+":bundles")
+}
+
+func TestARenamedDeploymentStaysUntilTheNewOneRuns(t *testing.T) {
+	t.Parallel()
+	s := emptyScene(t)
+	s.hub.bundle(s.name, "east", "", s.hub.ownNamespace(), s.hub.web("one"))
+	s.east.finish("web", "one", succeeded)
+	s.hub.ready(bundle, s.name, "Running", "")
+	s.hub.bundle(s.name, "east", "", s.hub.ownNamespace(), strings.Replace(s.hub.web("one"), "name: web", "name: shop", 1))
+	s.hub.ready(bundle, s.name, "Progressing", "Deployment "+s.name+"/shop")
+	s.east.expectNoDeletions()
+	s.east.finish("shop", "one", succeeded)
+	s.east.gone("Deployment", "web")
+}
+
+func TestAJobIsNotLeftToRemoveItself(t *testing.T) {
+	t.Parallel()
+	s := emptyScene(t)
+	s.east.in("").allow(s.name, "batch", "jobs", allVerbs)
+	s.hub.bundle(s.name, "east", "", s.hub.ownNamespace(), s.hub.manifest("Job", "migrate",
+		"spec: {ttlSecondsAfterFinished: 0, backoffLimit: 2, template: {spec: {restartPolicy: Never, containers: [{name: migrate, image: one}]}}}"))
+	s.east.await("Job", "migrate", ".spec['backoffLimit', 'ttlSecondsAfterFinished']", "2")
 }

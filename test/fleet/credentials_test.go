@@ -9,7 +9,9 @@ import (
 	"testing"
 
 	authorizationv1 "k8s.io/api/authorization/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/tools/clientcmd"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 
@@ -24,6 +26,8 @@ func (v view) awaitRight(cluster, verb, resource, name string, want bool) {
 	attributes.Resource, attributes.Subresource, _ = strings.Cut(resource, "/")
 	if strings.HasPrefix(resource, "multicluster") || strings.HasPrefix(resource, "verrazzano") {
 		attributes.Group = "clusters.verrazzano.io"
+	} else if strings.HasPrefix(resource, "bundle") {
+		attributes.Group = "fleet.clustersteward.io"
 	}
 	review := &authorizationv1.SubjectAccessReview{Spec: authorizationv1.SubjectAccessReviewSpec{ResourceAttributes: attributes,
 		User: "system:serviceaccount:verrazzano-mc:verrazzano-cluster-" + cluster, Groups: []string{"system:serviceaccounts:verrazzano-mc", "system:authenticated"}}}
@@ -52,13 +56,53 @@ func kubeconfigField(t testing.TB, config *clientcmdapi.Config) string {
 	return "data: {admin-kubeconfig: " + encode(string(data)) + "}"
 }
 
+// expectNoOldRights waits until a cluster can neither read projects and wrappers, nor report on them.
+func (v view) expectNoOldRights(cluster string) {
+	v.t.Helper()
+	v.awaitRight(cluster, "get", "multiclustersecrets", "private", false)
+	v.awaitRight(cluster, "patch", "multiclustersecrets/status", "private", false)
+	v.in(hubNamespace).awaitRight(cluster, "list", "verrazzanoprojects", "", false)
+	v.in(hubNamespace).awaitRight(cluster, "patch", "verrazzanoprojects/status", v.namespace, false)
+}
+
+func TestATokenIsRevokedWithoutALoss(t *testing.T) {
+	s := newScene(t)
+	s.hub.patch(vmc, "west", "metadata: {labels: {"+s.name+": chosen}}")
+	s.hub.put(bundle, s.name, fmt.Sprintf("spec: {placement: {clusterSelector: {matchLabels: {%s: chosen}}}, manifests: [%s]}", s.name, s.hub.settings("bundled", "1")))
+	s.hub.ready(bundle, s.name, "Running", "")
+	config := s.hub.ConfigFor(t, hubNamespace, "verrazzano-cluster-west")
+	config.BearerToken = s.west.token()
+
+	if result := s.fleet.hub.Fleet(t, "revoke", "west"); result.ExitCode != 0 {
+		t.Fatalf("fleet revoke gave %+v", result)
+	}
+	s.fleet.hub.Register(t, s.fleet.west)
+	world.Eventually(t, "the old token is refused", func() error {
+		_, err := dynamic.NewForConfigOrDie(config).Resource(fleetworld.Resource(vmc)).Namespace(hubNamespace).Get(t.Context(), "west", metav1.GetOptions{})
+		return world.Expect(apierrors.IsUnauthorized(err), "it gives the error %v", err)
+	})
+	s.hub.deliver("settings", "west", "1")
+	s.hub.ready(bundle, s.name, "Running", "running on 1 of 1")
+	s.west.AwaitAgent(t, "Ready", "AsExpected")
+	s.west.expectNoDeletions()
+}
+
 func TestAClusterReadsNothingOfAnothers(t *testing.T) {
 	t.Parallel()
 	s := newScene(t)
 	s.hub.put("Secret", "for-east", "data: {key: b25l}")
 	s.hub.component("web")
 	s.hub.application("shop", "east", "for-east", "web")
+	s.hub.put(mcSecret, "private", spec("east", "template: {data: {key: b25l}}"))
 	s.hub.ready(mcApp, "shop", "Succeeded", "")
+	s.hub.ready(mcSecret, "private", "Succeeded", "")
+	for cluster, want := range map[string]bool{"east": true, "west": false} {
+		for _, name := range []string{"for-east", "private"} {
+			if part, _ := s.hub.part(deliveriesOf(cluster), mcSecret, name); (part.Key != "") != want {
+				t.Errorf("the deliveries of %s have %+v for %s", cluster, part, name)
+			}
+		}
+	}
 
 	central := s.hub.in(hubNamespace)
 	for cluster, allowed := range map[string]bool{"east": true, "west": false} {
@@ -67,7 +111,8 @@ func TestAClusterReadsNothingOfAnothers(t *testing.T) {
 		}
 		central.awaitRight(cluster, "create", "serviceaccounts/token", "verrazzano-cluster-east", allowed)
 		central.awaitRight(cluster, "patch", "verrazzanomanagedclusters/status", "east", allowed)
-		s.hub.awaitRight(cluster, "get", "secrets", "for-east", allowed)
+		s.hub.awaitRight(cluster, "get", "secrets", "for-east", false)
+		s.hub.expectNoOldRights(cluster)
 	}
 	central.awaitRight("east", "list", "secrets", "", false)
 	central.awaitRight("east", "patch", "secrets", "verrazzano-local-ca-bundle", false)
@@ -154,7 +199,7 @@ func TestTheAgentRefreshesItsTokenAndTellsNoSecret(t *testing.T) {
 		metrics, err := cluster.Agent.Get("/metrics")
 		world.Must(t, err)
 		told += metrics + cluster.Agent.Log(t) + cluster.OC(t, "get", "events,fleetagents,vmc", "-A", "-o", "json") +
-			cluster.field(mcSecret, "good", ".status") + cluster.field(mcSecret, "bad", ".status")
+			cluster.OC(t, "get", "multiclustersecrets,bundledeliveries", "-A", "-o", "jsonpath={.items[*].status}")
 	}
 	for name, secret := range map[string]string{"a password": marker, "a password in base64": encode(marker), "the old token": first, "the new token": s.east.token()} {
 		if strings.Contains(told, secret) {

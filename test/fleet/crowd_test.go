@@ -16,7 +16,6 @@ import (
 	"k8s.io/utils/clock"
 
 	agentv1alpha1 "clustersteward.io/operator/pkg/apis/fleet/agent/v1alpha1"
-	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 	"clustersteward.io/operator/pkg/controller/crclient"
 	"clustersteward.io/operator/pkg/controller/kit"
 	bundles "clustersteward.io/operator/pkg/fleet/bundle"
@@ -118,7 +117,7 @@ func startCrowd(b *testing.B, central view, count int) {
 			wait.UntilWithContext(ctx, func(ctx context.Context) {
 				// A lost heartbeat shows as a cluster that never becomes ready.
 				_, _ = crclient.MergePatch(ctx, session.Clients.Clusters, name,
-					crclient.Fields{"status": crclient.Fields{"lastAgentConnectTime": metav1.Now(), "features": []string{v1alpha1.FeatureBundles}}}, "status")
+					crclient.Fields{"status": crclient.Fields{"lastAgentConnectTime": metav1.Now()}}, "status")
 			}, time.Minute)
 		})
 	}

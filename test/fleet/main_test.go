@@ -4,6 +4,7 @@ package fleet
 
 import (
 	"fmt"
+	"regexp"
 	"sync"
 	"testing"
 
@@ -48,7 +49,8 @@ func sharedFleet(t *testing.T) (members, string) {
 				t.Errorf("the agent of %s has exited", name)
 			}
 			if t.Failed() {
-				log := participant.Agent.Log(t)
+				// The test cluster has no CA for clients, which the metrics server says again and again.
+				log := regexp.MustCompile(`(?m)^.*configmap_cafile_content.*\n`).ReplaceAllString(participant.Agent.Log(t), "")
 				t.Logf("end of the log of %s:\n%s", name, log[max(len(log)-2000, 0):])
 			}
 		}

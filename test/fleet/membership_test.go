@@ -22,7 +22,7 @@ func TestAClusterFromItsFirstStartToDeregistration(t *testing.T) {
 		t.Errorf("without the grant the agent says %q", lack.Message)
 	}
 	north.await("Namespace", hubNamespace, ".status.phase", "Active")
-	participant.ApplyFiles(t, "test/fleet/testdata/first-grant.yaml")
+	participant.Grant(t)
 	participant.AwaitAgent(t, "HubConnected", "NoHub")
 	north.in("default").deliver("alone", "local", "1")
 
@@ -41,9 +41,6 @@ func TestAClusterFromItsFirstStartToDeregistration(t *testing.T) {
 		t.Errorf("fleet status gave %+v", status)
 	}
 	s.hub.bundle(s.name, name, "", s.hub.settings("bundled", "1"))
-	s.hub.ready(bundle, s.name, "Failed", "apply this release's examples/fleet/grant.yaml there")
-	participant.AwaitAgent(t, "Ready", "AsExpected")
-	participant.Grant(t)
 	participant.InstallOAM(t)
 	s.hub.ready(bundle, s.name, "Running", "")
 	s.hub.ready(mcApp, "shop", "Succeeded", "")
@@ -55,6 +52,8 @@ func TestAClusterFromItsFirstStartToDeregistration(t *testing.T) {
 	north.expect("ConfigMap", "bundled", ".metadata.labels", "")
 	participant.ApplyFiles(t, "bindata/fleet/crds/*_bundledeliveries.yaml")
 	north.in(hubNamespace).await(delivery, s.name, ".status.state", "Ready")
+	s.hub.deliver("settings", name, "2")
+	north.in("default").deliver("alone", "local", "2")
 
 	if result := hub.Fleet(t, "deregister", name, "--timeout", "2m"); result.ExitCode != 0 || !strings.Contains(result.Stdout, "has dropped its credentials") {
 		t.Errorf("fleet deregister gave %+v", result)
@@ -130,6 +129,7 @@ func TestCommandsNameWhatIsWrong(t *testing.T) {
 		"not 8784h0m1s":              {"register", s.name, "--token-lifetime", "8784h1s"},
 		"not in PEM":                 {"register", s.name, "--certificate-authority", world.WriteFile(t, "ca", "text")},
 		"limit of 128 KiB":           {"register", s.name, "--certificate-authority", world.WriteFile(t, "ca", strings.Repeat("a", 128<<10+1))},
+		"registered as absent":       {"revoke", "absent"},
 		"no cluster is registered":   {"deregister", s.name},
 		`context "absent" does not `: {"status", "--context", "absent"},
 	} {

@@ -4,8 +4,7 @@ import (
 	"net/http"
 	"testing"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-
+	"clustersteward.io/operator/pkg/apis/fleet/agent/v1alpha1"
 	"clustersteward.io/operator/test/framework/fleetworld"
 	"clustersteward.io/operator/test/framework/world"
 )
@@ -15,6 +14,10 @@ const absentSince = `.metadata.annotations.fleet\.clustersteward\.io/absent-sinc
 // inGrace waits until a copy's grace period has begun.
 func (v view) inGrace(kind, name string) {
 	v.t.Helper()
+	if kind != delivery {
+		v.awaitPart(kind, name, "is in its grace period", func(part v1alpha1.Part, _ v1alpha1.PartStatus) bool { return part.AbsentSince != nil })
+		return
+	}
 	world.Eventually(v.t, kind+" "+name+" is in its grace period", func() error {
 		return world.Expect(v.field(kind, name, absentSince) != "", "it is not")
 	})
@@ -23,6 +26,7 @@ func (v view) inGrace(kind, name string) {
 // endGrace lets every grace period run out.
 func (v view) endGrace() {
 	v.t.Helper()
+	v.AwaitAgent(v.t, "Degraded", "GracePeriod")
 	defer v.configure("{gracePeriodSeconds: 1}")()
 	v.metric("steward_fleet_objects_in_grace", 0)
 }
@@ -87,8 +91,8 @@ func TestALostRoleBindingDoesNotWipeTheNamespace(t *testing.T) {
 	s.hub.deliver("settings", "east", "1")
 	// The hub's agent would put the binding back at once.
 	s.hub.Agent.Kill()
-	s.hub.remove("RoleBinding", "verrazzano-cluster-east")
-	s.hub.awaitRight("east", "list", "multiclusterconfigmaps", "", false)
+	s.hub.in(deliveriesOf("east")).remove("RoleBinding", "verrazzano-cluster-east:bundles")
+	s.hub.in(deliveriesOf("east")).awaitRight("east", "list", "bundledeliveries", "", false)
 	s.fleet.east.Link.Cut()
 	s.east.AwaitAgent(t, "Degraded", "HubForbidden")
 	s.hub.place("settings", "east", "2")
@@ -99,37 +103,54 @@ func TestALostRoleBindingDoesNotWipeTheNamespace(t *testing.T) {
 	s.east.expectNoDeletions()
 }
 
-func TestAnEmptiedHubGetsTheGracePeriod(t *testing.T) {
+func TestWhatAnOlderBackupOfTheHubLacksGetsTheGracePeriod(t *testing.T) {
 	s := newScene(t)
+	s.hub.deliver("old", "east", "1")
+	sent, name := s.hub.in(deliveriesOf("east")), s.copyOfWrappers()
+	backup := sent.field(delivery, name, ".spec.parts")
 	s.hub.deliver("restored", "east", "1")
 	s.hub.deliver("lost", "east", "1")
-	link := s.fleet.east.Link
-	defer link.Restore()
+	newer := s.hub.in(s.name + "-newer")
+	newer.project("east", "")
+	newer.ready(project, newer.namespace, "Succeeded", "")
 
-	link.Drop()
-	s.east.AwaitAgent(t, "HubConnected", "HubUnreachable")
-	s.hub.remove(mcConfigMap, "restored")
-	s.hub.remove(mcConfigMap, "lost")
-	world.Must(t, s.hub.client(project).DeleteCollection(t.Context(), metav1.DeleteOptions{}, metav1.ListOptions{}))
-	world.Eventually(t, "the hub has no project", func() error {
-		list, err := s.hub.client(project).List(t.Context(), metav1.ListOptions{})
-		return world.Expect(err == nil && len(list.Items) == 0, "it has, or: %v", err)
-	})
-	link.Restore()
+	// This leaves the hub as the backup had it. The newer project's delivery stays, as after a restore of some kinds only.
+	s.hub.Agent.Kill()
+	for name, kind := range map[string]string{"restored": mcConfigMap, "lost": mcConfigMap, newer.namespace: project} {
+		s.hub.patch(kind, name, "metadata: {finalizers: null}")
+		s.hub.remove(kind, name)
+	}
+	sent.patch(delivery, name, "spec: {parts: "+backup+"}")
+	s.hub.StartAgent()
 	s.east.AwaitAgent(t, "Degraded", "GracePeriod")
-	s.east.inGrace(project, s.name)
+	s.east.inGrace(project, newer.namespace)
 	s.east.inGrace(mcConfigMap, "restored")
 	s.east.inGrace(mcConfigMap, "lost")
 
-	s.hub.project("east", "")
 	s.hub.deliver("restored", "east", "2")
-	s.east.expect(mcConfigMap, "restored", absentSince, "")
 	s.east.expectNoDeletions()
+	s.east.in(newer.namespace).expectNoDeletions()
 
 	s.east.endGrace()
+	s.hub.endGrace()
 	s.east.gone("ConfigMap", "lost")
+	s.east.in(newer.namespace).gone("RoleBinding", "admin")
 	s.east.expect("ConfigMap", "restored", ".data.value", "2")
+	s.east.expect("ConfigMap", "old", ".data.value", "1")
 	s.east.AwaitAgent(t, "Ready", "AsExpected")
+}
+
+func TestAWrapperThatGoesWithItsNamespaceOnTheHubGetsTheGracePeriod(t *testing.T) {
+	s := newScene(t)
+	s.hub.deliver("settings", "east", "1")
+	// This is what the namespace controller does.
+	s.hub.remove("Namespace", s.name)
+	s.hub.remove(mcConfigMap, "settings")
+	s.hub.gone(mcConfigMap, "settings")
+	s.east.inGrace(mcConfigMap, "settings")
+	s.east.expectNoDeletions()
+	s.east.endGrace()
+	s.east.gone("ConfigMap", "settings")
 }
 
 func TestAReplacedOrDismantledHubGetsTheGracePeriod(t *testing.T) {
@@ -162,6 +183,7 @@ func TestAReplacedOrDismantledHubGetsTheGracePeriod(t *testing.T) {
 	newHub.gone("CustomResourceDefinition", "multiclusterconfigmaps.clusters.verrazzano.io")
 	newHub.remove("Namespace", hubNamespace)
 	newHub.remove(project, s.name)
+	newHub.gone(project, s.name)
 	newHub.in(hubNamespace).remove(delivery, s.name)
 	newHub.in(hubNamespace).gone(delivery, s.name)
 	newHub.expect("ConfigMap", "bundled", ".data.value", "1")

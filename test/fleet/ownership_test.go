@@ -20,12 +20,10 @@ func TestAProjectThatLeavesWithItsWrappersLeavesNoOrphans(t *testing.T) {
 	s := newScene(t)
 	s.hub.deliver("settings", "east west local", "1")
 
-	// The hub takes west's right to read the namespace at the same moment.
 	s.hub.project("east", "")
 	s.west.gone("ConfigMap", "settings")
-	s.west.gone(mcConfigMap, "settings")
-	s.west.gone(project, s.name)
-	s.hub.gone("RoleBinding", "verrazzano-cluster-west")
+	s.west.withdrawn(mcConfigMap, "settings")
+	s.west.withdrawn(project, s.name)
 	s.east.expectNoDeletions()
 
 	s.hub.remove(project, s.name)
@@ -33,11 +31,12 @@ func TestAProjectThatLeavesWithItsWrappersLeavesNoOrphans(t *testing.T) {
 	for _, cluster := range []view{s.hub, s.east} {
 		cluster.gone("ConfigMap", "settings")
 		cluster.gone(mcConfigMap, "settings")
-		cluster.gone(project, s.name)
+		cluster.withdrawn(mcConfigMap, "settings")
+		cluster.withdrawn(project, s.name)
 	}
 }
 
-func TestADeletedNamespaceIsNotStuckWhenTheChildGoesFirst(t *testing.T) {
+func TestADeletedNamespaceComesBackWithItsChildren(t *testing.T) {
 	t.Parallel()
 	s := newScene(t)
 	s.hub.deliver("settings", "east", "1")
@@ -51,8 +50,6 @@ func TestADeletedNamespaceIsNotStuckWhenTheChildGoesFirst(t *testing.T) {
 	})
 	s.east.remove("ConfigMap", "settings")
 	s.hub.ready(mcConfigMap, "settings", "Failed", "being terminated")
-	s.east.remove(mcConfigMap, "settings")
-	s.east.gone(mcConfigMap, "settings")
 	namespace, err := s.east.Kube.CoreV1().Namespaces().Get(t.Context(), s.name, metav1.GetOptions{})
 	world.Must(t, err)
 	namespace.Spec.Finalizers = nil
@@ -74,7 +71,7 @@ func TestOtherPeoplesObjectsAreNeitherChangedNorDeleted(t *testing.T) {
 	s.east.await("Secret", "db", ".data.key", "aHVi")
 	s.hub.remove(mcSecret, "db")
 	s.east.gone("Secret", "db")
-	s.west.gone(mcSecret, "db")
+	s.west.withdrawn(mcSecret, "db")
 	s.west.expect("Secret", "db", ".data.key", "b3du")
 	s.hub.expect("Secret", "db", ".data.key", "b3du")
 }
@@ -96,7 +93,7 @@ func TestAProjectSharesAnExistingNamespace(t *testing.T) {
 	s.hub.deliver("settings", "east", "1")
 
 	s.hub.remove(project, s.name)
-	s.east.gone(project, s.name)
+	s.east.withdrawn(project, s.name)
 	s.east.gone("NetworkPolicy", "ours")
 	s.east.gone("RoleBinding", "steward-fleet-admin")
 	s.east.expect("NetworkPolicy", "theirs", ".metadata.name", "theirs")
@@ -122,19 +119,18 @@ func TestAdoptionIsAskedFor(t *testing.T) {
 	t.Parallel()
 	s := newScene(t)
 	s.east.put("ConfigMap", "settings", "data: {value: old, extra: kept}")
-	uid := s.east.field("ConfigMap", "settings", ".metadata.uid")
+	before := s.east.field("ConfigMap", "settings", uid)
 	s.hub.place("settings", "east", "new")
 	s.hub.ready(mcConfigMap, "settings", "Failed", adopt+"=true")
 
 	s.hub.annotate(mcConfigMap, "settings", adopt, "yes")
 	s.hub.ready(mcConfigMap, "settings", "InvalidAnnotation", `is "yes"; set it to "true" or "false"`)
-	s.east.await(mcConfigMap, "settings", `.status.conditions[?(@.type=="Ready")].reason`, "InvalidAnnotation")
 	s.east.expect("ConfigMap", "settings", ".data.value", "old")
 
 	s.hub.annotate(mcConfigMap, "settings", adopt, " True")
 	s.hub.ready(mcConfigMap, "settings", "Succeeded", "")
 	s.east.expect("ConfigMap", "settings", ".data", `{"extra":"kept","value":"new"}`)
-	s.east.expect(mcConfigMap, "settings", ".status.applied[*].uid", uid)
+	s.east.expect("ConfigMap", "settings", uid, before)
 	s.hub.remove(mcConfigMap, "settings")
 	s.east.gone("ConfigMap", "settings")
 }
@@ -142,7 +138,7 @@ func TestAdoptionIsAskedFor(t *testing.T) {
 func TestAnAnnotationOrphans(t *testing.T) {
 	t.Parallel()
 	s := newScene(t)
-	names := []string{"on-wrapper", "misspelt", "on-child"}
+	names := []string{"on-wrapper", "misspelt", "on-child", "cascade"}
 	for _, name := range names {
 		s.hub.deliver(name, "east", "1")
 	}
@@ -153,8 +149,9 @@ func TestAnAnnotationOrphans(t *testing.T) {
 		s.hub.annotate(mcConfigMap, name, orphan, value)
 		s.hub.remove(mcConfigMap, name)
 	}
+	s.hub.OC(t, "delete", "-n", s.name, "mccm/cascade", "--cascade=orphan", "--wait=false")
 	for _, name := range names {
-		s.east.gone(mcConfigMap, name)
+		s.east.withdrawn(mcConfigMap, name)
 		s.east.expect("ConfigMap", name, ".metadata.labels", `{"verrazzano-managed":"true"}`)
 	}
 }
@@ -173,8 +170,13 @@ func TestALaterObjectOfTheSameNameIsNotOurs(t *testing.T) {
 
 	s.hub.ready(mcConfigMap, "settings", "Failed", "is not ours")
 	s.hub.remove(mcConfigMap, "settings")
-	s.east.gone(mcConfigMap, "settings")
+	s.east.withdrawn(mcConfigMap, "settings")
 	s.east.expect("ConfigMap", "settings", ".data.value", "theirs")
+}
+
+// copyOfWrappers names east's copy of the first delivery of the scene's wrappers.
+func (s scene) copyOfWrappers() string {
+	return s.east.OC(s.east.t, "get", "bundledeliveries", "-n", hubNamespace, "-o", fmt.Sprintf(`jsonpath={.items[?(@.spec.partsOf==%q)].metadata.name}`, s.name))
 }
 
 func TestAChildMadeJustBeforeACrashIsOurs(t *testing.T) {
@@ -182,11 +184,10 @@ func TestAChildMadeJustBeforeACrashIsOurs(t *testing.T) {
 	s.hub.deliver("kept", "east", "1")
 	s.hub.deliver("withdrawn", "east", "1")
 	s.east.Agent.Kill()
-	s.east.patch(mcConfigMap, "kept", "status: null", "status")
-	s.east.patch(mcConfigMap, "withdrawn", "status: null", "status")
+	s.east.in(hubNamespace).patch(delivery, s.copyOfWrappers(), "status: null", "status")
 	s.hub.place("kept", "east", "2")
-	s.east.remove(mcConfigMap, "withdrawn")
 	s.hub.remove(mcConfigMap, "withdrawn")
+	s.hub.gone(mcConfigMap, "withdrawn")
 	s.east.StartAgent()
 
 	s.east.await("ConfigMap", "kept", ".data.value", "2")
@@ -196,11 +197,12 @@ func TestAChildMadeJustBeforeACrashIsOurs(t *testing.T) {
 func TestAnEditThatWasAppliedButNotRecordedCanBeTakenBack(t *testing.T) {
 	s := newScene(t)
 	s.hub.deliver("settings", "east", "1")
-	record := s.east.field(mcConfigMap, "settings", ".status.applied")
+	copies, name := s.east.in(hubNamespace), s.copyOfWrappers()
+	record, parts := copies.field(delivery, name, ".status.parts"), copies.field(delivery, name, ".spec.parts")
 	s.hub.deliver("settings", "east", "2")
 	s.east.Agent.Kill()
-	s.east.patch(mcConfigMap, "settings", "status: {applied: "+record+"}", "status")
-	s.east.patch(mcConfigMap, "settings", "spec: {template: {data: {value: '1'}}}")
+	copies.patch(delivery, name, "status: {parts: "+record+"}", "status")
+	copies.patch(delivery, name, "spec: {parts: "+parts+"}")
 	s.hub.place("settings", "east", "1")
 	s.east.StartAgent()
 	s.east.await("ConfigMap", "settings", ".data.value", "1")
@@ -219,9 +221,6 @@ func TestDriftIsRepaired(t *testing.T) {
 		s.east.patch("ConfigMap", "settings", patch)
 		s.east.await("ConfigMap", "settings", ".data.value", "1")
 	}
-	s.east.patch(mcConfigMap, "settings", "spec: {template: {data: {value: changed}}}")
-	s.east.await(mcConfigMap, "settings", ".spec.template.data.value", "1")
-	s.east.await("ConfigMap", "settings", ".data.value", "1")
 
 	s.east.patch("RoleBinding", "admin", "subjects: [{kind: User, name: stranger}]")
 	s.east.await("RoleBinding", "admin", ".subjects[*].name", "verrazzano-project-"+s.name+"-admins")
@@ -243,7 +242,7 @@ func TestAccessLeavesWithTheNamespaceOrTheProject(t *testing.T) {
 	emptied := func(namespace string) {
 		t.Helper()
 		for _, cluster := range []view{s.hub.in(namespace), s.east.in(namespace)} {
-			for _, binding := range []string{"admin", "view", "verrazzano-project-admin", "verrazzano-project-monitor", "verrazzano-cluster-east"} {
+			for _, binding := range []string{"admin", "view", "verrazzano-project-admin", "verrazzano-project-monitor"} {
 				cluster.gone("RoleBinding", binding)
 			}
 			cluster.gone("NetworkPolicy", "deny")
@@ -252,7 +251,6 @@ func TestAccessLeavesWithTheNamespaceOrTheProject(t *testing.T) {
 	}
 	s.hub.project("east", "")
 	emptied(second)
-	s.hub.expect("RoleBinding", "verrazzano-cluster-east", ".roleRef.name", "verrazzano-managed-cluster")
 	s.hub.remove(project, s.name)
 	emptied(s.name)
 }

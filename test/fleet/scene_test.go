@@ -14,6 +14,8 @@ import (
 	"k8s.io/client-go/util/jsonpath"
 	"sigs.k8s.io/yaml"
 
+	"clustersteward.io/operator/pkg/apis/fleet/agent/v1alpha1"
+	bundles "clustersteward.io/operator/pkg/fleet/bundle"
 	"clustersteward.io/operator/test/framework/fleetworld"
 	"clustersteward.io/operator/test/framework/world"
 )
@@ -32,8 +34,9 @@ const (
 	systemNamespace = "verrazzano-system"
 	agentSecret     = "verrazzano-cluster-agent"
 
-	adopt  = "fleet.clustersteward.io/adopt"
-	orphan = "fleet.clustersteward.io/orphan"
+	adopt   = "fleet.clustersteward.io/adopt"
+	orphan  = "fleet.clustersteward.io/orphan"
+	confirm = "fleet.clustersteward.io/confirm-removal"
 )
 
 // scene is one test's project, whose one namespace has the project's name.
@@ -84,6 +87,8 @@ func apiVersionOf(kind string) string {
 		return "clusters.verrazzano.io/v1alpha1"
 	case "Deployment":
 		return "apps/v1"
+	case "Job":
+		return "batch/v1"
 	case "Widget":
 		return "example.test/v1"
 	case "Installation":
@@ -246,4 +251,39 @@ func (v view) expectNoDeletions() {
 func (v view) configure(spec string) (undo func()) {
 	v.Configure(v.t, spec)
 	return func() { v.patch("FleetAgent", "cluster", "spec: null") }
+}
+
+const uid = ".metadata.uid"
+
+// partKey returns the key under which deliveries carry a project or wrapper.
+func (v view) partKey(kind, name string) string { return kind + "/" + v.namespaceOf(kind) + "/" + name }
+
+// part returns a project or wrapper as the deliveries in a namespace of this cluster have it, with the report on it.
+func (v view) part(namespace, kind, name string) (part v1alpha1.Part, report v1alpha1.PartStatus) {
+	v.t.Helper()
+	clients, err := bundles.NewClients(v.Config)
+	world.Must(v.t, err)
+	list, err := clients.Deliveries.In(namespace).List(v.t.Context(), metav1.ListOptions{})
+	world.Must(v.t, err)
+	for i := range list.Items {
+		if part, report = bundles.Part(&list.Items[i], v.partKey(kind, name)); part.Key != "" {
+			break
+		}
+	}
+	return part, report
+}
+
+// awaitPart waits until this cluster's copy of a project or wrapper is as described.
+func (v view) awaitPart(kind, name, what string, holds func(v1alpha1.Part, v1alpha1.PartStatus) bool) {
+	v.t.Helper()
+	world.Eventually(v.t, kind+" "+name+" "+what, func() error {
+		part, report := v.part(hubNamespace, kind, name)
+		return world.Expect(holds(part, report), "it is %+v, with the report %+v", part, report)
+	})
+}
+
+// withdrawn waits until this cluster has done all that it will about a project or wrapper that it has lost.
+func (v view) withdrawn(kind, name string) {
+	v.t.Helper()
+	v.awaitPart(kind, name, "is withdrawn", func(part v1alpha1.Part, _ v1alpha1.PartStatus) bool { return part.Key == "" })
 }

@@ -3,6 +3,7 @@ package fleet
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"clustersteward.io/operator/test/framework/fleetworld"
@@ -80,8 +81,44 @@ func TestManyChangesOnAllClustersAtOnceAllReachTheStatus(t *testing.T) {
 			t.Errorf("item-%d has the entries %+v", i, status.Clusters)
 		}
 	}
-	if i := slices.IndexFunc(s.hub.Writes(t, hubNamespace, "verrazzano-cluster-east"), func(r world.Request) bool { return r.Code == 409 }); i >= 0 {
-		t.Errorf("write %d of east conflicted with another cluster's", i)
+}
+
+func TestAJoiningClusterCostsOneWriteForEachWrapperOnEachSide(t *testing.T) {
+	s := emptyScene(t)
+	const objects, deliveries = 150, 2
+	s.hub.project("east", "")
+	s.hub.ready(project, s.name, "Succeeded", "")
+	s.east.Agent.Kill()
+	for i := range objects {
+		s.hub.place(fmt.Sprint("item-", i), "east", "1")
+	}
+	await := func(state string) {
+		for i := range objects {
+			s.hub.ready(mcConfigMap, fmt.Sprint("item-", i), state, "")
+		}
+	}
+	await("Pending")
+	world.Eventually(t, "the last wrapper is sent", func() error {
+		part, _ := s.hub.part(deliveriesOf("east"), mcConfigMap, fmt.Sprint("item-", objects-1))
+		return world.Expect(part.Key != "", "it is not")
+	})
+	count := func() (perWrapper, perDelivery int) {
+		for _, write := range slices.Concat(s.hub.Writes(t, fleetworld.Namespace, fleetworld.Account), s.hub.Writes(t, hubNamespace, "verrazzano-cluster-east"),
+			s.east.Writes(t, fleetworld.Namespace, fleetworld.Account)) {
+			if write.Namespace == s.name {
+				perWrapper++
+			} else if strings.HasPrefix(write.Resource, "bundledeliveries") {
+				perDelivery++
+			}
+		}
+		return perWrapper, perDelivery
+	}
+	wrappersBefore, deliveriesBefore := count()
+	s.east.StartAgent()
+	await("Succeeded")
+	// A delivery costs its copy, the copy's status and the report. The bound leaves room for one lost race.
+	if perWrapper, perDelivery := count(); perWrapper-wrappersBefore > 2*objects || perDelivery-deliveriesBefore > 4*deliveries+2 {
+		t.Errorf("%d wrappers cost %d writes, and %d more for their deliveries", objects, perWrapper-wrappersBefore, perDelivery-deliveriesBefore)
 	}
 }
 
@@ -104,7 +141,6 @@ func TestALostReportIsSentAgain(t *testing.T) {
 	// An agent that dies with a report unsent sends it after the restart.
 	link.FailWrites()
 	s.hub.place("settings", "east", "3")
-	s.east.ready(mcConfigMap, "settings", "Succeeded", "")
 	s.east.await("ConfigMap", "settings", ".data.value", "3")
 	s.east.Agent.Kill()
 	link.Restore()

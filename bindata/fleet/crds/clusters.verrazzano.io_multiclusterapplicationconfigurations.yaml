@@ -355,7 +355,6 @@ spec:
             properties:
               applied:
                 description: applied records the objects that were made on this cluster.
-                  No others are ever changed or deleted.
                 items:
                   description: AppliedObject records one object that was made.
                   properties:
@@ -403,6 +402,10 @@ spec:
                 items:
                   description: ClusterStatus is one cluster's report.
                   properties:
+                    idle:
+                      description: idle says that no OAM runtime on that cluster has
+                        picked the application up.
+                      type: boolean
                     lastUpdateTime:
                       description: lastUpdateTime is when the report last changed.
                       format: date-time

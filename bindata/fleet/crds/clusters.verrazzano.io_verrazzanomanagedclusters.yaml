@@ -171,8 +171,8 @@ spec:
                 - warn
                 type: object
               features:
-                description: 'features lists what the cluster''s agent can do that
-                  the first release could not: Bundles.'
+                description: features is what earlier agents said of themselves. Nothing
+                  reads it.
                 items:
                   maxLength: 63
                   type: string

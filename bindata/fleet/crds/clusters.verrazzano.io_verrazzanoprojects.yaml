@@ -30,8 +30,8 @@ spec:
     name: v1alpha1
     schema:
       openAPIV3Schema:
-        description: VerrazzanoProject places namespaces, and lets its clusters pull
-          what they hold. It lives in verrazzano-mc.
+        description: VerrazzanoProject places namespaces, and lets the wrappers in
+          them reach its clusters. It lives in verrazzano-mc.
         properties:
           apiVersion:
             description: |-
@@ -754,7 +754,6 @@ spec:
             properties:
               applied:
                 description: applied records the objects that were made on this cluster.
-                  No others are ever changed or deleted.
                 items:
                   description: AppliedObject records one object that was made.
                   properties:
@@ -802,6 +801,10 @@ spec:
                 items:
                   description: ClusterStatus is one cluster's report.
                   properties:
+                    idle:
+                      description: idle says that no OAM runtime on that cluster has
+                        picked the application up.
+                      type: boolean
                     lastUpdateTime:
                       description: lastUpdateTime is when the report last changed.
                       format: date-time

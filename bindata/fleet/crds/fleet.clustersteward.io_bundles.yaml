@@ -80,10 +80,14 @@ spec:
               placement:
                 description: placement chooses the clusters.
                 properties:
+                  allClusters:
+                    description: allClusters chooses every registered cluster, but
+                      not the hub.
+                    type: boolean
                   clusterSelector:
-                    description: clusterSelector selects VerrazzanoManagedClusters
-                      by their labels. An empty one selects all. It never selects
-                      the hub.
+                    description: |-
+                      clusterSelector selects VerrazzanoManagedClusters by their labels. It never selects the hub. An empty one is
+                      refused, unless the Bundle has it already: that one selects all.
                     properties:
                       matchExpressions:
                         description: matchExpressions is a list of label selector
@@ -128,6 +132,14 @@ spec:
                         type: object
                     type: object
                     x-kubernetes-map-type: atomic
+                    x-kubernetes-validations:
+                    - message: 'the selector is empty, as after a label with no value;
+                        to choose every cluster, give allClusters: true instead'
+                      optionalOldSelf: true
+                      rule: self.?matchLabels.orValue({}).size() + self.?matchExpressions.orValue([]).size()
+                        > 0 || oldSelf.hasValue() && oldSelf.value().?matchLabels.orValue({}).size()
+                        + oldSelf.value().?matchExpressions.orValue([]).size() ==
+                        0
                   clusters:
                     description: clusters names up to 256 clusters. The hub is "local".
                     items:
@@ -147,8 +159,10 @@ spec:
                     x-kubernetes-list-type: atomic
                 type: object
                 x-kubernetes-validations:
-                - message: give clusters, clusterSelector or both
-                  rule: has(self.clusters) || has(self.clusterSelector)
+                - message: 'give clusters, clusterSelector or both, or allClusters:
+                    true'
+                  rule: has(self.clusters) || has(self.clusterSelector) || has(self.allClusters)
+                    && self.allClusters
               progressDeadlineSeconds:
                 description: |-
                   progressDeadlineSeconds is how long a cluster's objects may be on their way to running before that cluster counts
@@ -158,8 +172,8 @@ spec:
                 minimum: 1
                 type: integer
               rollout:
-                description: rollout sends each change to a few clusters at a time.
-                  Without it, all get it at once.
+                description: rollout sends each change, and each removal, to a few
+                  clusters at a time. Without it, all get it at once.
                 properties:
                   maxConcurrent:
                     anyOf:
@@ -318,6 +332,11 @@ spec:
                   the status describes.
                 format: int64
                 type: integer
+              placement:
+                description: placement identifies the last placement under which clusters
+                  could lose the Bundle.
+                maxLength: 64
+                type: string
               revision:
                 description: revision identifies the current manifests and Secrets.
                 maxLength: 64
@@ -340,13 +359,17 @@ spec:
                     description: failed is how many have failed on it.
                     format: int32
                     type: integer
+                  leaving:
+                    description: leaving is how many other clusters still have the
+                      Bundle.
+                    format: int32
+                    type: integer
                   ready:
                     description: ready is how many run it.
                     format: int32
                     type: integer
                   unreachable:
-                    description: unreachable is how many are inactive, not registered,
-                      or unable to take Bundles.
+                    description: unreachable is how many are inactive or not registered.
                     format: int32
                     type: integer
                   updated:

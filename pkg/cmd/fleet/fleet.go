@@ -35,7 +35,7 @@ func NewCommand() *cobra.Command {
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	cmd.AddCommand(newAgent(), newRegister(), newDeregister(), newStatus())
+	cmd.AddCommand(newAgent(), newRegister(), newRevoke(), newDeregister(), newStatus())
 	return cmd
 }
 
@@ -115,11 +115,33 @@ func readCA(path string) ([]byte, error) {
 	return ca, err
 }
 
+func newRevoke() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "revoke NAME",
+		Short: "Revoke a cluster's tokens; it keeps its labels and all that is placed on it",
+		Example: `  # Replace a token that has leaked
+  operator fleet revoke east --kubeconfig hub.kubeconfig
+  operator fleet register east --kubeconfig hub.kubeconfig | oc apply -f -`,
+		Args: cobra.ExactArgs(1),
+	}
+	onHub(cmd, func(hub *membership.Hub, args []string) error {
+		if err := hub.Revoke(cmd.Context(), args[0]); err != nil {
+			return err
+		}
+		_, err := fmt.Fprintf(cmd.OutOrStdout(), "The tokens of cluster %s are revoked. To give it a new one, run 'operator fleet register %[1]s'.\n", args[0])
+		return err
+	})
+	return cmd
+}
+
 func newDeregister() *cobra.Command {
 	var patience time.Duration
 	cmd := &cobra.Command{
-		Use:     "deregister NAME",
-		Short:   "Remove a cluster from the hub; what was placed on it stays there",
+		Use:   "deregister NAME",
+		Short: "Remove a cluster from the hub; what was placed on it stays there",
+		Long: `Remove a cluster from the hub, with its labels. What was placed on it stays there.
+
+To revoke its tokens and keep it in the fleet, use "operator fleet revoke".`,
 		Example: "  operator fleet deregister east --kubeconfig hub.kubeconfig",
 		Args:    cobra.ExactArgs(1),
 	}

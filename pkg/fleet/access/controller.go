@@ -1,13 +1,11 @@
-// Package access keeps, on a hub, the rights of each registered cluster that depend on what is placed on it: to report
-// on its own projects, and to read and report on the BundleDeliveries in its own namespace.
+// Package access keeps, on a hub, each registered cluster's namespace, and its rights to read and report on the
+// BundleDeliveries there.
 package access
 
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/openshift/library-go/pkg/controller/factory"
@@ -38,9 +36,11 @@ func New(builder kit.Builder, local *localcluster.Cluster) factory.Controller {
 	c := &controller{local: local}
 	var written []kit.Need
 	for _, resource := range []string{"roles", "rolebindings"} {
-		objects := kit.NewCache(local.Metadata.Resource(rbacv1.SchemeGroupVersion.WithResource(resource)), kit.CacheOptions[*metav1.PartialObjectMetadata]{Labels: accessLabel})
+		objects := kit.NewCache(local.Metadata.Resource(rbacv1.SchemeGroupVersion.WithResource(resource)), kit.CacheOptions[*metav1.PartialObjectMetadata]{Labels: placed.AccessLabel})
 		// This repairs drift, and finds what a cluster left that was deregistered while the module was down.
-		objects.OnChange(func(before, after *metav1.PartialObjectMetadata) { c.Add(cmp.Or(after, before).Labels[accessLabel]) })
+		objects.OnChange(func(before, after *metav1.PartialObjectMetadata) {
+			c.Add(cmp.Or(after, before).Labels[placed.AccessLabel])
+		})
 		written = append(written, objects)
 	}
 	c.Controller = builder.New("FleetAccess", c.sync, kit.ControllerOptions{Owns: written})
@@ -49,24 +49,10 @@ func New(builder kit.Builder, local *localcluster.Cluster) factory.Controller {
 			c.Add(cluster.Name)
 		}
 	}
-	local.Deliveries.OnState(queueAll)
 	local.Clusters.OnState(queueAll)
 	local.Clusters.OnChange(func(before, after *v1alpha1.VerrazzanoManagedCluster) {
 		if placed.Changed(before, after) || before.Status.DeliveryNamespace != after.Status.DeliveryNamespace {
 			c.Add(placed.Present(before, after)[0].Name)
-		}
-	})
-	local.Placed[placed.Project].OnState(queueAll)
-	local.Placed[placed.Project].OnChange(func(before, after v1alpha1.Placed) {
-		if !placed.Changed(before, after) {
-			return
-		}
-		for _, project := range placed.Present(before, after) {
-			for _, name := range placed.Clusters(project) {
-				if _, registered := local.Clusters.Get(v1alpha1.HubNamespace, name); registered {
-					c.Add(name)
-				}
-			}
 		}
 	})
 	c.Add(namespaceKey)
@@ -78,27 +64,20 @@ func (c *controller) sync(ctx context.Context, name string) error {
 		c.AddAfter(namespaceKey, namespaceRecheck)
 		return c.local.EnsureNamespace(ctx, v1alpha1.HubNamespace)
 	}
-	if c.local.Clusters.Err() != nil || c.local.Placed[placed.Project].Err() != nil {
-		return nil // Both caches queue every cluster when they are current again.
+	if c.local.Clusters.Err() != nil {
+		return nil // The cache queues every cluster when it is current again.
 	}
-	reports, deliveries := c.projectRights(name), deliveryRights(name)
-	cluster, registered := c.local.Clusters.Get(v1alpha1.HubNamespace, name)
-	if !registered {
-		return errors.Join(reports.revoke(ctx, c.local.Kube), deliveries.revoke(ctx, c.local.Kube))
+	switch cluster, registered := c.local.Clusters.Get(v1alpha1.HubNamespace, name); {
+	case !registered:
+		return deliveryRights(name).revoke(ctx, c.local.Kube)
+	case cluster.DeletionTimestamp == nil:
+		return c.openDeliveries(ctx, cluster, deliveryRights(name))
 	}
-	if cluster.DeletionTimestamp != nil {
-		return nil
-	}
-
-	return errors.Join(reports.grant(ctx, c.local.Kube), c.openDeliveries(ctx, cluster, deliveries))
+	return nil
 }
 
 // openDeliveries makes the cluster's namespace and its rights there, and then tells its agent.
 func (c *controller) openDeliveries(ctx context.Context, cluster *v1alpha1.VerrazzanoManagedCluster, deliveries rights) error {
-	// With the grant of a release that had no Bundles, the module does not hold these rights and cannot pass them on.
-	if c.local.Deliveries.Err() != nil {
-		return nil
-	}
 	if err := c.local.EnsureNamespace(ctx, deliveries.namespace); err != nil {
 		return err
 	}
@@ -115,24 +94,6 @@ func (c *controller) openDeliveries(ctx context.Context, cluster *v1alpha1.Verra
 		c.local.Clusters.Wrote(stored)
 	}
 	return nil
-}
-
-// projectRights covers refused projects too, since a cluster reports that it cannot have one.
-func (c *controller) projectRights(cluster string) rights {
-	var projects []string
-	for _, project := range c.local.Placed[placed.Project].In(v1alpha1.HubNamespace) {
-		if placed.On(project, cluster) && !placed.IsCopy(project) {
-			projects = append(projects, project.GetName())
-		}
-	}
-	slices.Sort(projects)
-	r := rights{cluster: cluster, namespace: v1alpha1.HubNamespace, name: placed.Account(cluster) + ":projects"}
-	// A rule with no names would cover every project.
-	if len(projects) > 0 {
-		r.rules = []rbacv1.PolicyRule{{APIGroups: []string{v1alpha1.GroupVersion.Group}, Resources: []string{placed.Project.Resource() + "/status"},
-			Verbs: []string{"patch"}, ResourceNames: projects}}
-	}
-	return r
 }
 
 func deliveryRights(cluster string) rights {

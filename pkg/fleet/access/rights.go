@@ -17,31 +17,28 @@ import (
 	"clustersteward.io/operator/pkg/fleet/placed"
 )
 
-// accessLabel marks the roles and bindings of this package. Its value is the cluster's name.
-const accessLabel = placed.Prefix + "access-for"
-
 // rights are a Role, and a RoleBinding of the same name that gives it to a cluster's account.
 type rights struct {
 	cluster, namespace, name string
 	rules                    []rbacv1.PolicyRule
 }
 
-// grant writes what differs. library-go's resourceapply needs the verb update, which the released grant does not give.
+// grant writes what differs. library-go's resourceapply needs the verb update, which the grant does not give.
 func (r rights) grant(ctx context.Context, kube kubernetes.Interface) error {
-	labels, options := map[string]string{accessLabel: r.cluster}, metav1.ApplyOptions{FieldManager: "steward-fleet", Force: true}
+	labels, options := map[string]string{placed.AccessLabel: r.cluster}, metav1.ApplyOptions{FieldManager: "steward-fleet", Force: true}
 	roles, bindings := kube.RbacV1().Roles(r.namespace), kube.RbacV1().RoleBindings(r.namespace)
 
-	if live, err := roles.Get(ctx, r.name, metav1.GetOptions{}); err != nil || live.Labels[accessLabel] != r.cluster || !equality.Semantic.DeepEqual(live.Rules, r.rules) {
+	if live, err := roles.Get(ctx, r.name, metav1.GetOptions{}); err != nil || live.Labels[placed.AccessLabel] != r.cluster || !equality.Semantic.DeepEqual(live.Rules, r.rules) {
 		role := rbacv1apply.Role(r.name, r.namespace).WithLabels(labels)
 		for _, rule := range r.rules {
-			role.WithRules(rbacv1apply.PolicyRule().WithAPIGroups(rule.APIGroups...).WithResources(rule.Resources...).WithVerbs(rule.Verbs...).WithResourceNames(rule.ResourceNames...))
+			role.WithRules(rbacv1apply.PolicyRule().WithAPIGroups(rule.APIGroups...).WithResources(rule.Resources...).WithVerbs(rule.Verbs...))
 		}
 		if _, err := roles.Apply(ctx, role, options); err != nil {
 			return fmt.Errorf("write Role %s/%s: %w", r.namespace, r.name, err)
 		}
 	}
 	account := rbacv1.Subject{Kind: rbacv1.ServiceAccountKind, Namespace: v1alpha1.HubNamespace, Name: placed.Account(r.cluster)}
-	if live, err := bindings.Get(ctx, r.name, metav1.GetOptions{}); err != nil || live.Labels[accessLabel] != r.cluster || !slices.Equal(live.Subjects, []rbacv1.Subject{account}) {
+	if live, err := bindings.Get(ctx, r.name, metav1.GetOptions{}); err != nil || live.Labels[placed.AccessLabel] != r.cluster || !slices.Equal(live.Subjects, []rbacv1.Subject{account}) {
 		binding := rbacv1apply.RoleBinding(r.name, r.namespace).WithLabels(labels).
 			WithRoleRef(rbacv1apply.RoleRef().WithAPIGroup(rbacv1.GroupName).WithKind("Role").WithName(r.name)).
 			WithSubjects(rbacv1apply.Subject().WithKind(account.Kind).WithNamespace(account.Namespace).WithName(account.Name))

@@ -4,7 +4,9 @@ import (
 	agentv1alpha1 "clustersteward.io/operator/pkg/apis/fleet/agent/v1alpha1"
 	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 	"clustersteward.io/operator/pkg/controller/kit"
+	"clustersteward.io/operator/pkg/fleet/bundle"
 	"clustersteward.io/operator/pkg/fleet/localcluster"
+	"clustersteward.io/operator/pkg/fleet/placed"
 )
 
 // ServeMetrics serves the last report, and counts what the local caches hold at each scrape.
@@ -14,7 +16,7 @@ func (c *Controller) ServeMetrics() (stop func(), err error) {
 		degraded   = m.Gauge("degraded", "1 while the agent cannot do all of its job.", "reason")
 		connected  = m.Gauge("hub_connected", "1 while the hub takes heartbeats. Absent on a cluster that has no hub.")
 		inGrace    = m.Gauge("objects_in_grace", "Objects that an emptied or replaced hub no longer has, and that are kept for now.")
-		placements = m.Gauge("placements", "Placed objects stored on this cluster.", "kind", "state")
+		placements = m.Gauge("placements", "Projects and wrappers that are written on this cluster, or that its hub places here.", "kind", "state")
 		clusters   = m.Gauge("clusters", "Clusters registered with this one.", "state")
 		bundles    = m.Gauge("bundle_clusters", "The clusters that a Bundle chooses. Those not ready, failed or unreachable are pending.", "bundle", "state")
 		stopped    = m.Gauge("bundle_rollout_stopped", "1 while failures or a refusal keep clusters from getting a Bundle's revision.", "bundle")
@@ -66,13 +68,25 @@ func (c *Controller) ServeMetrics() (stop func(), err error) {
 }
 
 func emitPlacements(emit kit.Emit, metric kit.Metric, local *localcluster.Cluster) {
+	counts := map[placed.Kind]map[v1alpha1.State]float64{}
 	for kind, objects := range local.Placed {
-		counts := map[v1alpha1.State]float64{}
+		counts[kind] = map[v1alpha1.State]float64{}
 		for _, object := range objects.List() {
-			counts[object.GetStatus().State]++
+			counts[kind][object.GetStatus().State]++
 		}
-		for _, state := range []v1alpha1.State{v1alpha1.Pending, v1alpha1.Succeeded, v1alpha1.Failed} {
-			emit(metric, counts[state], string(kind), string(state))
+	}
+	states := map[agentv1alpha1.DeliveryState]v1alpha1.State{
+		agentv1alpha1.DeliveryWaiting: v1alpha1.Pending, agentv1alpha1.DeliveryReady: v1alpha1.Succeeded, agentv1alpha1.DeliveryFailed: v1alpha1.Failed}
+	for _, delivery := range local.Copies.List() {
+		for _, report := range delivery.Status.Parts {
+			if key, valid := placed.ParseKey(report.Key); valid && !bundle.FromSelf(delivery) {
+				counts[key.Kind][states[report.State]]++
+			}
+		}
+	}
+	for kind, byState := range counts {
+		for _, state := range states {
+			emit(metric, byState[state], string(kind), string(state))
 		}
 	}
 }

@@ -1,5 +1,5 @@
-// Package bundle holds what the three steps of a Bundle's way must agree on. On the hub, package rollout writes a
-// BundleDelivery for each chosen cluster. On that cluster, package inbox copies it, and package apply makes its objects.
+// Package bundle holds what the three steps of a delivery must agree on. On the hub, packages rollout and dispatch write
+// a BundleDelivery for each cluster. On that cluster, package inbox copies it, and package apply makes its objects.
 package bundle
 
 import (
@@ -24,6 +24,9 @@ const (
 	// Resource and DeliveryResource are the plurals of the two kinds.
 	Resource         = "bundles"
 	DeliveryResource = "bundledeliveries"
+	// CRD and DeliveryCRD are the names of their definitions.
+	CRD         = Resource + ".fleet.clustersteward.io"
+	DeliveryCRD = DeliveryResource + ".fleet.clustersteward.io"
 	// Finalizer keeps a Bundle until its clusters are told, and a cluster's copy until its objects are gone.
 	Finalizer = placed.Prefix + "bundle"
 	// PageSize is small, because one object can hold 1 MiB.
@@ -57,31 +60,6 @@ func NewClients(config *rest.Config) (*Clients, error) {
 	return &Clients{Bundles: bundles, Deliveries: deliveries}, errors.Join(bundlesErr, deliveriesErr)
 }
 
-// NewCopies returns a cache of a cluster's copies.
-func NewCopies(clients *Clients, namespace string) *kit.Cache[*v1alpha1.BundleDelivery] {
-	return kit.NewCache(clients.Deliveries.In(namespace),
-		kit.CacheOptions[*v1alpha1.BundleDelivery]{PageSize: PageSize, Index: placed.IndexGrace[*v1alpha1.BundleDelivery]})
-}
-
-// WithoutManifests is how a hub holds its deliveries, so that its memory does not grow with clusters times manifests.
-// Copies are left out, and those that are in their cluster's namespace are indexed by name.
-func WithoutManifests() kit.CacheOptions[*v1alpha1.BundleDelivery] {
-	return kit.CacheOptions[*v1alpha1.BundleDelivery]{
-		PageSize: PageSize,
-		Labels:   "!" + placed.CopyLabel,
-		Trim: func(delivery *v1alpha1.BundleDelivery) *v1alpha1.BundleDelivery {
-			delivery.Spec.Manifests, delivery.Status.Applied = nil, nil
-			return delivery
-		},
-		Index: func(delivery *v1alpha1.BundleDelivery) []string {
-			if IsSent(delivery) {
-				return []string{delivery.Name}
-			}
-			return nil
-		},
-	}
-}
-
 // IsSent tells a delivery that a hub has written for a cluster from a cluster's copy.
 func IsSent(delivery *v1alpha1.BundleDelivery) bool {
 	return delivery.Namespace == Namespace(delivery.Spec.Cluster)
@@ -95,12 +73,12 @@ func Report(delivery *v1alpha1.BundleDelivery) (v1alpha1.DeliveryState, string) 
 	return delivery.Status.State, delivery.Status.Message
 }
 
-// WriteStatus is kit.WriteStatus for a delivery, and tells its cache. It leaves the manifests out of the request: the
+// WriteStatus is kit.WriteStatus for a delivery, and tells its cache. It leaves the manifests and parts out of the request: the
 // server ignores them there, and to compare and send them would cost more than to apply them.
 func WriteStatus(ctx context.Context, client DeliveryClient, cache *kit.Cache[*v1alpha1.BundleDelivery], delivery *v1alpha1.BundleDelivery,
 	change func(*v1alpha1.BundleDeliveryStatus)) (*v1alpha1.BundleDelivery, error) {
 	light := *delivery
-	light.Spec.Manifests = nil
+	light.Spec.Manifests, light.Spec.Parts = nil, nil
 	stored, err := kit.WriteStatus(ctx, client, &light, func(latest *v1alpha1.BundleDelivery) { change(&latest.Status) })
 	if stored == &light {
 		return delivery, err

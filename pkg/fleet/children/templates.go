@@ -1,9 +1,10 @@
+// Package children says which objects a project or wrapper makes on a cluster.
 package children
 
 import (
+	"encoding/json"
 	"fmt"
 	"maps"
-	"slices"
 
 	networkingv1 "k8s.io/api/networking/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
@@ -14,11 +15,8 @@ import (
 	"clustersteward.io/operator/pkg/fleet/placed"
 )
 
-// maxProjectChildren keeps a project's record well inside the size of one object.
-const maxProjectChildren = 2500
-
-// childKinds returns what objects of a kind make.
-func childKinds(kind placed.Kind) []string {
+// Kinds returns what objects of a kind make.
+func Kinds(kind placed.Kind) []string {
 	switch kind {
 	case placed.Secret:
 		return []string{inventory.Secret}
@@ -29,8 +27,21 @@ func childKinds(kind placed.Kind) []string {
 	case placed.Application:
 		return []string{inventory.ApplicationConfiguration}
 	default:
-		return []string{inventory.Namespace, inventory.Role, inventory.RoleBinding, inventory.NetworkPolicy}
+		return []string{inventory.Namespace, inventory.RoleBinding, inventory.NetworkPolicy}
 	}
+}
+
+// Of returns the children of a part, from its template.
+func Of(key placed.Key, template []byte) ([]inventory.Child, error) {
+	object := key.Kind.New()
+	object.SetName(key.Name)
+	if err := json.Unmarshal(template, object.Template()); err != nil {
+		return nil, fmt.Errorf("read the template: %w", err)
+	}
+	if project, isProject := object.(*v1alpha1.VerrazzanoProject); isProject {
+		return projectChildren(project), nil
+	}
+	return []inventory.Child{wrapperChild(key, object)}, nil
 }
 
 func newChild(ref inventory.Ref, meta v1alpha1.TemplateMeta, body crclient.Fields) inventory.Child {
@@ -68,7 +79,7 @@ func wrapperChild(key placed.Key, wrapper v1alpha1.Placed) inventory.Child {
 		meta = w.Spec.Template.Metadata
 		setIf(body, "spec", w.Spec.Template.Spec, w.Spec.Template.Spec.Components != nil)
 	}
-	return newChild(inventory.Ref{Kind: childKinds(key.Kind)[0], Namespace: key.Namespace, Name: key.Name}, meta, body)
+	return newChild(inventory.Ref{Kind: Kinds(key.Kind)[0], Namespace: key.Namespace, Name: key.Name}, meta, body)
 }
 
 func setIf(body crclient.Fields, name string, value any, given bool) {
@@ -128,57 +139,23 @@ func policyTypes(spec networkingv1.NetworkPolicySpec) []networkingv1.PolicyType 
 	return []networkingv1.PolicyType{networkingv1.PolicyTypeIngress}
 }
 
-// accessChildren returns what lets the given clusters read a project's namespace on the hub: the wrappers,
-// and by name the Secrets of the applications that are placed on each.
-func accessChildren(clusters []string, namespace string, applications []v1alpha1.Placed) []inventory.Child {
-	secrets := map[string][]string{}
-	for _, application := range applications {
-		for _, cluster := range placed.Clusters(application) {
-			secrets[cluster] = append(secrets[cluster], application.(*v1alpha1.MultiClusterApplicationConfiguration).Spec.Secrets...)
-		}
-	}
-	var children []inventory.Child
-	for _, cluster := range clusters {
-		account := placed.Account(cluster)
-		agent := []rbacv1.Subject{{Kind: rbacv1.ServiceAccountKind, Namespace: v1alpha1.HubNamespace, Name: account}}
-		children = append(children, binding(namespace, account, "ClusterRole", placed.AccessRole, agent))
-		// A rule with no names would cover every Secret.
-		if names := slices.Compact(slices.Sorted(slices.Values(secrets[cluster]))); len(names) > 0 {
-			// No cluster's name has a colon, so this is not another cluster's binding.
-			role := account + ":secrets"
-			rules := []rbacv1.PolicyRule{{APIGroups: []string{""}, Resources: []string{"secrets"}, Verbs: []string{"get", "list", "watch"}, ResourceNames: names}}
-			children = append(children,
-				newChild(inventory.Ref{Kind: inventory.Role, Namespace: namespace, Name: role}, v1alpha1.TemplateMeta{}, crclient.Fields{"rules": rules}),
-				binding(namespace, role, "Role", role, agent))
-		}
-	}
-	return children
-}
-
 // projectBinding is named after its role, unless the namespace has such a binding already, as one from "oc new-project" does.
 func projectBinding(namespace, role string, subjects []rbacv1.Subject) inventory.Child {
-	child := binding(namespace, role, "ClusterRole", role, subjects)
+	child := newChild(inventory.Ref{Kind: inventory.RoleBinding, Namespace: namespace, Name: role}, v1alpha1.TemplateMeta{},
+		crclient.Fields{"subjects": subjects, "roleRef": rbacv1.RoleRef{APIGroup: rbacv1.GroupName, Kind: "ClusterRole", Name: role}})
 	child.SecondName = "steward-fleet-" + role
 	return child
 }
 
-func binding(namespace, name, roleKind, role string, subjects []rbacv1.Subject) inventory.Child {
-	return newChild(inventory.Ref{Kind: inventory.RoleBinding, Namespace: namespace, Name: name}, v1alpha1.TemplateMeta{},
-		crclient.Fields{"subjects": subjects, "roleRef": rbacv1.RoleRef{APIGroup: rbacv1.GroupName, Kind: roleKind, Name: role}})
-}
-
-// checkChildren refuses a project that is too large, or that describes an object twice.
-func checkChildren(children []inventory.Child) *placed.Refusal {
-	if len(children) > maxProjectChildren {
-		return &placed.Refusal{Reason: "TooLarge", Message: fmt.Sprintf(
-			"the project needs %d objects, over the limit of %d; split it into projects with fewer namespaces", len(children), maxProjectChildren)}
-	}
+// Check refuses a project that describes an object twice.
+func Check(project *v1alpha1.VerrazzanoProject) *placed.Refusal {
 	seen := map[inventory.Ref]bool{}
-	for _, child := range children {
-		if seen[child.Ref] {
-			return &placed.Refusal{Reason: "Duplicate", Message: child.String() + " is listed twice; remove one"}
+	for _, policy := range project.Spec.Template.NetworkPolicies {
+		ref := inventory.Ref{Kind: inventory.NetworkPolicy, Namespace: policy.Metadata.Namespace, Name: policy.Metadata.Name}
+		if seen[ref] {
+			return &placed.Refusal{Reason: "Duplicate", Message: ref.String() + " is listed twice; remove one"}
 		}
-		seen[child.Ref] = true
+		seen[ref] = true
 	}
 	return nil
 }

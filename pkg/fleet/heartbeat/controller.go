@@ -15,7 +15,6 @@ import (
 	"k8s.io/klog/v2"
 	"k8s.io/utils/clock"
 
-	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 	operatorv1alpha1 "clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/controller/crclient"
 	"clustersteward.io/operator/pkg/controller/kit"
@@ -98,8 +97,7 @@ func (c *Controller) sync(ctx context.Context, key string) error {
 	period := c.local.Settings().Heartbeat
 	c.AddAfter(beatKey, period)
 
-	status := crclient.Fields{"lastAgentConnectTime": metav1.NewTime(c.clock.Now()), "heartbeatSeconds": int64(period.Seconds()),
-		"features": []string{v1alpha1.FeatureBundles}}
+	status := crclient.Fields{"lastAgentConnectTime": metav1.NewTime(c.clock.Now()), "heartbeatSeconds": int64(period.Seconds())}
 	// A report that cannot be read is taken back, so that the hub does not go on showing an old "no problems".
 	switch report, _ := c.local.ProblemReport.Get("", operatorv1alpha1.SingletonName); c.local.ProblemReport.State() {
 	case kit.Loading:

@@ -12,9 +12,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/client-go/dynamic"
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
-	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/transport"
 	"k8s.io/client-go/util/connrotation"
@@ -36,8 +34,6 @@ type Session struct {
 	Clients       *placed.Clients
 	BundleClients *bundle.Clients
 	Core          corev1client.CoreV1Interface
-	Dynamic       dynamic.Interface
-	Metadata      metadata.Interface
 	// Caches ends with the session.
 	Caches *kit.Group
 	// Cluster follows this cluster's VerrazzanoManagedCluster, once it is started.
@@ -74,12 +70,10 @@ func Open(ctx context.Context, name string, credentials Credentials) (*Session, 
 	}
 	config = process.WithClientRate(&rest.Config{Host: credentials.Server, UserAgent: config.UserAgent, Transport: shared})
 
-	var errs [5]error
+	var errs [3]error
 	s.Clients, errs[0] = placed.NewClients(config)
 	s.Core, errs[1] = corev1client.NewForConfig(config)
-	s.Dynamic, errs[2] = dynamic.NewForConfig(config)
-	s.Metadata, errs[3] = metadata.NewForConfig(config)
-	s.BundleClients, errs[4] = bundle.NewClients(config)
+	s.BundleClients, errs[2] = bundle.NewClients(config)
 	if err := errors.Join(errs[:]...); err != nil {
 		return nil, err
 	}

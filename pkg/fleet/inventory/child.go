@@ -22,8 +22,8 @@ import (
 const (
 	fieldManager = "steward-fleet"
 
-	// childLabel selects what is watched for drift.
-	childLabel = placed.Prefix + "child"
+	// ChildLabel selects what is watched for drift.
+	ChildLabel = placed.Prefix + "child"
 	// ownerAnnotation holds the key of the object that placed the child.
 	ownerAnnotation = placed.Prefix + "owner"
 	// claimAnnotation stands in for the record between making a child and storing its UID. See claim.
@@ -43,7 +43,6 @@ const (
 	Namespace                = "Namespace"
 	Secret                   = "Secret"
 	ConfigMap                = "ConfigMap"
-	Role                     = "Role"
 	RoleBinding              = "RoleBinding"
 	NetworkPolicy            = "NetworkPolicy"
 	Component                = "Component"
@@ -53,7 +52,7 @@ const (
 func resourceOf(kind string) schema.GroupVersionResource {
 	plural := strings.ToLower(kind) + "s"
 	switch kind {
-	case Role, RoleBinding:
+	case RoleBinding:
 		return rbacv1.SchemeGroupVersion.WithResource(plural)
 	case NetworkPolicy:
 		return networkingv1.SchemeGroupVersion.WithResource("networkpolicies")
@@ -91,6 +90,11 @@ func (r Ref) String() string {
 	return r.Kind + " " + r.Namespace + "/" + r.Name
 }
 
+// OwnerOf returns the key of the project or wrapper that has made an object, if one has.
+func OwnerOf(live metav1.Object) (placed.Key, bool) {
+	return placed.ParseKey(live.GetAnnotations()[ownerAnnotation])
+}
+
 // Child is an object as it should be.
 type Child struct {
 	Ref
@@ -103,19 +107,30 @@ type Child struct {
 
 // manifest is the child's apply configuration. guard holds the metadata that makes the write conditional.
 func (c Child) manifest(version schema.GroupVersion, owner placed.Key, claim string, guard crclient.Fields) ([]byte, error) {
-	template, err := json.Marshal([]any{c, claim})
+	template, err := c.template(claim)
 	if err != nil {
 		return nil, err
 	}
 	labels, annotations := placed.Inherit(c.Labels), placed.Inherit(c.Annotations)
-	labels[childLabel] = "true"
-	annotations[ownerAnnotation], annotations[claimAnnotation], annotations[templateAnnotation] = owner.String(), claim, sum(template)
+	labels[ChildLabel] = "true"
+	annotations[ownerAnnotation], annotations[claimAnnotation], annotations[templateAnnotation] = owner.String(), claim, template
 	guard["name"], guard["labels"], guard["annotations"] = c.Name, labels, annotations
 	object := crclient.Fields{"apiVersion": version.String(), "kind": c.Kind, "metadata": guard}
 	for name, value := range c.Body {
 		object[name] = value
 	}
 	return json.Marshal(object)
+}
+
+// isAppliedTo reports whether the live object was last given this very child, by whichever owner.
+func (c Child) isAppliedTo(live metav1.Object) bool {
+	template, err := c.template(live.GetAnnotations()[claimAnnotation])
+	return err == nil && template == live.GetAnnotations()[templateAnnotation]
+}
+
+func (c Child) template(claim string) (string, error) {
+	data, err := json.Marshal([]any{c, claim})
+	return sum(data), err
 }
 
 // digest sums up the child as it should be and the fields that we hold in the live one. The server takes a field

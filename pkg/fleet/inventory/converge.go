@@ -25,26 +25,28 @@ type Result struct {
 	Failures []error
 }
 
-// Converge makes the wanted children of a project or wrapper, and lets go of all others that it has. kinds are all
-// that it can have. It does nothing and returns kit.ErrLoading while one of those is loading.
-func (i *Inventory) Converge(ctx context.Context, key placed.Key, object v1alpha1.Placed, kinds []string, wanted []Child) (Result, error) {
+// Scopes returns what must be watched for the given kinds of a project's or wrapper's children.
+func Scopes(kinds []string) []Scope {
 	var scopes []Scope
 	for _, kind := range kinds {
 		scopes = append(scopes, Scope{Resource: resourceOf(kind)})
 	}
-	if err := i.Watch(key, scopes...); err != nil {
-		return Result{}, err
-	}
+	return scopes
+}
+
+// Converge makes the wanted children of a project or wrapper, and lets go of all others that it has. kinds are all
+// that it can have, and their scopes must be watched.
+func (i *Inventory) Converge(ctx context.Context, owner Owner, records []v1alpha1.AppliedObject, kinds []string, wanted []Child) Result {
 	had := map[Ref]v1alpha1.AppliedObject{}
-	for n, kind := range kinds {
+	for n, scope := range Scopes(kinds) {
 		// A crash may have come between making a child and recording it.
-		cache, _ := i.cache(scopes[n]) // Apply reports a failure.
-		for _, child := range cache.Indexed(key.String()) {
-			ref := Ref{Kind: kind, Namespace: child.Namespace, Name: child.Name}
+		cache, _ := i.cache(scope) // Apply reports a failure.
+		for _, child := range cache.Indexed(owner.Key.String()) {
+			ref := Ref{Kind: kinds[n], Namespace: child.Namespace, Name: child.Name}
 			had[ref] = ref.Record()
 		}
 	}
-	for _, record := range object.GetStatus().Applied {
+	for _, record := range records {
 		had[RefOf(record)] = record
 	}
 
@@ -57,7 +59,6 @@ func (i *Inventory) Converge(ctx context.Context, key placed.Key, object v1alpha
 			result.Failures = append(result.Failures, err)
 		}
 	}
-	owner := Owner{Key: key, Object: object, New: object.GetStatus().ObservedGeneration == 0}
 	for _, child := range wanted {
 		outcome, err := i.applyOrBeside(ctx, owner, child, had)
 		keep(outcome.Record, err)
@@ -69,7 +70,12 @@ func (i *Inventory) Converge(ctx context.Context, key placed.Key, object v1alpha
 			keep(had[ref], err)
 		}
 	}
-	return result, nil
+	return result
+}
+
+// ReleaseAll lets go of the recorded children of a project or wrapper.
+func (i *Inventory) ReleaseAll(ctx context.Context, owner Owner, records []v1alpha1.AppliedObject) error {
+	return errors.Join(i.Converge(ctx, owner, records, nil, nil).Failures...)
 }
 
 // applyOrBeside applies a child under its name, or else under its second one. It takes the name that it used out of had.

@@ -27,6 +27,8 @@ type Owner struct {
 	New bool
 	// MayReturn says that the owner may be going by accident. Release then leaves its children for it to take back.
 	MayReturn bool
+	// HasHeir reports whether another owner waits to adopt a child, which Release then leaves for it.
+	HasHeir func(Ref) bool
 }
 
 // Outcome is what Apply left.
@@ -36,10 +38,15 @@ type Outcome struct {
 	// Live is the child's metadata, which is shared. It is nil after a failure.
 	Live             *metav1.PartialObjectMetadata
 	Created, Updated bool
+	// Awaited says that the child is as it should be, but is another owner's until that one lets go of it.
+	Awaited bool
 }
 
 // conflict says that an object of a child's name is someone else's.
 type conflict struct{ error }
+
+// HasConflict reports whether one of the failures is about an object that is someone else's.
+func HasConflict(failures []error) bool { return errors.As(errors.Join(failures...), &conflict{}) }
 
 // Retry returns the first failure that may pass without an event, or nil.
 func Retry(failures []error) error {
@@ -84,6 +91,9 @@ func (i *Inventory) Apply(ctx context.Context, owner Owner, scope Scope, child C
 			return failed, fmt.Errorf("read %s: %w", child.Ref, err)
 		}
 		if err := mayWrite(owner, child, record, live); err != nil {
+			if found && cached.UID == live.UID && placed.Adopts(owner.Object) && belongsToRival(owner, live) && child.isAppliedTo(live) {
+				return Outcome{Record: record, Live: cached, Awaited: true}, nil
+			}
 			return failed, err
 		}
 		if stored, err = i.write(ctx, owner, scope, child, record, live); err != nil {
@@ -98,15 +108,22 @@ func (i *Inventory) Apply(ctx context.Context, owner Owner, scope Scope, child C
 	return outcome, err
 }
 
+// belongsToRival tells an object that is not adopted while its owner has it, since two owners that both adopt would take
+// it from each other for ever. Only Bundles can name any object.
+func belongsToRival(owner Owner, live metav1.Object) bool {
+	other := live.GetAnnotations()[ownerAnnotation]
+	return strings.Count(other, "/") == 2 && other != owner.Key.String() &&
+		(owner.Key.Kind == placed.Bundle || strings.HasPrefix(other, string(placed.Bundle)+"/"))
+}
+
 // mayWrite refuses a live object that is neither the owner's nor free for it to take.
 func mayWrite(owner Owner, child Child, record v1alpha1.AppliedObject, live *metav1.PartialObjectMetadata) error {
 	// A namespace is shared with whoever else has a use for it. It is only added to, and never deleted.
 	if live == nil || child.IsNamespace() {
 		return nil
 	}
-	// Two owners that both adopt would take an object from each other for ever. Only Bundles can name any object.
-	other := strings.Split(live.Annotations[ownerAnnotation], "/")
-	if len(other) == 3 && live.Annotations[ownerAnnotation] != owner.Key.String() && (owner.Key.Kind == placed.Bundle || other[0] == string(placed.Bundle)) {
+	if belongsToRival(owner, live) {
+		other := strings.Split(live.Annotations[ownerAnnotation], "/")
 		return conflict{fmt.Errorf("conflict: %s belongs to %s %s; take it out of one of the two", child.Ref, other[0], other[2])}
 	}
 	if owns(owner.Object, record.UID, live) || live.Annotations[leftByAnnotation] == leftBy(owner.Key, live) || placed.Adopts(owner.Object) && child.SecondName == "" {
@@ -147,19 +164,20 @@ func (i *Inventory) Release(ctx context.Context, owner Owner, resource schema.Gr
 	} else if err != nil {
 		return fmt.Errorf("remove %s: %w", ref, err)
 	}
-	// The child must agree with the record, which on a hub is in a status that agents can write.
+	// The child must agree with the record.
 	if live == nil || !owns(owner.Object, record.UID, live) || live.Annotations[ownerAnnotation] != owner.Key.String() {
 		return nil
 	}
 	client := i.client.Resource(resource).Namespace(ref.Namespace)
 	leave := owner.MayReturn || holdsData(ref)
-	if leave || ref.IsNamespace() || (placed.Orphans(owner.Object) || placed.Orphans(live)) && !grantsHubAccess(owner, ref) {
+	orphaned := placed.Orphans(owner.Object) || placed.Orphans(live)
+	if leave || orphaned || ref.IsNamespace() || owner.HasHeir != nil && owner.HasHeir(Ref{resource.Group, ref.Kind, ref.Namespace, ref.Name}) {
 		annotations := crclient.Fields{ownerAnnotation: nil, claimAnnotation: nil, templateAnnotation: nil}
 		if leave {
 			annotations[leftByAnnotation] = leftBy(owner.Key, live)
 		}
 		_, err = crclient.MergePatch(ctx, client, ref.Name, crclient.Fields{"metadata": crclient.Fields{
-			"resourceVersion": live.ResourceVersion, "labels": crclient.Fields{childLabel: nil}, "annotations": annotations}})
+			"resourceVersion": live.ResourceVersion, "labels": crclient.Fields{ChildLabel: nil}, "annotations": annotations}})
 	} else {
 		// A Job would leave its pods behind by default.
 		err = client.Delete(ctx, ref.Name, metav1.DeleteOptions{Preconditions: &metav1.Preconditions{UID: &live.UID}, PropagationPolicy: new(metav1.DeletePropagationBackground)})
@@ -170,13 +188,14 @@ func (i *Inventory) Release(ctx context.Context, owner Owner, resource schema.Gr
 	return nil
 }
 
-// holdsData tells the kinds that are never deleted, because what users stored would go with them: CRDs, claims, and
-// OpenShift's Project, which is a namespace under another name.
+// holdsData tells the kinds that are never deleted, because what users stored would go with them.
 func holdsData(ref Ref) bool {
-	return ref.Group == apiextensionsv1.GroupName || ref.Group == "project.openshift.io" || ref.Group == "" && ref.Kind == "PersistentVolumeClaim"
-}
-
-// grantsHubAccess tells an agent's rights, which are never left behind.
-func grantsHubAccess(owner Owner, ref Ref) bool {
-	return owner.Key.Kind == placed.Project && (ref.Kind == Role || ref.Kind == RoleBinding) && strings.HasPrefix(ref.Name, placed.AccountPrefix)
+	switch ref.Group {
+	case "":
+		return ref.Kind == "PersistentVolumeClaim" || ref.Kind == "PersistentVolume"
+	case "snapshot.storage.k8s.io":
+		return ref.Kind == "VolumeSnapshot" || ref.Kind == "VolumeSnapshotContent"
+	}
+	// OpenShift's Project is a namespace under another name.
+	return ref.Group == apiextensionsv1.GroupName || ref.Group == "project.openshift.io"
 }

@@ -16,7 +16,9 @@ func TestWhatHoldsData(t *testing.T) {
 		{Group: "apiextensions.k8s.io", Kind: "CustomResourceDefinition"}: true,
 		{Group: "project.openshift.io", Kind: "Project"}:                  true,
 		{Group: "example.test", Kind: "Project"}:                          false,
-		{Kind: "Secret"}:                                                  false,
+		{Kind: "PersistentVolume"}:                                        true,
+		{Group: "snapshot.storage.k8s.io", Kind: "VolumeSnapshot"}:        true,
+		{Kind: "Secret"}: false,
 	} {
 		if got := holdsData(ref); got != want {
 			t.Errorf("%+v: got %t, want %t", ref, got, want)

@@ -1,13 +1,15 @@
 package inventory
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
+	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
@@ -33,14 +35,15 @@ func (i *Inventory) Share(ctx context.Context, owner Owner, scope Scope, child C
 		return Outcome{Record: record, Live: live}, nil
 	}
 
+	manager := fieldManager + "/bundle/" + owner.Key.Name
 	apply := func(force bool) (*metav1.PartialObjectMetadata, error) {
 		return i.client.Resource(scope.Resource).Patch(ctx, child.Name, types.ApplyPatchType, manifest,
-			metav1.PatchOptions{FieldManager: fieldManager + "/bundle/" + owner.Key.Name, Force: &force})
+			metav1.PatchOptions{FieldManager: manager, Force: &force})
 	}
 	stored, err := apply(false)
 	if apierrors.IsConflict(err) {
-		if withFleet(err) {
-			return failed, fmt.Errorf("conflict: another Bundle or a project gives %s other values; make them agree: %w", child.Ref, err)
+		if err := i.checkRivals(ctx, scope, child, manager); err != nil {
+			return failed, err
 		}
 		stored, err = apply(true)
 	}
@@ -53,13 +56,35 @@ func (i *Inventory) Share(ctx context.Context, owner Owner, scope Scope, child C
 	return outcome, nil
 }
 
-// withFleet reports whether an apply conflicts with one of our field managers, which would take its field back.
-// The server names a manager only in the text of a cause.
-func withFleet(err error) bool {
-	status, ok := errors.AsType[*apierrors.StatusError](err)
-	return ok && status.ErrStatus.Details != nil && slices.ContainsFunc(status.ErrStatus.Details.Causes, func(cause metav1.StatusCause) bool {
-		return strings.Contains(cause.Message, `"`+fieldManager)
-	})
+// checkRivals refuses to force a value on a namespace that another of our field managers would take back.
+func (i *Inventory) checkRivals(ctx context.Context, scope Scope, child Child, manager string) error {
+	live, err := i.client.Resource(scope.Resource).Get(ctx, child.Name, metav1.GetOptions{})
+	if err != nil {
+		return fmt.Errorf("read %s: %w", child.Ref, err)
+	}
+	for _, entry := range live.ManagedFields {
+		if entry.Manager == manager || !strings.HasPrefix(entry.Manager, fieldManager) {
+			continue
+		}
+		theirs, err := corev1apply.ExtractNamespace(&corev1.Namespace{ObjectMeta: live.ObjectMeta}, entry.Manager)
+		if err != nil {
+			return fmt.Errorf("read who has set the fields of %s: %w", child.Ref, err)
+		}
+		if key := cmp.Or(disputed(child.Labels, theirs.Labels), disputed(child.Annotations, theirs.Annotations)); key != "" {
+			return fmt.Errorf("conflict: another Bundle or a project gives %s another value for %s; make them agree", child.Ref, key)
+		}
+	}
+	return nil
+}
+
+// disputed returns the first key that has different values in the two maps.
+func disputed(ours, theirs map[string]string) string {
+	for _, key := range slices.Sorted(maps.Keys(ours)) {
+		if value, set := theirs[key]; set && value != ours[key] {
+			return key
+		}
+	}
+	return ""
 }
 
 func includes(all, some map[string]string) bool {

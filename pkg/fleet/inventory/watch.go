@@ -42,7 +42,8 @@ type sharedWatch struct {
 	owners map[string]bool
 }
 
-// New returns an inventory. It calls queue with the key of each owner whose children may have changed.
+// New returns an inventory. It calls queue with the key of each owner whose children may have changed, and of each
+// caller of Watch whose watches have.
 func New(client metadata.Interface, group *kit.Group, queue func(key string), grant string) *Inventory {
 	return &Inventory{client: client, group: group, queue: queue, grant: grant, watches: map[Scope]*sharedWatch{}, scopes: map[string][]Scope{}}
 }
@@ -83,7 +84,7 @@ func (i *Inventory) start(scope Scope) *sharedWatch {
 			return []string{child.Annotations[ownerAnnotation]}
 		}}
 	if scope.Name == "" {
-		options.Labels = childLabel
+		options.Labels = ChildLabel
 	}
 	shared := &sharedWatch{cache: kit.NewCache(i.client.Resource(scope.Resource).Namespace(scope.Namespace), options), owners: map[string]bool{}}
 	queueAll := func() {
@@ -99,12 +100,8 @@ func (i *Inventory) start(scope Scope) *sharedWatch {
 			queueAll()
 			return
 		}
-		i.mu.Lock()
-		defer i.mu.Unlock()
 		for _, child := range placed.Present(before, after) {
-			if key := child.Annotations[ownerAnnotation]; shared.owners[key] {
-				i.queue(key)
-			}
+			i.queue(child.Annotations[ownerAnnotation])
 		}
 	})
 	shared.stop = i.group.Start(shared.cache.Run)

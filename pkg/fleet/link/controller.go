@@ -109,7 +109,7 @@ func (c *Controller) sync(ctx context.Context, key string) error {
 
 	cluster, err := c.current.Registration()
 	if err != nil {
-		// The heartbeat and the mirror report that, and the cache queues this key when it is current.
+		// The heartbeat and the inbox report that, and the cache queues this key when it is current.
 		c.current.goneSince = time.Time{}
 		return nil
 	}

@@ -13,6 +13,7 @@ import (
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/validation"
 	corev1apply "k8s.io/client-go/applyconfigurations/core/v1"
 	"k8s.io/client-go/dynamic"
@@ -45,19 +46,18 @@ type Cluster struct {
 	BundleClients *bundle.Clients
 	Agents        *gentype.ClientWithList[*agentv1alpha1.FleetAgent, *agentv1alpha1.FleetAgentList]
 
-	// Placed has a cache for each kind. That of projects is indexed by the namespaces which they name, and all by placed.InGrace.
+	// Placed has a cache for each kind. That of projects is indexed by the namespaces which they name.
 	Placed   map[placed.Kind]*kit.Cache[v1alpha1.Placed]
 	Clusters *kit.Cache[*v1alpha1.VerrazzanoManagedCluster]
 	Agent    *kit.Cache[*agentv1alpha1.FleetAgent]
 	secrets  map[string]*kit.Cache[*corev1.Secret]
 
-	// The module is healthy without these, since a cluster may have no detector, or a grant from before Bundles.
-
 	Bundles *kit.Cache[*agentv1alpha1.Bundle]
-	// Deliveries holds those that this hub has sent, without their manifests, indexed by name.
-	Deliveries *kit.Cache[*agentv1alpha1.BundleDelivery]
-	// Copies holds this cluster's copies of its deliveries, indexed by placed.InGrace.
-	Copies        *kit.Cache[*agentv1alpha1.BundleDelivery]
+	// Deliveries holds those that this hub has sent, without their manifests.
+	Deliveries *bundle.Cache
+	// Copies holds this cluster's copies of its deliveries.
+	Copies *bundle.Cache
+	// The module is healthy without ProblemReport, since a cluster may have no detector.
 	ProblemReport *kit.Cache[*operatorv1alpha1.ProblemReport]
 }
 
@@ -86,12 +86,9 @@ func New(config, protoConfig *rest.Config) (*Cluster, error) {
 		ProblemReport: kit.NewCache(reports, kit.CacheOptions[*operatorv1alpha1.ProblemReport]{Name: operatorv1alpha1.SingletonName}),
 	}
 	for _, kind := range placed.Wrappers() {
-		c.Placed[kind] = kit.NewCache(clients.For(kind, ""), kit.CacheOptions[v1alpha1.Placed]{Index: placed.IndexGrace[v1alpha1.Placed]})
+		c.Placed[kind] = kit.NewCache(clients.For(kind, ""), kit.CacheOptions[v1alpha1.Placed]{})
 	}
-	c.Placed[placed.Project] = kit.NewCache(clients.For(placed.Project, ""), kit.CacheOptions[v1alpha1.Placed]{
-		Index: func(project v1alpha1.Placed) []string {
-			return append(placed.Namespaces(project), placed.IndexGrace(project)...)
-		}})
+	c.Placed[placed.Project] = kit.NewCache(clients.For(placed.Project, ""), kit.CacheOptions[v1alpha1.Placed]{Index: placed.Namespaces})
 	for _, name := range secretNames() {
 		c.secrets[name] = kit.NewCache(kube.CoreV1().Secrets(placed.SystemNamespace), kit.CacheOptions[*corev1.Secret]{Name: name})
 	}
@@ -131,28 +128,38 @@ func (c *Cluster) EnsureNamespace(ctx context.Context, name string) error {
 	return nil
 }
 
-// Dismantled reports whether verrazzano-mc, or the CRD of Bundles or BundleDeliveries that resource names, is being
-// deleted. That deletes each such object, though nobody has asked to have its workloads gone.
-func (c *Cluster) Dismantled(ctx context.Context, resource string) (bool, error) {
-	namespace, err := c.Kube.CoreV1().Namespaces().Get(ctx, v1alpha1.HubNamespace, metav1.GetOptions{})
-	if err != nil {
-		return false, fmt.Errorf("confirm the deletion: %w", err)
+// Dismantled reports whether a CRD or one of the namespaces is being deleted. That deletes the objects in it, though
+// nobody has asked to have their workloads gone.
+func (c *Cluster) Dismantled(ctx context.Context, crd string, namespaces ...string) (bool, error) {
+	going := func(resource schema.GroupVersionResource, name string) (bool, error) {
+		object, err := c.Metadata.Resource(resource).Get(ctx, name, metav1.GetOptions{})
+		if kit.IgnoreNotFound(err) != nil {
+			return false, fmt.Errorf("confirm the deletion: %w", err)
+		}
+		return err != nil || object.DeletionTimestamp != nil, nil
 	}
-	crd, err := c.Metadata.Resource(apiextensionsv1.SchemeGroupVersion.WithResource("customresourcedefinitions")).
-		Get(ctx, resource+"."+agentv1alpha1.GroupVersion.Group, metav1.GetOptions{})
-	if apierrors.IsNotFound(err) {
-		return true, nil
-	} else if err != nil {
-		return false, fmt.Errorf("confirm the deletion: %w", err)
+	for _, name := range namespaces {
+		if gone, err := going(corev1.SchemeGroupVersion.WithResource("namespaces"), name); gone || err != nil {
+			return gone, err
+		}
 	}
-	return namespace.DeletionTimestamp != nil || crd.DeletionTimestamp != nil, nil
+	return going(apiextensionsv1.SchemeGroupVersion.WithResource("customresourcedefinitions"), crd)
 }
 
-// InGrace counts the copies whose grace period has begun.
-func (c *Cluster) InGrace() int {
-	count := len(c.Copies.Indexed(placed.InGrace))
+// PlacedKnown reports whether the caches of projects and wrappers say what there is. A kind that is not served has no objects.
+func (c *Cluster) PlacedKnown() bool {
 	for _, objects := range c.Placed {
-		count += len(objects.Indexed(placed.InGrace))
+		if state := objects.State(); state != kit.Current && state != kit.KindAbsent {
+			return false
+		}
+	}
+	return true
+}
+
+// InGrace counts the Bundles, projects and wrappers whose grace period has begun.
+func (c *Cluster) InGrace() (count int) {
+	for _, delivery := range c.Copies.Indexed(bundle.InGrace) {
+		count += bundle.CountInGrace(delivery)
 	}
 	return count
 }
@@ -166,7 +173,7 @@ func (c *Cluster) Errs() []error {
 	for _, kind := range placed.Kinds() {
 		errs = append(errs, c.Placed[kind].Err())
 	}
-	return errs
+	return append(errs, c.Bundles.Err(), c.Deliveries.Err(), c.Copies.Err())
 }
 
 // OnSecrets adds a handler for any change to the Secrets that the module reads in verrazzano-system.

@@ -18,8 +18,7 @@ import (
 	"clustersteward.io/operator/pkg/fleet/placed"
 )
 
-// readBundles adds the Bundles and their deliveries. A hub of the first release has neither kind, and a user with the
-// rights that were enough for it is told what is left out.
+// readBundles adds the Bundles and the deliveries. A user who may not read them is told what is left out.
 func (h *Hub) readBundles(ctx context.Context, s *Status) error {
 	bundles, err := kit.List(ctx, h.bundles.Bundles.In(""), kit.CacheOptions[*agentv1alpha1.Bundle]{PageSize: bundle.PageSize,
 		Trim: func(b *agentv1alpha1.Bundle) *agentv1alpha1.Bundle {
@@ -33,8 +32,8 @@ func (h *Hub) readBundles(ctx context.Context, s *Status) error {
 	switch {
 	case apierrors.IsForbidden(err):
 		s.notes = append(s.notes, "Bundles are left out in whole or in part: "+err.Error())
-	case kit.IgnoreNotFound(err) != nil:
-		return fmt.Errorf("list Bundles: %w", err)
+	case err != nil:
+		return notAHub("list Bundles", err)
 	}
 	s.addBundles(bundles, deliveries)
 	return nil
@@ -59,6 +58,8 @@ func (s *Status) addBundles(bundles []*agentv1alpha1.Bundle, deliveries []*agent
 			continue
 		}
 		switch state, message := bundle.Report(delivery); {
+		case bundle.HasParts(delivery):
+			s.addFailedRemovals(delivery)
 		case state == agentv1alpha1.DeliveryFailed:
 			row.placements[v1alpha1.Failed]++
 			s.failures = append(s.failures, failureRow{placed.Key{Kind: placed.Bundle, Namespace: v1alpha1.HubNamespace, Name: delivery.Name}, delivery.Spec.Cluster, message})
@@ -66,6 +67,19 @@ func (s *Status) addBundles(bundles []*agentv1alpha1.Bundle, deliveries []*agent
 			row.placements[v1alpha1.Succeeded]++
 		case state != agentv1alpha1.DeliveryRemoved:
 			row.placements[v1alpha1.Pending]++
+		}
+	}
+}
+
+// addFailedRemovals adds what no project's or wrapper's status shows, since that cluster is no longer in its placement.
+func (s *Status) addFailedRemovals(delivery *agentv1alpha1.BundleDelivery) {
+	for _, report := range delivery.Status.Parts {
+		if report.State != agentv1alpha1.DeliveryFailed {
+			continue
+		}
+		part, _ := bundle.Part(delivery, report.Key)
+		if key, valid := placed.ParseKey(part.Key); valid && part.Action == agentv1alpha1.ActionRemove {
+			s.failures = append(s.failures, failureRow{key, delivery.Spec.Cluster, report.Message})
 		}
 	}
 }

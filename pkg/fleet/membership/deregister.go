@@ -32,10 +32,10 @@ func (h *Hub) Deregister(ctx context.Context, name string, patience time.Duratio
 			return false, err
 		}
 	} else if _, err := h.kube.CoreV1().ServiceAccounts(v1alpha1.HubNamespace).Get(ctx, placed.Account(name), metav1.GetOptions{}); apierrors.IsNotFound(err) {
-		return false, fmt.Errorf("no cluster is registered as %s; 'operator fleet status' lists them", name)
+		return false, notRegistered(name)
 	}
 
-	ours, namespace := metav1.ListOptions{LabelSelector: clusterLabel + "=" + name}, v1alpha1.HubNamespace
+	ours, namespace := metav1.ListOptions{LabelSelector: placed.RegisteredLabel + "=" + name}, v1alpha1.HubNamespace
 	if err := errors.Join(
 		h.kube.RbacV1().RoleBindings(namespace).DeleteCollection(ctx, metav1.DeleteOptions{}, ours),
 		h.kube.RbacV1().Roles(namespace).DeleteCollection(ctx, metav1.DeleteOptions{}, ours),

@@ -14,7 +14,6 @@ import (
 	rbacv1 "k8s.io/api/rbac/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apiserver/pkg/authentication/serviceaccount"
 	corev1apply "k8s.io/client-go/applyconfigurations/core/v1"
 	metav1apply "k8s.io/client-go/applyconfigurations/meta/v1"
 	rbacv1apply "k8s.io/client-go/applyconfigurations/rbac/v1"
@@ -29,11 +28,6 @@ import (
 )
 
 const (
-	// clusterLabel marks what Register made for one cluster, which is all that Deregister deletes.
-	clusterLabel = placed.Prefix + "registered-for"
-	// crdReader lets all agents tell a deleted CRD from deleted objects.
-	crdReader = "steward-fleet-crd-reader"
-
 	minTokenLifetime = 10 * time.Minute
 	maxTokenLifetime = 366 * 24 * time.Hour
 )
@@ -156,56 +150,32 @@ func rule(group string, resources []string, verbs ...string) *rbacv1apply.Policy
 	return rbacv1apply.PolicyRule().WithAPIGroups(group).WithResources(resources...).WithVerbs(verbs...)
 }
 
-// grant makes the cluster's account and its rights. The hub's module adds those that depend on what is placed.
+// grant makes the cluster's account and its rights. The hub's module adds those on its deliveries.
 func (h *Hub) grant(ctx context.Context, cluster *v1alpha1.VerrazzanoManagedCluster) error {
 	group, account, namespace := v1alpha1.GroupVersion.Group, placed.Account(cluster.Name), v1alpha1.HubNamespace
-	labels, owner := map[string]string{clusterLabel: cluster.Name}, ownedBy(cluster)
-	var wrappers, statuses, crds []string
-	for _, kind := range placed.Wrappers() {
-		wrappers, statuses = append(wrappers, kind.Resource()), append(statuses, kind.Resource()+"/status")
-	}
-	for _, kind := range placed.Kinds() {
-		crds = append(crds, kind.Resource()+"."+group)
-	}
+	labels, owner := map[string]string{placed.RegisteredLabel: cluster.Name}, ownedBy(cluster)
 	one := func(resource string) []string { return []string{resource} }
 	roleRef := func(kind, name string) *rbacv1apply.RoleRefApplyConfiguration {
 		return rbacv1apply.RoleRef().WithAPIGroup(rbacv1.GroupName).WithKind(kind).WithName(name)
 	}
 
 	rbac := h.kube.RbacV1()
-	var errs [6]error
-	_, errs[0] = rbac.ClusterRoles().Apply(ctx, rbacv1apply.ClusterRole(placed.AccessRole).WithRules(
-		rule(group, wrappers, "get", "list", "watch"),
-		rule(group, statuses, "patch"),
-		rule(placed.OAM("").Group, one("components"), "get", "list", "watch"),
-	), applyOptions())
-	_, errs[1] = rbac.ClusterRoles().Apply(ctx, rbacv1apply.ClusterRole(crdReader).WithRules(
-		rule("apiextensions.k8s.io", one("customresourcedefinitions"), "get").WithResourceNames(crds...),
-	), applyOptions())
-	_, errs[2] = rbac.ClusterRoleBindings().Apply(ctx, rbacv1apply.ClusterRoleBinding(crdReader).WithRoleRef(roleRef("ClusterRole", crdReader)).
-		WithSubjects(rbacv1apply.Subject().WithKind(rbacv1.GroupKind).WithName(serviceaccount.MakeNamespaceGroupName(namespace))), applyOptions())
-
-	_, errs[3] = h.kube.CoreV1().ServiceAccounts(namespace).Apply(ctx,
+	var errs [3]error
+	_, errs[0] = h.kube.CoreV1().ServiceAccounts(namespace).Apply(ctx,
 		corev1apply.ServiceAccount(account, namespace).WithLabels(labels).WithOwnerReferences(owner), applyOptions())
 	role := rbacv1apply.Role(account, namespace).WithLabels(labels).WithOwnerReferences(owner).WithRules(
 		rule(group, one(placed.ClusterResource), "get", "list", "watch").WithResourceNames(cluster.Name),
 		rule(group, one(placed.ClusterResource+"/status"), "patch").WithResourceNames(cluster.Name),
-		rule(group, one(placed.Project.Resource()), "get", "list", "watch"),
-		rule("", one("namespaces"), "get").WithResourceNames(namespace),
 		rule("", one("serviceaccounts/token"), "create").WithResourceNames(account),
 		rule("", one("secrets"), "get", "list", "watch").WithResourceNames(
 			placed.HubCASecret, placed.HubRegistrationSecret(cluster.Name), placed.HubAgentSecret(cluster.Name), cluster.Spec.CASecret),
 		rule("", one("secrets"), "patch").WithResourceNames(cluster.Spec.CASecret),
 	)
-	// The hub's module lets each cluster report on its own projects. One of the first release, which had no Bundles, does not.
-	if _, err := h.bundles.Bundles.In(namespace).List(ctx, metav1.ListOptions{Limit: 1}); apierrors.IsNotFound(err) {
-		role.WithRules(rule(group, one(placed.Project.Resource()+"/status"), "patch"))
-	}
-	_, errs[4] = rbac.Roles(namespace).Apply(ctx, role, applyOptions())
-	_, errs[5] = rbac.RoleBindings(namespace).Apply(ctx, rbacv1apply.RoleBinding(account, namespace).WithLabels(labels).WithOwnerReferences(owner).
+	_, errs[1] = rbac.Roles(namespace).Apply(ctx, role, applyOptions())
+	_, errs[2] = rbac.RoleBindings(namespace).Apply(ctx, rbacv1apply.RoleBinding(account, namespace).WithLabels(labels).WithOwnerReferences(owner).
 		WithRoleRef(roleRef("Role", account)).WithSubjects(rbacv1apply.Subject().WithKind(rbacv1.ServiceAccountKind).WithNamespace(namespace).WithName(account)), applyOptions())
-	if apierrors.IsInvalid(errs[5]) {
-		errs[5] = fmt.Errorf("RoleBinding %s/%s gives another role; delete it and register again: %w", namespace, account, errs[5])
+	if apierrors.IsInvalid(errs[2]) {
+		errs[2] = fmt.Errorf("RoleBinding %s/%s gives another role; delete it and register again: %w", namespace, account, errs[2])
 	}
 	if err := cmp.Or(errs[:]...); err != nil {
 		return fmt.Errorf("grant the cluster its rights: %w", err)
@@ -227,7 +197,7 @@ func (h *Hub) ensureSecrets(ctx context.Context, cluster *v1alpha1.VerrazzanoMan
 		return secret, nil
 	}
 	if _, err := ensure(corev1apply.Secret(cluster.Spec.CASecret, v1alpha1.HubNamespace).
-		WithLabels(map[string]string{clusterLabel: cluster.Name}).WithOwnerReferences(ownedBy(cluster))); err != nil {
+		WithLabels(map[string]string{placed.RegisteredLabel: cluster.Name}).WithOwnerReferences(ownedBy(cluster))); err != nil {
 		return nil, err
 	}
 	bundle, err := ensure(corev1apply.Secret(placed.HubCASecret, v1alpha1.HubNamespace).WithData(map[string][]byte{placed.CABundleKey: []byte(ca)}))

@@ -50,6 +50,9 @@ func (k Kind) Finalizer() string {
 	return strings.ToLower(string(k)) + ".verrazzano.io"
 }
 
+// CRD returns the name of the kind's CustomResourceDefinition.
+func (k Kind) CRD() string { return k.Resource() + "." + v1alpha1.GroupVersion.Group }
+
 // New returns an empty object of the kind.
 func (k Kind) New() v1alpha1.Placed {
 	object, _ := k.types()

@@ -15,8 +15,6 @@ const (
 const (
 	HubCASecret  = "verrazzano-local-ca-bundle"
 	ClusterCAKey = "cacrt"
-	// AccessRole is the ClusterRole that an agent holds in each namespace of its projects.
-	AccessRole = "verrazzano-managed-cluster"
 	// ClusterFinalizer keeps a deleted managed cluster until its agent has seen that.
 	ClusterFinalizer = Prefix + "deregistration"
 	// AccountPrefix starts the name of every object that gives an agent access to the hub.
@@ -38,6 +36,10 @@ const (
 	Prefix = "fleet.clustersteward.io/"
 	// ManagedLabel is "true" on all that is delivered. Verrazzano's other parts select by it.
 	ManagedLabel = "verrazzano-managed"
-	// CopyLabel marks an agent's copy of a hub object. Its value is the cluster's name on that hub.
+	// RegisteredLabel marks what "fleet register" made for one cluster. Its value is the cluster's name.
+	RegisteredLabel = Prefix + "registered-for"
+	// AccessLabel marks the Roles and RoleBindings that the hub's module keeps for one cluster. Its value is that name too.
+	AccessLabel = Prefix + "access-for"
+	// CopyLabel marks an agent's copy of a delivery. Its value is the cluster's name on that hub.
 	CopyLabel = Prefix + "copy-for"
 )

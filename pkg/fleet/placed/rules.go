@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
@@ -41,8 +42,20 @@ func Adopts(object metav1.Object) bool {
 }
 
 // Orphans reports whether the object may be asking to keep its children. A misspelt value must not delete.
+// The finalizer is what "oc delete --cascade=orphan" sets.
 func Orphans(object metav1.Object) bool {
-	return switchValue(object, v1alpha1.OrphanAnnotation) != "false"
+	return switchValue(object, v1alpha1.OrphanAnnotation) != "false" || slices.Contains(object.GetFinalizers(), metav1.FinalizerOrphanDependents)
+}
+
+// Confirmed reports whether the object says that its current placement is meant, though it looks mistyped.
+func Confirmed(object metav1.Object) bool {
+	return switchValue(object, v1alpha1.ConfirmAnnotation) == strconv.FormatInt(object.GetGeneration(), 10)
+}
+
+// HeldRemoval says which clusters keep an object because its placement looks mistyped, and how to go on.
+func HeldRemoval(key Key, generation int64, clusters []string) string {
+	return fmt.Sprintf("nothing is removed from %s until the placement is corrected, or confirmed with 'oc annotate --overwrite -n %s %s/%s %s=%d'",
+		text.List(clusters, 3), key.Namespace, strings.ToLower(string(key.Kind)), key.Name, v1alpha1.ConfirmAnnotation, generation)
 }
 
 // CheckSwitches refuses an adopt or orphan annotation that is neither true nor false.

@@ -7,13 +7,12 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/fluxcd/cli-utils/pkg/kstatus/status"
 	rbacv1 "k8s.io/api/rbac/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/dynamic"
 
-	installer "clustersteward.io/operator/pkg/apis/installer/v1alpha1"
+	clusters "clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
 	"clustersteward.io/operator/pkg/controller/crclient"
 	"clustersteward.io/operator/pkg/fleet/inventory"
 )
@@ -45,32 +44,41 @@ func (c *controller) newJudge(name string) *judge {
 	return j
 }
 
-// check returns why an object does not run, or nil. It starts an Installation that has never been started.
-func (j *judge) check(ctx context.Context, o object, cached *metav1.PartialObjectMetadata) error {
-	v := j.earlier[cached.UID]
-	switch {
-	case cached.DeletionTimestamp != nil:
-		v.err = progressing{errors.New("it is being deleted")}
+// checkAll returns why the applied objects do not run. records has all that the Bundle has on this cluster.
+func (j *judge) checkAll(ctx context.Context, objects []object, records []clusters.AppliedObject) (causes []error) {
+	for _, o := range objects {
+		if o.live == nil {
+			continue
+		}
+		if err := j.check(ctx, o, records); err != nil {
+			causes = append(causes, fmt.Errorf("%s: %w", o.Ref, err))
+		}
+	}
+	return causes
+}
+
+func (j *judge) check(ctx context.Context, o object, records []clusters.AppliedObject) error {
+	isInstallation := o.GroupKind() == installation()
+	switch v := j.earlier[o.live.UID]; {
+	case o.live.DeletionTimestamp != nil:
+		return progressing{errors.New("it is being deleted")}
 	case hasNoStatus(o.Ref):
 		return nil
-	case v.resourceVersion == cached.ResourceVersion && !o.start:
-		j.verdicts[cached.UID] = v
-	default:
-		client := j.client.Resource(o.scope.Resource).Namespace(o.Namespace)
-		live, err := client.Get(ctx, o.Name, metav1.GetOptions{})
-		if err == nil && o.start && live.GetLabels()[installer.ActionLabel] == "" && status.GetStringField(live.Object, ".status.state", "") == "" {
-			live, err = crclient.MergePatch(ctx, client, o.Name, crclient.Fields{"metadata": crclient.Fields{
-				"resourceVersion": live.GetResourceVersion(), "labels": crclient.Fields{installer.ActionLabel: installer.ActionInstall}}})
-		}
-		if err != nil {
-			j.err, v.err = cmp.Or(j.err, err), progressing{withAdvice(err)}
-			break
-		}
-		v = verdict{cached.ResourceVersion, running(live)}
-		j.verdicts[cached.UID] = v
+	case v.resourceVersion == o.live.ResourceVersion && !isInstallation:
+		j.verdicts[o.live.UID] = v
+		return v.err
 	}
-	if v.err != nil {
-		return fmt.Errorf("%s: %w", o.Ref, v.err)
+	client := j.client.Resource(o.scope.Resource).Namespace(o.Namespace)
+	live, err := client.Get(ctx, o.Name, metav1.GetOptions{})
+	if err == nil && isInstallation {
+		if patch := requestFor(live, o.start, inputsOf(o.Namespace, records)); patch != nil {
+			live, err = crclient.MergePatch(ctx, client, o.Name, patch)
+		}
 	}
-	return nil
+	if err != nil {
+		j.err = cmp.Or(j.err, err)
+		return progressing{withAdvice(err)}
+	}
+	j.verdicts[o.live.UID] = verdict{o.live.ResourceVersion, running(live)}
+	return j.verdicts[o.live.UID].err
 }

@@ -3,10 +3,13 @@ package apply
 import (
 	"errors"
 	"fmt"
-	"strings"
 
+	batchv1 "k8s.io/api/batch/v1"
+	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/discovery"
@@ -36,6 +39,8 @@ type object struct {
 	scope inventory.Scope
 	// start says that the manifest is an Installation which asks to be installed.
 	start bool
+	// live is the object as it was applied, or nil.
+	live *metav1.PartialObjectMetadata
 }
 
 // locate returns the manifests that can be applied, and a failure for each other one. A namespaced object is watched
@@ -83,6 +88,10 @@ func (k *kinds) locate(manifests []runtime.RawExtension) (objects []object, fail
 				delete(o.Labels, installer.ActionLabel)
 				o.start = true
 			}
+			// A Job that removed itself would be made, and run, again.
+			if m.GroupKind() == (schema.GroupKind{Group: batchv1.GroupName, Kind: "Job"}) {
+				unstructured.RemoveNestedField(o.Body, "spec", "ttlSecondsAfterFinished")
+			}
 			objects, seen[m.Ref] = append(objects, o), true
 		}
 	}
@@ -116,8 +125,8 @@ func (k *kinds) resourceOf(record clusters.AppliedObject) (resource schema.Group
 
 // withAdvice adds the fix to RBAC's refusal, which names the missing right. Quotas and admission refuse with the same code.
 func withAdvice(err error) error {
-	if apierrors.IsForbidden(err) && strings.Contains(err.Error(), `" cannot `) {
-		return fmt.Errorf("%w; %s", err, grantAdvice)
+	if apierrors.IsForbidden(err) && !apierrors.HasStatusCause(err, corev1.NamespaceTerminatingCause) {
+		return fmt.Errorf("%w; if the module lacks a right, %s", err, grantAdvice)
 	}
 	return err
 }

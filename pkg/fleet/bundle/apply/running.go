@@ -20,10 +20,6 @@ import (
 	"clustersteward.io/operator/pkg/fleet/placed"
 )
 
-func installation() schema.GroupKind {
-	return installer.GroupVersion.WithKind("Installation").GroupKind()
-}
-
 // progressing says that an object does not run yet, and may without help.
 type progressing struct{ error }
 
@@ -48,12 +44,25 @@ func conditionsOf(live *unstructured.Unstructured) map[string]condition {
 	return byType
 }
 
+// unmet returns what a condition says that is there and is not true.
+func unmet(c condition) string {
+	if c.Type == "" || c.Status == metav1.ConditionTrue {
+		return ""
+	}
+	return cmp.Or(c.Message, "it is not "+c.Type)
+}
+
 // running returns nil if an object runs. It follows kstatus, except where kstatus calls an object current too early.
 func running(live *unstructured.Unstructured) error {
 	conditions := conditionsOf(live)
 	// kstatus takes conditions from before the last edit at their word. A rollout would not wait, or would stop at its own fix.
-	if seen := conditions["Ready"].ObservedGeneration; seen > 0 && seen < live.GetGeneration() {
-		return progressing{errors.New("its Ready condition is about an earlier generation")}
+	for _, name := range []string{"Ready", "Available", "Degraded"} {
+		if seen := conditions[name].ObservedGeneration; seen > 0 && seen < live.GetGeneration() {
+			return progressing{fmt.Errorf("its %s condition is about an earlier generation", name)}
+		}
+	}
+	if live.GroupVersionKind().GroupKind() == installation() && live.GetLabels()[installer.ActionLabel] != "" {
+		return progressing{errors.New(cmp.Or(unmet(conditions["Ready"]), "the installer has not taken it up, or has not finished; is that module enabled?"))}
 	}
 	result, err := status.Compute(live)
 	switch {
@@ -63,6 +72,12 @@ func running(live *unstructured.Unstructured) error {
 		return errors.New(cmp.Or(result.Message, "it has failed"))
 	case result.Status != status.CurrentStatus:
 		return progressing{errors.New(cmp.Or(result.Message, "it is not ready"))}
+	}
+	if cause := unmet(conditions["Available"]); cause != "" {
+		return progressing{errors.New(cause)}
+	}
+	if degraded := conditions["Degraded"]; degraded.Status == metav1.ConditionTrue {
+		return progressing{errors.New(cmp.Or(degraded.Message, "it is Degraded"))}
 	}
 	switch live.GroupVersionKind().GroupKind() {
 	case schema.GroupKind{Kind: "Pod"}:

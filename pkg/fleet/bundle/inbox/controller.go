@@ -1,6 +1,6 @@
 // Package inbox keeps a local copy of each BundleDelivery that a hub has for this cluster, and takes its report back.
 //
-// Only a delivery that says Remove deletes a copy at once. One that is merely absent gets the grace period, so an
+// Only a delivery or part that says Remove deletes anything at once. One that is merely absent gets the grace period, so an
 // emptied, restored or replaced hub needs no telling apart from a deletion.
 package inbox
 
@@ -35,7 +35,7 @@ type Copies struct {
 	GracePeriod func() time.Duration
 }
 
-// Controller follows one hub. Its keys are the names of Bundles.
+// Controller follows one hub. Its keys are those of copies.
 type Controller struct {
 	*kit.Controller
 	copies Copies
@@ -49,8 +49,10 @@ type source struct {
 	client             bundle.DeliveryClient
 	deliveries         *kit.Cache[*v1alpha1.BundleDelivery]
 	// open reports whether the hub has this cluster, is not letting it go, and has made the namespace.
-	open     func() bool
-	failures agentstatus.Failures
+	open func() bool
+	// registrationErr says why that is not known.
+	registrationErr func() error
+	failures        agentstatus.Failures
 }
 
 // New returns a controller that does nothing until Attach or AttachSelf.
@@ -62,12 +64,20 @@ func New(builder kit.Builder, name string, copies Copies, clock clock.PassiveClo
 	return c
 }
 
-func (c *Controller) follow(cluster string, clients *bundle.Clients, open func() bool) *source {
-	s := &source{cluster: cluster, namespace: bundle.Namespace(cluster), open: open}
+func (c *Controller) follow(cluster string, clients *bundle.Clients, open func() bool, registrationErr func() error) *source {
+	s := &source{cluster: cluster, namespace: bundle.Namespace(cluster), open: open, registrationErr: registrationErr}
 	s.client = clients.Deliveries.In(s.namespace)
-	s.deliveries = kit.NewCache(s.client, kit.CacheOptions[*v1alpha1.BundleDelivery]{PageSize: bundle.PageSize})
+	s.deliveries = kit.NewCache(s.client, kit.CacheOptions[*v1alpha1.BundleDelivery]{PageSize: bundle.PageSize, Index: partKeys})
 	s.deliveries.OnState(c.Kick)
-	s.deliveries.OnChange(func(before, after *v1alpha1.BundleDelivery) { c.Add(c.keyOf(cmp.Or(after, before).Name)) })
+	s.deliveries.OnChange(func(before, after *v1alpha1.BundleDelivery) {
+		c.Add(c.keyOf(cmp.Or(after, before).Name))
+		// What seemed to have vanished may have moved to this delivery.
+		if after != nil && bundle.HasParts(after) && placed.Changed(before, after) {
+			for _, existing := range c.copies.Cache.Indexed(bundle.InGrace) {
+				c.Add(c.keyOf(existing.Name))
+			}
+		}
+	})
 	c.source.Store(s)
 	return s
 }
@@ -76,10 +86,10 @@ func (c *Controller) keyOf(name string) string { return c.copies.Namespace + "/"
 
 // AttachSelf follows what a hub delivers to itself, as "local".
 func (c *Controller) AttachSelf(clients *bundle.Clients, group *kit.Group) {
-	group.Start(c.follow(clusters.LocalCluster, clients, func() bool { return true }).deliveries.Run)
+	group.Start(c.follow(clusters.LocalCluster, clients, func() bool { return true }, func() error { return nil }).deliveries.Run)
 }
 
-// Attach follows a session's hub, or with nil stops. A hub without Bundles announces no namespace, and is not asked for any.
+// Attach follows a session's hub, or with nil stops.
 func (c *Controller) Attach(session *hub.Session) {
 	if session == nil {
 		c.source.Store(nil)
@@ -88,7 +98,7 @@ func (c *Controller) Attach(session *hub.Session) {
 	s := c.follow(session.Name, session.BundleClients, func() bool {
 		registration, _ := session.Registration()
 		return registration != nil && registration.DeletionTimestamp == nil && registration.Status.DeliveryNamespace != ""
-	})
+	}, session.Cluster.Err)
 	start := sync.OnceFunc(func() { session.Caches.Start(s.deliveries.Run) })
 	var wasOpen atomic.Bool
 	session.Cluster.OnAnything(func() {
@@ -101,7 +111,11 @@ func (c *Controller) Attach(session *hub.Session) {
 
 // AddStatus implements agentstatus.Source.
 func (c *Controller) AddStatus(report *agentstatus.Report) {
-	if s := c.source.Load(); s != nil && s.open() {
+	s := c.source.Load()
+	if s != nil && kit.Failed(s.registrationErr()) {
+		report.Add(agentstatus.FromHub("watch "+placed.ClusterResource, s.registrationErr()))
+	}
+	if s != nil && s.open() {
 		if err := s.deliveries.Err(); kit.Failed(err) {
 			report.Add(agentstatus.FromHub("watch "+bundle.DeliveryResource, err))
 		}
@@ -124,7 +138,7 @@ func (c *Controller) sync(ctx context.Context, key string) error {
 	defer cancel()
 	name := strings.TrimPrefix(key, c.keyOf(""))
 	delivery, _ := s.deliveries.Get(s.namespace, name)
-	answer, err := c.keepCopy(ctx, s.cluster, name, delivery)
+	answer, err := c.keepCopy(ctx, s, name, delivery)
 	if answer.state != "" {
 		err = cmp.Or(s.report(ctx, delivery, answer), err)
 	}
@@ -136,15 +150,17 @@ func (c *Controller) sync(ctx context.Context, key string) error {
 type answer struct {
 	state   v1alpha1.DeliveryState
 	message string
+	parts   []v1alpha1.PartStatus
 }
 
 func failed(format string, args ...any) answer {
-	return answer{v1alpha1.DeliveryFailed, fmt.Sprintf(format, args...)}
+	return answer{state: v1alpha1.DeliveryFailed, message: fmt.Sprintf(format, args...)}
 }
 
 func (s *source) report(ctx context.Context, delivery *v1alpha1.BundleDelivery, a answer) error {
 	_, err := bundle.WriteStatus(ctx, s.client, s.deliveries, delivery, func(status *v1alpha1.BundleDeliveryStatus) {
-		*status = v1alpha1.BundleDeliveryStatus{ObservedGeneration: delivery.Generation, State: a.state, Message: text.Line(a.message, placed.MaxReport)}
+		*status = v1alpha1.BundleDeliveryStatus{ObservedGeneration: delivery.Generation, State: a.state,
+			Message: text.Line(a.message, placed.MaxReport), Parts: a.parts}
 	})
 	if kit.IgnoreNotFound(err) != nil {
 		return agentstatus.FromHub("report to the hub", err)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"reflect"
+	"slices"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -18,16 +19,16 @@ import (
 )
 
 // keepCopy makes the copy follow a delivery, which is nil if the hub has none.
-func (c *Controller) keepCopy(ctx context.Context, cluster, name string, delivery *v1alpha1.BundleDelivery) (answer, error) {
+func (c *Controller) keepCopy(ctx context.Context, s *source, name string, delivery *v1alpha1.BundleDelivery) (answer, error) {
 	switch state := c.copies.Cache.State(); {
 	case delivery != nil && (state == kit.Forbidden || state == kit.KindAbsent):
-		return failed("the fleet module on this cluster cannot list and watch BundleDeliveries; apply this release's examples/fleet/grant.yaml there"), nil
+		return failed("the fleet module on this cluster cannot list and watch BundleDeliveries; apply examples/fleet/grant.yaml there"), nil
 	case state != kit.Current:
 		return answer{}, nil
 	}
 	existing, _ := c.copies.Cache.Get(c.copies.Namespace, name)
 	// A cluster can have a hub and be one too. Each of its two inboxes leaves the other's copies alone.
-	if existing != nil && (existing.Labels[placed.CopyLabel] == clusters.LocalCluster) != (cluster == clusters.LocalCluster) {
+	if existing != nil && bundle.FromSelf(existing) != (s.cluster == clusters.LocalCluster) {
 		if delivery != nil && delivery.Spec.Action == v1alpha1.ActionApply {
 			return failed("conflict: this cluster has a Bundle %s from another hub; rename one of the two", name), nil
 		}
@@ -35,12 +36,14 @@ func (c *Controller) keepCopy(ctx context.Context, cluster, name string, deliver
 	}
 
 	switch {
+	case delivery == nil && existing != nil && bundle.HasParts(existing):
+		return answer{}, c.expireParts(ctx, s, existing)
 	case delivery == nil:
 		return answer{}, c.expire(ctx, existing)
 	case existing != nil && existing.DeletionTimestamp != nil:
 		// If it is wanted again, it is made anew when it has gone.
 		if state, message := bundle.Report(existing); state == v1alpha1.DeliveryFailed {
-			return answer{state, message}, nil
+			return failed("%s", message), nil
 		}
 		return answer{}, nil
 	case existing == nil && delivery.Spec.Action == v1alpha1.ActionRemove:
@@ -49,7 +52,11 @@ func (c *Controller) keepCopy(ctx context.Context, cluster, name string, deliver
 		return answer{}, nil
 	}
 	// A copy gets the annotations before a removal too, since orphan may have come with it.
-	stored, err := c.store(ctx, c.copyOf(delivery, existing, cluster), existing)
+	wanted := c.copyOf(delivery, existing, s.cluster)
+	if existing != nil && bundle.HasParts(delivery) {
+		wanted.Spec.Parts = slices.Concat(delivery.Spec.Parts, c.vanished(s, existing, delivery.Spec.Parts))
+	}
+	stored, err := c.store(ctx, wanted, existing)
 	if err == nil && delivery.Spec.Action == v1alpha1.ActionRemove {
 		err = c.delete(ctx, stored)
 	}
@@ -62,7 +69,7 @@ func (c *Controller) keepCopy(ctx context.Context, cluster, name string, deliver
 		return answer{}, nil
 	}
 	state, message := bundle.Report(stored)
-	return answer{state, message}, nil
+	return answer{state, message, reportsOn(delivery, stored)}, nil
 }
 
 func (c *Controller) copyOf(delivery, existing *v1alpha1.BundleDelivery, cluster string) *v1alpha1.BundleDelivery {
@@ -95,7 +102,7 @@ func (c *Controller) store(ctx context.Context, wanted, existing *v1alpha1.Bundl
 	if err != nil {
 		return nil, fmt.Errorf("store the copy of the BundleDelivery: %w", err)
 	}
-	klog.FromContext(ctx).V(2).Info("Copied from the hub", "bundle", stored.Name, "revision", stored.Spec.Revision)
+	klog.FromContext(ctx).V(2).Info("Copied from the hub", "delivery", stored.Name, "revision", stored.Spec.Revision)
 	c.copies.Cache.Wrote(stored)
 	return stored, nil
 }
@@ -124,6 +131,6 @@ func (c *Controller) delete(ctx context.Context, existing *v1alpha1.BundleDelive
 	if kit.IgnoreNotFound(err) != nil {
 		return fmt.Errorf("delete the copy of the BundleDelivery: %w", err)
 	}
-	klog.FromContext(ctx).V(2).Info("Deleted a copy that the hub no longer places here", "bundle", existing.Name)
+	klog.FromContext(ctx).V(2).Info("Deleted a copy that the hub no longer places here", "delivery", existing.Name)
 	return nil
 }

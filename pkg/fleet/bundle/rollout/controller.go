@@ -14,6 +14,7 @@ import (
 	"github.com/openshift/library-go/pkg/controller/factory"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/client-go/tools/record"
 	"k8s.io/utils/clock"
@@ -59,7 +60,7 @@ func New(builder kit.Builder, local *localcluster.Cluster, group *kit.Group, eve
 	})
 	local.Deliveries.OnState(c.Kick)
 	local.Deliveries.OnChange(func(before, after *v1alpha1.BundleDelivery) {
-		if delivery := cmp.Or(after, before); bundle.IsSent(delivery) {
+		if delivery := cmp.Or(after, before); bundle.IsSent(delivery) && !bundle.HasParts(delivery) {
 			c.AddAfter(keyOf(delivery.Name), gather)
 		}
 	})
@@ -72,6 +73,9 @@ func New(builder kit.Builder, local *localcluster.Cluster, group *kit.Group, eve
 	})
 	c.secrets.OnState(c.Kick)
 	c.secrets.OnChange(func(before, after *corev1.Secret) {
+		if name := cmp.Or(after, before).Labels[anchorLabel]; name != "" {
+			c.AddAfter(keyOf(name), gather)
+		}
 		for _, b := range local.Bundles.In(clusters.HubNamespace) {
 			if slices.ContainsFunc(b.Spec.Secrets, func(s v1alpha1.BundleSecret) bool { return s.Name == cmp.Or(after, before).Name }) {
 				c.Add(keyOf(b.Name))
@@ -90,7 +94,9 @@ func (c *controller) sync(ctx context.Context, key string) error {
 			c.Add(cache.MetaObjectToName(b).String())
 		}
 		for _, delivery := range c.local.Deliveries.List() {
-			c.Add(keyOf(delivery.Name))
+			if !bundle.HasParts(delivery) {
+				c.Add(keyOf(delivery.Name))
+			}
 		}
 		return nil
 	}
@@ -102,10 +108,11 @@ func (c *controller) sync(ctx context.Context, key string) error {
 	b, found := c.local.Bundles.Get(name.Namespace, name.Name)
 	switch state := c.local.Deliveries.State(); {
 	case found && name.Namespace != clusters.HubNamespace:
-		return c.publish(ctx, b, "", plan{}, &placed.Refusal{Reason: "WrongNamespace", Message: "a Bundle must be in namespace " + clusters.HubNamespace + "; create it there"}, nil)
+		refusal := &placed.Refusal{Reason: "WrongNamespace", Message: "a Bundle must be in namespace " + clusters.HubNamespace + "; create it there"}
+		return c.publish(ctx, b, statusOf(b, "", plan{}, refusal, nil, c.clock.Now()))
 	case found && state == kit.Forbidden:
-		return c.publish(ctx, b, "", plan{}, nil, &placed.Refusal{Reason: "MissingRight",
-			Message: "the fleet module may not list and watch BundleDeliveries on the hub; apply this release's examples/fleet/grant.yaml"})
+		obstacle := &placed.Refusal{Reason: "MissingRight", Message: "the fleet module may not list and watch BundleDeliveries on the hub; apply examples/fleet/grant.yaml"}
+		return c.publish(ctx, b, statusOf(b, "", plan{}, nil, obstacle, c.clock.Now()))
 	case state != kit.Current || name.Namespace != clusters.HubNamespace:
 		return nil
 	case !found:
@@ -117,7 +124,7 @@ func (c *controller) sync(ctx context.Context, key string) error {
 }
 
 func (c *controller) targets(name string, placement v1alpha1.BundlePlacement) ([]target, *placed.Refusal) {
-	return targetsOf(placement, c.local.Clusters.List(), c.local.Deliveries.Indexed(name))
+	return targetsOf(placement, c.local.Clusters.List(), c.local.Deliveries.Indexed(bundle.OfBundle(name)))
 }
 
 func (c *controller) roll(ctx context.Context, b *v1alpha1.Bundle) (err error) {
@@ -134,15 +141,25 @@ func (c *controller) roll(ctx context.Context, b *v1alpha1.Bundle) (err error) {
 	if b, err = c.setFinalizer(ctx, b, true); err != nil {
 		return err
 	}
+	anchorErr := c.anchor(ctx, b)
 
 	targets, badSelector := c.targets(b.Name, b.Spec.Placement)
-	g := goal{revision: content.Revision, rollout: b.Spec.Rollout}
+	c.findHeirs(b, targets)
+	doubted := doubt(b, targets)
+	g := goal{revision: content.Revision, rollout: b.Spec.Rollout, doubted: doubted != nil}
 	if refusal = cmp.Or(refusal, badSelector); refusal != nil {
 		g.revision, g.refused = b.Status.Revision, true
 	}
 	p := decide(targets, g)
-	err = c.carryOut(ctx, b, targets, p, content)
-	return cmp.Or(c.publish(ctx, b, g.revision, p, cmp.Or(refusal, warning(b, targets)), failedOnHub(err)), err)
+	err = cmp.Or(c.carryOut(ctx, b, targets, p, content), anchorErr)
+
+	status := statusOf(b, g.revision, p, cmp.Or(refusal, doubted, warning(b, targets)), failedOnHub(err), c.clock.Now())
+	if doubted != nil {
+		status.Placement = cmp.Or(b.Status.Placement, "unknown")
+	} else if badSelector == nil {
+		status.Placement = digestOf(b.Spec.Placement)
+	}
+	return cmp.Or(c.publish(ctx, b, status), err)
 }
 
 // warning returns a broken rule that keeps no cluster from getting the Bundle.
@@ -150,7 +167,7 @@ func warning(b *v1alpha1.Bundle, targets []target) *placed.Refusal {
 	if err := placed.CheckSwitches(b); err != nil {
 		return &placed.Refusal{Reason: "InvalidAnnotation", Message: err.Error()}
 	}
-	if i := slices.IndexFunc(targets, func(t target) bool { return t.chosen && !t.registered }); i >= 0 {
+	if i := slices.IndexFunc(targets, target.isUnknown); i >= 0 {
 		return placed.UnknownCluster(targets[i].name)
 	}
 	return nil
@@ -165,15 +182,27 @@ func failedOnHub(err error) *placed.Refusal {
 
 // remove withdraws a deleted Bundle from all its clusters, and lets it go once those that can have answered.
 func (c *controller) remove(ctx context.Context, b *v1alpha1.Bundle) error {
-	dismantled, err := c.local.Dismantled(ctx, bundle.Resource)
+	if !slices.Contains(b.Finalizers, bundle.Finalizer) {
+		return nil
+	}
+	dismantled, err := c.local.Dismantled(ctx, bundle.CRD, clusters.HubNamespace)
 	if err != nil {
 		return err
 	}
 	if !dismantled {
+		g := goal{rollout: b.Spec.Rollout, deleted: true}
+		if orphaned, err := c.isOrphaned(ctx, b); err != nil {
+			return err
+		} else if orphaned {
+			// Deliveries get the Bundle's annotations.
+			b = b.DeepCopy()
+			metav1.SetMetaDataAnnotation(&b.ObjectMeta, clusters.OrphanAnnotation, "true")
+		}
 		targets, _ := c.targets(b.Name, v1alpha1.BundlePlacement{})
-		p := decide(targets, goal{})
+		c.findHeirs(b, targets)
+		p := decide(targets, g)
 		if err := c.carryOut(ctx, b, targets, p, v1alpha1.BundleDeliverySpec{}); err != nil || len(p.removing) > 0 {
-			return cmp.Or(c.publish(ctx, b, b.Status.Revision, p, nil, failedOnHub(err)), err)
+			return cmp.Or(c.publish(ctx, b, statusOf(b, b.Status.Revision, p, nil, failedOnHub(err), c.clock.Now())), err)
 		}
 	}
 	_, err = c.setFinalizer(ctx, b, false)
@@ -184,9 +213,9 @@ func (c *controller) remove(ctx context.Context, b *v1alpha1.Bundle) error {
 // means that the Bundle vanished without being withdrawn: it is only deleted, which starts the cluster's grace period.
 func (c *controller) abandon(ctx context.Context, name string) error {
 	targets, _ := c.targets(name, v1alpha1.BundlePlacement{})
-	p := decide(targets, goal{})
+	p := decide(targets, goal{deleted: true})
 	p.discard, p.actions = slices.AppendSeq(p.discard, maps.Keys(p.actions)), nil
-	return c.carryOut(ctx, nil, targets, p, v1alpha1.BundleDeliverySpec{})
+	return cmp.Or(c.carryOut(ctx, nil, targets, p, v1alpha1.BundleDeliverySpec{}), c.dropAnchor(ctx, name))
 }
 
 func (c *controller) setFinalizer(ctx context.Context, b *v1alpha1.Bundle, present bool) (*v1alpha1.Bundle, error) {
@@ -201,8 +230,7 @@ func (c *controller) setFinalizer(ctx context.Context, b *v1alpha1.Bundle, prese
 	return stored, nil
 }
 
-func (c *controller) publish(ctx context.Context, b *v1alpha1.Bundle, revision string, p plan, refusal, obstacle *placed.Refusal) error {
-	status := statusOf(b, revision, p, refusal, obstacle, c.clock.Now())
+func (c *controller) publish(ctx context.Context, b *v1alpha1.Bundle, status v1alpha1.BundleStatus) error {
 	// The manifests are left out, for the reason that bundle.WriteStatus gives.
 	light := *b
 	light.Spec.Manifests = nil
@@ -214,7 +242,7 @@ func (c *controller) publish(ctx context.Context, b *v1alpha1.Bundle, revision s
 	switch ready := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionReady); {
 	case status.Rollout == v1alpha1.RolloutStopped && b.Status.Rollout != v1alpha1.RolloutStopped:
 		c.events.Event(b, corev1.EventTypeWarning, "RolloutStopped", ready.Message)
-	case p.summary.Failed > 0 && (b.Status.Summary == nil || b.Status.Summary.Failed == 0):
+	case status.Summary.Failed > 0 && (b.Status.Summary == nil || b.Status.Summary.Failed == 0):
 		c.events.Event(b, corev1.EventTypeWarning, "Failed", ready.Message)
 	}
 	return nil

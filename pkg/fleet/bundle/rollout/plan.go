@@ -2,6 +2,7 @@ package rollout
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 
@@ -20,6 +21,15 @@ type target struct {
 	// unreachable says why no report can be expected of it, if that is so.
 	unreachable string
 	delivery    *v1alpha1.BundleDelivery
+	// heir names a Bundle that adopts some of this one's objects there, and has yet to arrive.
+	heir string
+}
+
+func (t target) isUnknown() bool { return t.chosen && !t.registered }
+
+// isLosing reports whether the cluster is no longer chosen, and has not been told yet.
+func (t target) isLosing() bool {
+	return !t.chosen && t.registered && t.delivery != nil && t.action() != v1alpha1.ActionRemove
 }
 
 func (t target) action() v1alpha1.DeliveryAction {
@@ -35,6 +45,8 @@ type goal struct {
 	// refused says that nothing can be sent. revision is then the last one that could.
 	refused bool
 	rollout *v1alpha1.Rollout
+	// doubted says that no cluster may lose the Bundle, and deleted that all must.
+	doubted, deleted bool
 }
 
 // plan is one step of a rollout. It follows from the deliveries alone, so a restarted hub goes on where it was.
@@ -42,8 +54,10 @@ type plan struct {
 	// actions has the clusters whose delivery is to change, and discard those whose delivery is to be deleted.
 	actions map[string]v1alpha1.DeliveryAction
 	discard []string
-	// removing has the reachable clusters that have yet to answer a removal.
+	// removing has the reachable clusters that have yet to be told of a removal, or to answer it.
 	removing []string
+	// handOver ends a sentence on those with the Bundle for which one of them waits, if any.
+	handOver string
 
 	// The rest is as it will be after the step.
 
@@ -66,64 +80,54 @@ func limits(rollout *v1alpha1.Rollout, clusters int) (concurrent, failures int) 
 // decide plans the next step. targets are sorted by name.
 func decide(targets []target, g goal) plan {
 	p := plan{actions: map[string]v1alpha1.DeliveryAction{}}
-	var waiting []target
-	progressing := 0
+	var waiting, losing []target
+	var busy, failed, size int
 	for _, t := range targets {
 		if !t.registered && t.delivery != nil {
 			p.discard = append(p.discard, t.name)
 			t.delivery = nil
 		}
-		if !t.chosen {
-			p.withdraw(t)
-			continue
-		}
-		p.summary.Clusters++
-		updated := t.action() == v1alpha1.ActionApply && t.delivery.Spec.Revision == g.revision
-		if updated {
-			p.summary.Updated++
-		}
-		switch state, message := bundle.Report(t.delivery); {
-		case updated && state == v1alpha1.DeliveryFailed:
-			// This counts even if the cluster has since gone silent, which the revision may have caused.
-			p.summary.Failed++
-			p.list(t, state, message)
-		case t.unreachable != "":
-			p.summary.Unreachable++
-			p.list(t, v1alpha1.DeliveryUnreachable, t.unreachable)
-			// In a paced rollout it gets its turn when it is back, so that many which return together do not exceed the pace.
-			if !updated && t.open && g.rollout == nil && !g.refused {
-				p.send(t)
-			} else {
-				p.hold(t)
-			}
-		case !updated:
+		switch state := p.count(t, g); {
+		case state == v1alpha1.DeliveryFailed && !g.deleted:
+			failed++
+		case state == v1alpha1.DeliveryProgressing:
+			busy++
+		case state == v1alpha1.DeliveryWaiting && t.chosen:
 			waiting = append(waiting, t)
-		case state == v1alpha1.DeliveryReady:
-			p.summary.Ready++
-		default:
-			progressing++
-			p.list(t, v1alpha1.DeliveryProgressing, cmp.Or(message, noReport))
+		case state == v1alpha1.DeliveryWaiting:
+			losing = append(losing, t)
 		}
 	}
+	// A deleted Bundle chooses no cluster, so its percentages are of those that still have it.
+	if size = int(p.summary.Clusters); size == 0 {
+		size = int(p.summary.Leaving)
+	}
 
-	concurrent, failures := limits(g.rollout, int(p.summary.Clusters))
-	stopped := g.refused || int(p.summary.Failed) > failures
+	concurrent, failures := limits(g.rollout, size)
+	broken := failed > failures
 	// A fix goes first to the clusters that are broken already.
 	slices.SortStableFunc(waiting, func(a, b target) int { return cmp.Compare(risk(a), risk(b)) })
 	for _, t := range waiting {
-		if stopped || progressing >= concurrent {
+		if g.refused || broken || busy >= concurrent {
 			p.hold(t)
 			p.list(t, v1alpha1.DeliveryWaiting, "it keeps what it has until its turn comes")
 			continue
 		}
-		progressing++
+		busy++
 		p.send(t)
 		p.list(t, v1alpha1.DeliveryProgressing, noReport)
 	}
+	// Removals come last, so that a Bundle which moves runs in its new place first.
+	for _, t := range losing {
+		if !g.doubted && !broken && t.heir == "" && busy < concurrent {
+			p.actions[t.name] = v1alpha1.ActionRemove
+			busy++
+		}
+	}
 	switch {
-	case stopped && len(waiting) > 0:
+	case g.doubted, len(waiting) > 0 && g.refused, len(waiting)+len(losing) > 0 && broken:
 		p.state = v1alpha1.RolloutStopped
-	case progressing > 0:
+	case busy+len(losing) > 0:
 		p.state = v1alpha1.RolloutProgressing
 	default:
 		p.state = v1alpha1.RolloutComplete
@@ -133,6 +137,80 @@ func decide(targets []target, g goal) plan {
 		return cmp.Or(cmp.Compare(slices.Index(order, a.State), slices.Index(order, b.State)), cmp.Compare(a.Name, b.Name))
 	})
 	return p
+}
+
+// count adds a cluster to the summary, and does for it what needs no turn. It returns what the cluster means for the pace:
+// Failed, Progressing if it takes a place, or Waiting if it needs one.
+func (p *plan) count(t target, g goal) v1alpha1.DeliveryState {
+	if !t.chosen {
+		return p.countLeaving(t, g)
+	}
+	p.summary.Clusters++
+	updated := t.action() == v1alpha1.ActionApply && t.delivery.Spec.Revision == g.revision
+	if updated {
+		p.summary.Updated++
+	}
+	state, message := bundle.Report(t.delivery)
+	// Only a paced revision is sent to none but active clusters, so only there does the lack of a report mean that it was on its way.
+	onItsWay := state == v1alpha1.DeliveryProgressing || state == "" && g.rollout != nil
+	if updated && onItsWay && t.open && t.unreachable != "" {
+		state, message = v1alpha1.DeliveryFailed, "it went silent before the revision ran there, which the revision may have caused"
+	}
+	switch {
+	case updated && state == v1alpha1.DeliveryFailed:
+		p.summary.Failed++
+		p.list(t, state, message)
+		return state
+	case t.unreachable != "":
+		p.summary.Unreachable++
+		p.list(t, v1alpha1.DeliveryUnreachable, t.unreachable)
+		// In a paced rollout it gets its turn when it is back, so that many which return together do not exceed the pace.
+		if !updated && t.open && g.rollout == nil && !g.refused {
+			p.send(t)
+		} else {
+			p.hold(t)
+		}
+		return v1alpha1.DeliveryUnreachable
+	case !updated:
+		return v1alpha1.DeliveryWaiting
+	case state == v1alpha1.DeliveryReady:
+		p.summary.Ready++
+		return state
+	}
+	p.list(t, v1alpha1.DeliveryProgressing, cmp.Or(message, noReport))
+	return v1alpha1.DeliveryProgressing
+}
+
+// countLeaving is count for a cluster that is not chosen. A removal stays until the cluster has answered, however long it is away.
+func (p *plan) countLeaving(t target, g goal) v1alpha1.DeliveryState {
+	state, _ := bundle.Report(t.delivery)
+	told := t.action() == v1alpha1.ActionRemove
+	if t.delivery == nil {
+		return ""
+	}
+	if told && state == v1alpha1.DeliveryRemoved {
+		p.discard = append(p.discard, t.name)
+		return state
+	}
+	if p.summary.Leaving++; !told && t.heir != "" {
+		p.handOver = fmt.Sprintf("; Bundle %s adopts from it, and must reach %s first", t.heir, t.name)
+	}
+	switch {
+	case told && state == v1alpha1.DeliveryFailed:
+		return state
+	case t.unreachable != "":
+		// A deleted Bundle does not wait for the cluster's return, except to hand its objects over.
+		if !told && t.heir != "" {
+			p.removing = append(p.removing, t.name)
+		} else if !told && !g.doubted && (g.deleted || g.rollout == nil) {
+			p.actions[t.name] = v1alpha1.ActionRemove
+		}
+		return v1alpha1.DeliveryUnreachable
+	}
+	if p.removing = append(p.removing, t.name); told {
+		return v1alpha1.DeliveryProgressing
+	}
+	return v1alpha1.DeliveryWaiting
 }
 
 const noReport = "it has not reported yet"
@@ -158,21 +236,5 @@ func (p *plan) send(t target) {
 func (p *plan) hold(t target) {
 	if t.open && (t.delivery == nil || t.action() == v1alpha1.ActionRemove) {
 		p.actions[t.name] = v1alpha1.ActionHold
-	}
-}
-
-// withdraw asks a cluster to remove the Bundle. The request stays until it has, however long it is away.
-func (p *plan) withdraw(t target) {
-	state, _ := bundle.Report(t.delivery)
-	switch {
-	case t.delivery == nil:
-		return
-	case t.action() != v1alpha1.ActionRemove:
-		p.actions[t.name], state = v1alpha1.ActionRemove, ""
-	case state == v1alpha1.DeliveryRemoved:
-		p.discard = append(p.discard, t.name)
-	}
-	if state == "" && t.unreachable == "" {
-		p.removing = append(p.removing, t.name)
 	}
 }

@@ -39,6 +39,8 @@ func fleetOf(text string) (targets []target) {
 				t.chosen = false
 			case "gone":
 				t.registered, t.open, t.unreachable = false, false, "it is not registered"
+			case "inherited":
+				t.heir = "next"
 			case "stale":
 				t.delivery.Generation++
 			default:
@@ -66,7 +68,18 @@ func TestDecide(t *testing.T) {
 		{"allowed failures are rounded down", "new/Failed old old", goal{rollout: pace("1", "33%")}, "- - -: Stopped"},
 		{"a failure counts after its cluster falls silent", "new/Failed/away old", goal{rollout: pace("1", "0")}, "- -: Stopped"},
 		{"a fix goes to the broken cluster first", "old/Ready old/Failed", goal{rollout: pace("1", "0")}, "- Apply: Progressing"},
-		{"inactive clusters hold no place and wait for their return", "new/away old/away old", goal{rollout: pace("1", "0")}, "- - Apply: Progressing"},
+		{"inactive clusters hold no place and wait for their return", "new/Ready/away old/away old", goal{rollout: pace("1", "0")}, "- - Apply: Progressing"},
+		{"a canary that falls silent has failed", "new/Progressing/away old", goal{rollout: pace("1", "0")}, "- -: Stopped"},
+		{"so has one that falls silent before its first report", "new/away old", goal{rollout: pace("1", "0")}, "- -: Stopped"},
+		{"removals are paced", "new/dropped new/dropped", goal{rollout: pace("1", "0")}, "Remove -: Progressing"},
+		{"a removal takes a place until it is answered", "Remove/dropped new/dropped", goal{rollout: pace("1", "0")}, "- -: Progressing"},
+		{"a move runs in its new place first", "new/dropped none", goal{rollout: pace("1", "0")}, "- Apply: Progressing"},
+		{"a move that fails removes nothing", "new/dropped new/Failed", goal{rollout: pace("1", "0")}, "- -: Stopped"},
+		{"a failed removal stops the others", "Remove/Failed/dropped new/dropped", goal{rollout: pace("1", "0")}, "- -: Stopped"},
+		{"but not those of a deleted Bundle", "Remove/Failed/dropped new/dropped new/dropped new/dropped/away",
+			goal{rollout: pace("1", "0"), deleted: true}, "- Remove - Remove: Progressing"},
+		{"a doubted placement removes nothing", "new/dropped new/dropped/away old", goal{doubted: true}, "- - Apply: Stopped"},
+		{"a removal waits for the Bundle that adopts", "new/dropped/inherited new/dropped/inherited/away new/dropped", goal{deleted: true}, "- - Remove: Progressing"},
 		{"only inactive clusters are left", "new/Ready old/away", goal{rollout: pace("1", "0")}, "- -: Complete"},
 		{"a refused Bundle sends nothing but still withdraws", "old none Remove old/dropped", goal{refused: true}, "- Hold Hold Remove: Stopped"},
 		{"a removal stays until it is confirmed", "Remove/dropped/away Remove/Failed/dropped Remove/Removed/dropped", goal{}, "- - discard: Complete"},
@@ -142,6 +155,29 @@ func TestASelectorNeverChoosesTheHubAndABrokenOneWithdrawsNothing(t *testing.T) 
 		}
 		if got := strings.Join(chosen, " "); got != want || (refusal != nil) != (selector == broken) {
 			t.Errorf("%v chose %q, want %q; refusal: %v", selector, got, want, refusal)
+		}
+	}
+}
+
+func TestWhichPlacementsAreDoubted(t *testing.T) {
+	current := digestOf(v1alpha1.BundlePlacement{})
+	for _, c := range []struct {
+		name, fleet, confirmed string
+		status                 v1alpha1.BundleStatus
+		want                   bool
+	}{
+		{name: "an edit that leaves no cluster", fleet: "new/dropped", want: true},
+		{name: "an edit that names an unknown one", fleet: "new/dropped new none/gone", want: true},
+		{name: "an edit that leaves some", fleet: "new/dropped new"},
+		{name: "an unknown name that costs no cluster", fleet: "new none/gone"},
+		{name: "a confirmed edit", fleet: "new/dropped", confirmed: "2"},
+		{name: "the confirmation of an earlier edit", fleet: "new/dropped", confirmed: "1", want: true},
+		{name: "a change of labels", fleet: "new/dropped", status: v1alpha1.BundleStatus{Placement: current}},
+		{name: "the same under an earlier release's status", fleet: "new/dropped", status: v1alpha1.BundleStatus{ObservedGeneration: 2}},
+	} {
+		b := &v1alpha1.Bundle{Status: c.status, ObjectMeta: metav1.ObjectMeta{Generation: 2, Annotations: map[string]string{clusters.ConfirmAnnotation: c.confirmed}}}
+		if got := doubt(b, fleetOf(c.fleet)); (got != nil) != c.want {
+			t.Errorf("%s: got %v", c.name, got)
 		}
 	}
 }

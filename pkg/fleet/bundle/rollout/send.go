@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/util/workqueue"
 
@@ -15,6 +16,7 @@ import (
 	"clustersteward.io/operator/pkg/controller/crclient"
 	"clustersteward.io/operator/pkg/controller/kit"
 	"clustersteward.io/operator/pkg/fleet/bundle"
+	"clustersteward.io/operator/pkg/text"
 )
 
 const parallelWrites = 8
@@ -40,6 +42,15 @@ func (c *controller) carryOut(ctx context.Context, b *v1alpha1.Bundle, targets [
 			errs[i] = fmt.Errorf("write the BundleDelivery for %s: %w", t.name, err)
 		}
 	})
+	var removed []string
+	for i, t := range targets {
+		if p.actions[t.name] == v1alpha1.ActionRemove && errs[i] == nil {
+			removed = append(removed, t.name)
+		}
+	}
+	if len(removed) > 0 {
+		c.events.Event(b, corev1.EventTypeNormal, "Removing", "Removing the Bundle from "+text.List(removed, maxListed))
+	}
 	return cmp.Or(cmp.Or(errs...), ctx.Err())
 }
 

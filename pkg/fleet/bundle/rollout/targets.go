@@ -1,6 +1,9 @@
 package rollout
 
 import (
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
 	"maps"
 	"slices"
 
@@ -33,7 +36,7 @@ func targetsOf(placement v1alpha1.BundlePlacement, registered []*clusters.Verraz
 	}
 	for _, cluster := range registered {
 		t := byName[cluster.Name]
-		t.chosen = t.chosen || selector.Matches(labels.Set(cluster.Labels))
+		t.chosen = t.chosen || placement.AllClusters || selector.Matches(labels.Set(cluster.Labels))
 		if t.chosen || t.delivery != nil {
 			t.registered, t.unreachable = true, whyUnreachable(cluster)
 			t.open = cluster.Status.DeliveryNamespace != "" && cluster.DeletionTimestamp == nil
@@ -60,10 +63,38 @@ func whyUnreachable(cluster *clusters.VerrazzanoManagedCluster) string {
 		return "it is inactive"
 	case cluster.Status.State != clusters.ClusterActive:
 		return "it has sent no heartbeat yet"
-	case !slices.Contains(cluster.Status.Features, clusters.FeatureBundles):
-		return "its agent is too old for Bundles; upgrade Steward there"
 	case cluster.Status.DeliveryNamespace == "":
 		return "the hub has not made its namespace yet; if that lasts, see the fleet module's log"
 	}
 	return ""
+}
+
+func digestOf(placement v1alpha1.BundlePlacement) string {
+	raw, _ := json.Marshal(placement) // It has only strings and booleans, which always encode.
+	return fmt.Sprintf("%.6x", sha256.Sum256(raw))
+}
+
+// doubt returns why no cluster may lose the Bundle yet: its placement was edited, and now chooses no cluster or names an
+// unknown one. Under an unedited placement, only the clusters' own labels can have changed.
+func doubt(b *v1alpha1.Bundle, targets []target) *placed.Refusal {
+	// An earlier release recorded no placement, and had acted on the generation that it observed.
+	unedited := b.Status.Placement == digestOf(b.Spec.Placement) || b.Status.Placement == "" && b.Status.ObservedGeneration == b.Generation
+	var losing []string
+	for _, t := range targets {
+		if t.isLosing() {
+			losing = append(losing, t.name)
+		}
+	}
+	if unedited || len(losing) == 0 || placed.Confirmed(b) {
+		return nil
+	}
+	var cause string
+	if i := slices.IndexFunc(targets, target.isUnknown); i >= 0 {
+		cause = fmt.Sprintf("no cluster is registered as %q", targets[i].name)
+	} else if !slices.ContainsFunc(targets, func(t target) bool { return t.chosen }) {
+		cause = "the placement chooses no cluster"
+	} else {
+		return nil
+	}
+	return &placed.Refusal{Reason: "RemovalNotConfirmed", Message: cause + "; " + placed.HeldRemoval(placed.Bundle.Key(b), b.Generation, losing)}
 }

@@ -51,7 +51,7 @@ type BundleSpec struct {
 	// placement chooses the clusters.
 	// +required
 	Placement BundlePlacement `json:"placement"`
-	// rollout sends each change to a few clusters at a time. Without it, all get it at once.
+	// rollout sends each change, and each removal, to a few clusters at a time. Without it, all get it at once.
 	// +optional
 	Rollout *Rollout `json:"rollout,omitempty"`
 	// progressDeadlineSeconds is how long a cluster's objects may be on their way to running before that cluster counts
@@ -83,16 +83,21 @@ type BundleSecret struct {
 
 // BundlePlacement chooses clusters. A cluster is chosen if it is named or selected.
 //
-// +kubebuilder:validation:XValidation:rule="has(self.clusters) || has(self.clusterSelector)",message="give clusters, clusterSelector or both"
+// +kubebuilder:validation:XValidation:rule="has(self.clusters) || has(self.clusterSelector) || has(self.allClusters) && self.allClusters",message="give clusters, clusterSelector or both, or allClusters: true"
 type BundlePlacement struct {
 	// clusters names up to 256 clusters. The hub is "local".
 	// +optional
 	// +listType=atomic
 	// +kubebuilder:validation:MaxItems=256
 	Clusters []clusters.Cluster `json:"clusters,omitempty"`
-	// clusterSelector selects VerrazzanoManagedClusters by their labels. An empty one selects all. It never selects the hub.
+	// clusterSelector selects VerrazzanoManagedClusters by their labels. It never selects the hub. An empty one is
+	// refused, unless the Bundle has it already: that one selects all.
 	// +optional
+	// +kubebuilder:validation:XValidation:optionalOldSelf=true,rule="self.?matchLabels.orValue({}).size() + self.?matchExpressions.orValue([]).size() > 0 || oldSelf.hasValue() && oldSelf.value().?matchLabels.orValue({}).size() + oldSelf.value().?matchExpressions.orValue([]).size() == 0",message="the selector is empty, as after a label with no value; to choose every cluster, give allClusters: true instead"
 	ClusterSelector *metav1.LabelSelector `json:"clusterSelector,omitempty"`
+	// allClusters chooses every registered cluster, but not the hub.
+	// +optional
+	AllClusters bool `json:"allClusters,omitempty"`
 }
 
 // Rollout paces a change.
@@ -124,7 +129,7 @@ type RolloutState string
 const (
 	// RolloutProgressing means that a cluster is on its way to the revision, or waits for its turn.
 	RolloutProgressing RolloutState = "Progressing"
-	// RolloutStopped means that clusters wait, because too many have failed or the Bundle is not accepted.
+	// RolloutStopped means that clusters wait, because too many have failed, or the Bundle or a removal is not accepted.
 	RolloutStopped RolloutState = "Stopped"
 	// RolloutComplete means that every cluster that can be reached runs the revision, or has failed on it.
 	RolloutComplete RolloutState = "Complete"
@@ -139,6 +144,10 @@ type BundleStatus struct {
 	// +optional
 	// +kubebuilder:validation:MaxLength=64
 	Revision string `json:"revision,omitempty"`
+	// placement identifies the last placement under which clusters could lose the Bundle.
+	// +optional
+	// +kubebuilder:validation:MaxLength=64
+	Placement string `json:"placement,omitempty"`
 	// rollout is Progressing, Stopped or Complete.
 	// +optional
 	Rollout RolloutState `json:"rollout,omitempty"`
@@ -168,8 +177,11 @@ type BundleSummary struct {
 	Ready int32 `json:"ready"`
 	// failed is how many have failed on it.
 	Failed int32 `json:"failed"`
-	// unreachable is how many are inactive, not registered, or unable to take Bundles.
+	// unreachable is how many are inactive or not registered.
 	Unreachable int32 `json:"unreachable"`
+	// leaving is how many other clusters still have the Bundle.
+	// +optional
+	Leaving int32 `json:"leaving,omitempty"`
 }
 
 // BundleCluster says how a Bundle is doing on one cluster.

@@ -21,6 +21,8 @@ const (
 	AdoptAnnotation = "fleet.clustersteward.io/adopt"
 	// OrphanAnnotation, set to "true" on a placed object or on its child, keeps the child when it would be deleted.
 	OrphanAnnotation = "fleet.clustersteward.io/orphan"
+	// ConfirmAnnotation, set to an object's generation, lets clusters lose it although its placement looks mistyped.
+	ConfirmAnnotation = "fleet.clustersteward.io/confirm-removal"
 )
 
 // GroupVersion is the API group and version of this package.

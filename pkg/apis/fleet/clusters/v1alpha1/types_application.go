@@ -32,10 +32,8 @@ func (o *MultiClusterApplicationConfiguration) GetPlacement() Placement { return
 // GetStatus implements Placed.
 func (o *MultiClusterApplicationConfiguration) GetStatus() *PlacementStatus { return &o.Status }
 
-// SetSpecFrom implements Placed.
-func (o *MultiClusterApplicationConfiguration) SetSpecFrom(from Placed) {
-	o.Spec = *from.(*MultiClusterApplicationConfiguration).Spec.DeepCopy()
-}
+// Template implements Placed.
+func (o *MultiClusterApplicationConfiguration) Template() any { return &o.Spec.Template }
 
 // MultiClusterApplicationConfigurationList is a list of MultiClusterApplicationConfigurations.
 //

@@ -31,10 +31,8 @@ func (o *MultiClusterComponent) GetPlacement() Placement { return o.Spec.Placeme
 // GetStatus implements Placed.
 func (o *MultiClusterComponent) GetStatus() *PlacementStatus { return &o.Status }
 
-// SetSpecFrom implements Placed.
-func (o *MultiClusterComponent) SetSpecFrom(from Placed) {
-	o.Spec = *from.(*MultiClusterComponent).Spec.DeepCopy()
-}
+// Template implements Placed.
+func (o *MultiClusterComponent) Template() any { return &o.Spec.Template }
 
 // MultiClusterComponentList is a list of MultiClusterComponents.
 //

@@ -28,10 +28,8 @@ func (o *MultiClusterConfigMap) GetPlacement() Placement { return o.Spec.Placeme
 // GetStatus implements Placed.
 func (o *MultiClusterConfigMap) GetStatus() *PlacementStatus { return &o.Status }
 
-// SetSpecFrom implements Placed.
-func (o *MultiClusterConfigMap) SetSpecFrom(from Placed) {
-	o.Spec = *from.(*MultiClusterConfigMap).Spec.DeepCopy()
-}
+// Template implements Placed.
+func (o *MultiClusterConfigMap) Template() any { return &o.Spec.Template }
 
 // MultiClusterConfigMapList is a list of MultiClusterConfigMaps.
 //

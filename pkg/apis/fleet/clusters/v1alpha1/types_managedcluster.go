@@ -89,7 +89,7 @@ type ManagedClusterStatus struct {
 	// detector sums up the cluster's ProblemReport. It is absent if the agent cannot read one.
 	// +optional
 	Detector *DetectorSummary `json:"detector,omitempty"`
-	// features lists what the cluster's agent can do that the first release could not: Bundles.
+	// features is what earlier agents said of themselves. Nothing reads it.
 	// +optional
 	// +listType=set
 	// +kubebuilder:validation:MaxItems=16
@@ -131,9 +131,6 @@ type ManagedClusterStatus struct {
 	// +optional
 	Provider string `json:"provider,omitempty"`
 }
-
-// FeatureBundles is listed by an agent that takes Bundles.
-const FeatureBundles = "Bundles"
 
 // DetectorSummary sums up a cluster's ProblemReport.
 type DetectorSummary struct {

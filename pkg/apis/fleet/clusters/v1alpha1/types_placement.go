@@ -14,8 +14,8 @@ type Placed interface {
 	metav1.Object
 	GetPlacement() Placement
 	GetStatus() *PlacementStatus
-	// SetSpecFrom copies the spec of another object of the same kind.
-	SetSpecFrom(Placed)
+	// Template returns a pointer to spec.template, for JSON to be read from or into.
+	Template() any
 }
 
 // Placement names the clusters that get an object.
@@ -105,7 +105,7 @@ type PlacementStatus struct {
 	// +optional
 	// +kubebuilder:validation:MaxLength=63
 	AppliedAs string `json:"appliedAs,omitempty"`
-	// applied records the objects that were made on this cluster. No others are ever changed or deleted.
+	// applied records the objects that were made on this cluster.
 	// +optional
 	// +listType=atomic
 	// +kubebuilder:validation:MaxItems=5000
@@ -128,6 +128,9 @@ type ClusterStatus struct {
 	// +optional
 	// +kubebuilder:validation:MaxLength=1024
 	Message string `json:"message,omitempty"`
+	// idle says that no OAM runtime on that cluster has picked the application up.
+	// +optional
+	Idle bool `json:"idle,omitempty"`
 	// lastUpdateTime is when the report last changed.
 	// +required
 	LastUpdateTime metav1.Time `json:"lastUpdateTime"`

@@ -7,7 +7,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
-// VerrazzanoProject places namespaces, and lets its clusters pull what they hold. It lives in verrazzano-mc.
+// VerrazzanoProject places namespaces, and lets the wrappers in them reach its clusters. It lives in verrazzano-mc.
 //
 // +kubebuilder:object:root=true
 // +kubebuilder:resource:shortName=vp;vps
@@ -33,10 +33,8 @@ func (o *VerrazzanoProject) GetPlacement() Placement { return o.Spec.Placement }
 // GetStatus implements Placed.
 func (o *VerrazzanoProject) GetStatus() *PlacementStatus { return &o.Status }
 
-// SetSpecFrom implements Placed.
-func (o *VerrazzanoProject) SetSpecFrom(from Placed) {
-	o.Spec = *from.(*VerrazzanoProject).Spec.DeepCopy()
-}
+// Template implements Placed.
+func (o *VerrazzanoProject) Template() any { return &o.Spec.Template }
 
 // VerrazzanoProjectList is a list of VerrazzanoProjects.
 //

@@ -31,10 +31,8 @@ func (o *MultiClusterSecret) GetPlacement() Placement { return o.Spec.Placement 
 // GetStatus implements Placed.
 func (o *MultiClusterSecret) GetStatus() *PlacementStatus { return &o.Status }
 
-// SetSpecFrom implements Placed.
-func (o *MultiClusterSecret) SetSpecFrom(from Placed) {
-	o.Spec = *from.(*MultiClusterSecret).Spec.DeepCopy()
-}
+// Template implements Placed.
+func (o *MultiClusterSecret) Template() any { return &o.Spec.Template }
 
 // MultiClusterSecretList is a list of MultiClusterSecrets.
 //

@@ -1,8 +1,7 @@
-package children
+package dispatch
 
 import (
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -11,7 +10,6 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
-	"clustersteward.io/operator/pkg/fleet/inventory"
 	"clustersteward.io/operator/pkg/fleet/placed"
 )
 
@@ -26,13 +24,17 @@ func TestTheStateFollowsTheCurrentReportsInAnyOrder(t *testing.T) {
 			object.Generation++
 			expected, current = clusters[random.IntN(3):], map[string]v1alpha1.State{}
 		} else if random.IntN(4) == 0 {
-			report(object, placed.ConfigMap, cluster, inventory.Result{Failures: []error{errors.New("refused")}}, now)
+			note(object, v1alpha1.ClusterStatus{Name: cluster, State: v1alpha1.Failed, Message: "refused"}, now)
 			current[cluster] = v1alpha1.Failed
 		} else {
-			report(object, placed.ConfigMap, cluster, inventory.Result{}, now)
+			note(object, v1alpha1.ClusterStatus{Name: cluster, State: v1alpha1.Succeeded}, now)
 			current[cluster] = v1alpha1.Succeeded
 		}
-		summarize(object, expected, nil, false, now)
+		object.Spec.Placement.Clusters = nil
+		for _, name := range expected {
+			object.Spec.Placement.Clusters = append(object.Spec.Placement.Clusters, v1alpha1.Cluster{Name: name})
+		}
+		summarize(object, observation{}, now)
 
 		counts := map[v1alpha1.State]int{}
 		for _, cluster := range expected {
@@ -48,7 +50,7 @@ func TestTheStateFollowsTheCurrentReportsInAnyOrder(t *testing.T) {
 			t.Fatalf("step %d: want %s on %v, got %+v", step, want, expected, status)
 		}
 		again := object.DeepCopy()
-		summarize(again, expected, nil, false, now.Add(time.Hour))
+		summarize(again, observation{}, now.Add(time.Hour))
 		if diff := cmp.Diff(object, again); diff != "" {
 			t.Fatalf("step %d: a second pass would write:\n%s", step, diff)
 		}
@@ -60,21 +62,5 @@ func TestAFailureMessageIsOneBoundedLine(t *testing.T) {
 	got := placed.FailureMessage([]error{long, long, long})
 	if len(got) != placed.MaxReport || strings.ContainsAny(got, "\n\x1b") || !strings.HasSuffix(got, "... (and 2 more)") {
 		t.Errorf("got %d bytes: %q", len(got), got)
-	}
-}
-
-func TestAProjectHasALimitAndNoChildTwice(t *testing.T) {
-	var children []inventory.Child
-	for i := range maxProjectChildren + 1 {
-		children = append(children, inventory.Child{Ref: inventory.Ref{Kind: inventory.RoleBinding, Name: fmt.Sprint(i)}})
-	}
-	if refusal := checkChildren(children[1:]); refusal != nil {
-		t.Errorf("at the limit: %v", refusal)
-	}
-	if refusal := checkChildren(children); refusal == nil || refusal.Reason != "TooLarge" {
-		t.Errorf("past the limit: %v", refusal)
-	}
-	if refusal := checkChildren([]inventory.Child{children[0], children[0]}); refusal == nil || refusal.Reason != "Duplicate" {
-		t.Errorf("twice: %v", refusal)
 	}
 }

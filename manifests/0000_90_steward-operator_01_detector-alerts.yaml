@@ -46,7 +46,7 @@ spec:
           The fix is in: oc get problems -o wide
     - alert: StewardDatastoreDown
       expr: |
-        max by (vcenter, object) (steward_detector_finding_info{outcome="Fail", reason=~"DatastoreInaccessible|DatastoreUnreachable"})
+        max by (vcenter, object) (steward_detector_finding_info{outcome="Fail", reason=~"DatastoreInaccessible|DatastoreUnreachable|DatastoreFull"})
         and on () max(steward_detector_alerts_enabled) == 1
       for: 3m
       labels:
@@ -74,7 +74,7 @@ spec:
           The fix is in: oc get problems -o wide
     - alert: StewardClusterCheckFailing
       expr: |
-        max by (check, reason, vcenter, kind, object) (steward_detector_finding_info{outcome="Fail", kind!="Node", check!~"CheckVCenterConnection", reason!~"HostNotResponding|HostDisconnected|DatastoreInaccessible|DatastoreUnreachable"})
+        max by (check, reason, vcenter, kind, object) (steward_detector_finding_info{outcome="Fail", kind!="Node", check!~"CheckVCenterConnection", reason!~"HostNotResponding|HostDisconnected|DatastoreInaccessible|DatastoreUnreachable|DatastoreFull"})
         and on () max(steward_detector_alerts_enabled) == 1
       for: 10m
       labels:

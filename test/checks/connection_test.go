@@ -25,6 +25,10 @@ func connectionScenarios() []scenario {
 	return []scenario{
 		{name: "503", plant: func(s site) { s.Fail(vcenter.Unavailable) }, want: []string{"CheckVCenterConnection Fail ServiceUnavailable 127.0.0.1"}},
 		{name: "untrusted certificate", plant: func(s site) { s.UseUntrustedCertificate() }, want: []string{"CheckVCenterConnection Fail TLS 127.0.0.1"}, says: []string{"trustedCA"}},
+		{name: "expired certificate", plant: func(s site) { s.SetCertificateExpiry(time.Now().Add(-time.Hour)) },
+			want: []string{"CheckVCenterConnection Fail TLS 127.0.0.1"}, says: []string{"expired at", "Renew"}, never: []string{"trustedCA"}},
+		{name: "a certificate for another name", plant: func(s site) { s.UseMisnamedCertificate() },
+			want: []string{"CheckVCenterConnection Fail TLS 127.0.0.1"}, says: []string{"for another name"}, never: []string{"trustedCA"}},
 		{name: "wrong password", plant: func(s site) { s.SetLogin(vcenter.User, "other") }, want: []string{"CheckVCenterConnection Fail InvalidCredentials 127.0.0.1"}, affected: [2]int{6, 3}},
 		{name: "line feed in the password", plant: func(s site) { s.SetCredentials(vcenter.User, vcenter.Password+"\n") },
 			want: []string{"CheckVCenterConnection Fail PasswordWithNewLine 127.0.0.1"}},

@@ -58,11 +58,25 @@ func nodeScenarios() []scenario {
 			want: []string{"CheckVersions Unknown NoHost worker-0"}, also: outcomes{"CollectNodeESXiVersion": v1alpha1.Unknown, "CheckNodeDiskUUID": v1alpha1.Pass}},
 
 		{name: "one latency spike", plant: func(s site) { s.SetDiskLatency("master-0", append(samples(299, 4), 900)) }},
-		{name: "latency at and over the limit", plant: func(s site) {
-			s.SetDiskLatency("master-0", samples(30, 101))
-			s.SetDiskLatency("master-1", samples(30, 100))
+		{name: "latency at and over the limits", plant: func(s site) {
+			s.SetDiskLatency("master-0", samples(30, 51))
+			s.SetDiskLatency("master-1", samples(30, 20))
 			s.SetDiskLatency("master-2", samples(29, 500))
 		}, want: []string{"CheckNodePerf Fail DiskLatencyHigh master-0"}},
+		{name: "80 ms for an hour", plant: func(s site) { s.SetDiskLatency("master-0", samples(180, 80)) },
+			want: []string{"CheckNodePerf Fail DiskLatencyHigh master-0"}, says: []string{"averages 80 ms"}},
+		{name: "900 ms for the last five minutes", plant: func(s site) { s.SetDiskLatency("master-0", append(samples(165, 4), samples(15, 900)...)) },
+			want: []string{"CheckNodePerf Fail DiskLatencyHigh master-0"}, says: []string{"is 900 ms"}},
+		{name: "900 ms for five minutes that are over", plant: func(s site) { s.SetDiskLatency("master-0", append(samples(15, 900), samples(165, 4)...)) },
+			want: []string{"CheckNodePerf Warn DiskLatencyHigh master-0"}, says: []string{"reached 900 ms", "now 4 ms"}},
+		{name: "slow disks that have recovered", plant: func(s site) { s.SetDiskLatency("master-0", append(samples(150, 80), samples(30, 4)...)) },
+			want: []string{"CheckNodePerf Warn DiskLatencyHigh master-0"}},
+		{name: "sluggish disks", plant: func(s site) { s.SetDiskLatency("master-0", samples(180, 21)) },
+			want: []string{"CheckNodePerf Warn DiskLatencyHigh master-0"}},
+		{name: "a minute's stall", plant: func(s site) { s.SetDiskLatency("master-0", append(samples(177, 4), 900, 900, 900)) }},
+		{name: "only zeros", plant: func(s site) { s.SetDiskLatency("master-0", samples(180, 0)) }, also: outcomes{"CheckNodePerf": v1alpha1.Unknown}},
+		{name: "flash that answers within a millisecond", plant: func(s site) { s.SetDiskLatencyMicros("master-0", samples(180, 300)) },
+			also: outcomes{"CheckNodePerf": v1alpha1.Pass}},
 		{name: "too few samples give no verdict", spec: vcenter.Spec{Nodes: 1}, plant: func(s site) { s.SetDiskLatency("master-0", samples(29, 101)) },
 			also: outcomes{"CheckNodePerf": v1alpha1.Skipped}},
 		{name: "slow on vSAN", spec: vcenter.Spec{VSAN: true}, plant: func(s site) { s.SetDiskLatency("master-0", samples(60, 200)) },

@@ -105,7 +105,7 @@ func cures() []cure {
 		{reasons: "HasSnapshot", plant: run("govc snapshot.create -vm " + stockVM + " before")},
 		{reasons: "HardwareTooOld", plant: run("govc vm.power -off -- /DC1/vm/-master /DC1/vm/master-3 /DC1/vm/master-4 " + stockVM),
 			after: run("govc vm.power -on -- /DC1/vm/-master /DC1/vm/master-3 /DC1/vm/master-4 " + stockVM)},
-		{reasons: "OutOfSpace", plant: func(s *stock) {
+		{reasons: "OutOfSpace DatastoreFull", plant: func(s *stock) {
 			db(s).Runtime.Question = &types.VirtualMachineQuestionInfo{Id: "1", Message: []types.VirtualMachineMessage{{Id: "msg.hbacommon.outofspace"}}}
 		}, stays: "the simulator takes no answer", refused: "does not implement: AnswerVM"},
 		{reasons: "NoTimeSource ClockWrong", plant: func(s *stock) {
@@ -223,6 +223,10 @@ func TestAFixWorksWhenItIsPasted(t *testing.T) {
 				result := s.paste(command)
 				// The step that creates a tag is for the case that it does not exist yet.
 				if strings.HasPrefix(command, "govc tags.create") && strings.Contains(result.Stderr, "already_exists") {
+					continue
+				}
+				// Without an answer the command only shows the question, which the simulator can do.
+				if strings.HasPrefix(command, "govc vm.question") && !strings.Contains(command, "-answer") && strings.Contains(result.Stdout, "Question") {
 					continue
 				}
 				if (result.ExitCode != 0) != (c.refused != "") || !strings.Contains(result.Stderr, c.refused) {

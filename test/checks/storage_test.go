@@ -105,7 +105,19 @@ func storageScenarios() []scenario {
 			want: []string{"CheckDatastoreCapacity Warn LowFreeSpace /dc-a/datastore/ds-a"}, says: []string{"20 GiB of 1 TiB free", "grow to 1.5 TiB (150%)"}},
 		{name: "overcommitted", plant: func(s site) { s.SetSpace("ds-a", tib, tib/2, 2*tib) }, want: []string{"CheckDatastoreCapacity Warn Overcommitted /dc-a/datastore/ds-a"}},
 		{name: "vSAN is thin by design", spec: vcenter.Spec{VSAN: true}, plant: func(s site) { s.SetSpace("ds-a", tib, tib/2, 4*tib) }},
-		{name: "a VM paused on a full datastore", plant: func(s site) { s.SetOutOfSpace("worker-1", true) }, want: []string{"CheckDatastoreCapacity Fail OutOfSpace worker-1"}},
+		{name: "a full datastore has paused the control plane", plant: func(s site) {
+			s.SetSpace("ds-a", tib, 0, 0)
+			s.AddClaim("apps/new", "thin-csi", "1Gi", corev1.ReadWriteOnce)
+			for _, node := range []string{"worker-1", "master-0", "master-2"} {
+				s.SetOutOfSpace(node, true)
+			}
+		}, want: []string{"CheckDatastoreCapacity Fail DatastoreFull /dc-a/datastore/ds-a"}, affected: [2]int{3, 4},
+			says: []string{"etcd has lost its quorum, with 1 of 3", "there is room again", "Never answer Cancel"}},
+		{name: "a full datastore has paused nothing yet", plant: func(s site) { s.SetSpace("ds-a", tib, gib/2, 0) },
+			want: []string{"CheckDatastoreCapacity Fail DatastoreFull /dc-a/datastore/ds-a"}, never: []string{"quorum", "vm.question"}},
+		{name: "a VM is paused before vCenter's figure has caught up", plant: func(s site) { s.SetSpace("ds-a", tib, 30*gib, 0); s.SetOutOfSpace("worker-1", true) },
+			want: []string{"CheckDatastoreCapacity Fail DatastoreFull /dc-a/datastore/ds-a"}},
+		{name: "a VM paused on a datastore that shows room", plant: func(s site) { s.SetOutOfSpace("worker-1", true) }, want: []string{"CheckDatastoreCapacity Fail OutOfSpace worker-1"}},
 
 		{name: "a disk is gone", plant: func(s site) { s.RemoveDisk(s.DiskOf("pv-1").ID) },
 			want: []string{"CheckVolumes Fail DiskNotFound pv-1"}, says: []string{"apps/data-pv-1"}},

@@ -31,6 +31,8 @@ func formats() []format {
 		{"snapshot.json", openSnapshot},
 		{"preflight.json", answers("check", "TooManyCPUs", "NotEnoughSpace", "ZoneNotDefined", "AddressIsVCenters")},
 		{"workloads.json", answers("impact host/esx-1 host/esx-2", "QuorumLost", "BudgetBroken", "AllReplicasLost")},
+		{"slow-path.json", answers("why pod/db-0", "after a spell of 400 ms", "not yet grown to 20 GiB", "ResizeFailed")},
+		{"expired-certificate.json", answers("check", "Renew vCenter's machine SSL certificate")},
 		{"redacted-snapshot.json", openRedacted},
 		{"installer/helm-revision.yaml", openRevision},
 		{"*/*.yaml", openObjects},

@@ -66,6 +66,10 @@ func testCommands(t *testing.T, s *vcenter.Site, live string) {
 	table := run(t, 1, "why", "po", "db-0", "-n", "apps", live).Stdout
 	requireInOrder(t, table, "db-0 cannot start because its disk is still attached to VM other-0", "PATH", "└─ Node worker-1: Ready", "FAIL", "Fix:", "DiskAttached", "AttachFailed")
 	requireInOrder(t, run(t, 0, "why", "pod/apps/crash", live).Stdout, "Nothing in vSphere explains that", "RULED OUT", "VM worker-0 is powered on", "NOT SEEN")
+	s.SetDiskLatency("worker-0", slices.Repeat([]int64{400}, 180))
+	if a := runJSON[why.Answer](t, 0, "why", "pod/apps/crash", live); a.Conclusion != why.Suspected || !strings.Contains(a.Verdict, "400 ms") {
+		t.Errorf("on slow disks the answer is %s: %s", a.Conclusion, a.Verdict)
+	}
 	requireInOrder(t, run(t, 2, "why", "pod/db-0", live).Stderr, "Pod default/db-0 does not exist")
 	page := run(t, 0, "timeline", "-o", "html", live).Stdout
 	if strings.Contains(table+page, "\x1b") || strings.Contains(page, "<script>") || strings.Contains(page, "<b>in use") {
@@ -80,6 +84,7 @@ func testCommands(t *testing.T, s *vcenter.Site, live string) {
 	if a := runJSON[why.Answer](t, 1, "why", "sts/db", "--from", saved); a.Findings[0].Reason != "HeldByOtherVM" || len(a.Events) != 2 {
 		t.Errorf("from the snapshot, the answer is %+v", a)
 	}
+	requireInOrder(t, run(t, 0, "why", "node/worker-0", "--from", saved).Stdout, "400 ms of disk latency")
 	if got := runJSON[timeline.Timeline](t, 0, "timeline", "pv/pv-0", "--since", "1h", "--from", saved); len(got.Events) != 1 || got.Events[0].Source != "Cluster" {
 		t.Errorf("from the snapshot, the last hour is %+v", got)
 	}

@@ -2,6 +2,7 @@ package why_test
 
 import (
 	"fmt"
+	"maps"
 	"strings"
 	"testing"
 	"time"
@@ -115,7 +116,7 @@ func incidents() map[string]incident {
 			s.SetHostConnection("esx-2", snapshot.Disconnected)
 			setDB(s, "worker-1", "CrashLoopBackOff")
 		}, map[string]answer{
-			"pod/db-0":      cleared("Unrelated HostDisconnected", "Nothing that could be seen in vSphere explains that"),
+			"pod/db-0":      {why.Undecided, "Unrelated HostDisconnected", "Nothing that could be seen in vSphere explains that, but not all could be."},
 			"node/worker-1": explained("Cause HostDisconnected", "has trouble with volumes because host esx-2 is disconnected"),
 		}},
 		"the datastore goes away under a running pod": {func(s *vcenter.Site) {
@@ -190,13 +191,15 @@ func incidents() map[string]incident {
 		}, map[string]answer{
 			"pod/db-0":            {why.Undecided, "Unrelated ServiceUnavailable", "Too little of vSphere could be seen"},
 			"pv/pv-1":             {why.Undecided, "Unrelated ServiceUnavailable", "Too little of vSphere could be seen"},
-			"machineset/worker-a": {why.Undecided, "Unrelated ServiceUnavailable", "may or may not"},
+			"machineset/worker-a": {why.Undecided, "Factor ServiceUnavailable", "may or may not"},
 		}},
 	}
 }
 
 func TestAnswers(t *testing.T) {
-	for name, incident := range incidents() {
+	all := incidents()
+	maps.Copy(all, incidentsBeyondTheChecks())
+	for name, incident := range all {
 		t.Run(name, func(t *testing.T) {
 			s := newSite(t)
 			incident.plant(s)
@@ -262,7 +265,7 @@ func TestWhatWasNotSeenIsNotRuledOut(t *testing.T) {
 			t.Errorf("%q should be among what was not seen: ruled out %q, not seen %q", part, a.RuledOut, a.NotSeen)
 		}
 	}
-	if a.Conclusion != why.Cleared || !strings.Contains(a.Verdict, "Nothing that could be seen") {
+	if a.Conclusion != why.Undecided || !strings.Contains(a.Verdict, "Nothing that could be seen") {
 		t.Errorf("the answer is %s: %s", a.Conclusion, a.Verdict)
 	}
 }

@@ -19,5 +19,8 @@ func (o *options) needs() cli.Needs {
 	needs := o.asked
 	// Events say who caused a finding, and a saved snapshot is to serve "why" and "timeline" too.
 	needs.Events, needs.Pods, needs.Timeline = why.Window, o.save != "", o.save != ""
+	if o.save != "" {
+		needs.Measure = why.EveryNode
+	}
 	return needs
 }

@@ -10,6 +10,7 @@ import (
 
 	"clustersteward.io/operator/pkg/detect/collect"
 	"clustersteward.io/operator/pkg/detect/collect/vcenter/history"
+	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
 // Needs says what a command reads beyond what the checks need. A saved snapshot gives what it holds.
@@ -21,6 +22,8 @@ type Needs struct {
 	Events time.Duration
 	// Timeline reads all that a timeline shows. Without it, only as many of vCenter's events are read as a few requests give.
 	Timeline bool
+	// Measure, if set, picks the nodes whose disk latency and CPU wait are read, beside those of the control plane.
+	Measure func(*snapshot.Cluster) []string
 	// Report lets --from give a stored ProblemReport in place of a snapshot.
 	Report bool
 	// AuditUser is the vCenter account whose privileges are judged, if that is not the login.
@@ -46,10 +49,13 @@ func (n Needs) readCluster(ctx context.Context, config *rest.Config, in *collect
 }
 
 // round says how much of each vCenter to read.
-func (n Needs) round(timeout time.Duration) collect.Round {
+func (n Needs) round(cluster *snapshot.Cluster, timeout time.Duration) collect.Round {
 	round := collect.Round{Full: true, Timeout: timeout, AuditUser: strings.TrimSpace(n.AuditUser), Events: n.Events}
 	if n.Timeline {
 		round.EventDepth = history.Whole
+	}
+	if n.Measure != nil {
+		round.Measure = n.Measure(cluster)
 	}
 	return round
 }

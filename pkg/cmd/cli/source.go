@@ -125,7 +125,7 @@ func (s *Source) readVCenters(ctx context.Context, r *Reading, in collect.Input,
 	defer progress(s.messages(), "Reading vCenter")()
 	collector := collect.New(collect.Options{Clock: clock.RealClock{}, Lockout: s.lockout})
 	defer collector.Close(ctx)
-	r.Snapshot = collector.Collect(ctx, in, needs.round(s.Timeout))
+	r.Snapshot = collector.Collect(ctx, in, needs.round(&in.Cluster, s.Timeout))
 	if err := s.lockout.FileErr(); err != nil {
 		r.note("A refused login could not be recorded, so wait 3 minutes before the next run, or the account may be locked", err.Error())
 	}

@@ -23,7 +23,8 @@ func NewCommand() *cobra.Command {
 there explains its trouble. KIND is pod, pvc, pv, node, machine, machineset, deployment or statefulset.
 Steward need not be installed, and nothing is changed in the cluster or in vCenter.
 
-The exit code is 1 if a fault on the path explains the trouble, 0 if none does, and 2 if that could not be told.`,
+The exit code is 1 if a fault in vSphere explains the trouble, and 2 if too little could be seen to tell. Otherwise it is 0,
+also when vSphere is only suspected: "-o json" tells the two apart by its conclusion.`,
 		Example: `  # See a sample answer
   operator why pod/db-0 --demo
 
@@ -49,7 +50,9 @@ func (q *question) explain(ctx context.Context, cmd *cobra.Command, args []strin
 	if err != nil {
 		return err
 	}
-	reading, err := q.source.Read(ctx, needs(subject, why.Window))
+	wanted := needs(subject, why.Window)
+	wanted.Measure = subject.Nodes
+	reading, err := q.source.Read(ctx, wanted)
 	if err != nil {
 		return err
 	}

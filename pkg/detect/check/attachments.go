@@ -127,6 +127,8 @@ func causeElsewhere(model *site.Model, v *site.Volume, readable sets.Set[*site.N
 	for _, n := range nodes {
 		switch {
 		case n == nil, readable.Has(n):
+		case n.VM == nil && !model.AllRead():
+			return "the VM of node " + n.Name + " may be in a vCenter that was not read"
 		case n.VM == nil:
 			return "the VM of node " + n.Name + " was not found"
 		default:

@@ -2,6 +2,7 @@ package check
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -18,17 +19,26 @@ var datastoreCapacityCheck = Check{
 	Title:   "Datastore capacity",
 	Group:   GroupStorage,
 	Summary: "The cluster's datastores have room.",
-	Details: "It warns below 10% free, and when thin disks may grow past 200% of capacity, which is not judged on vSAN or vVols. It " +
-		"fails a node that is paused on a full datastore. `spec.detector.thresholds` and the `--datastore-*` flags change the " +
-		"figures.",
+	Details: "It fails a datastore that holds nodes or volumes and is full: it has under 1 GiB and 1% free, or it is under 10% free and " +
+		"has paused a VM. That is the one finding for the paused VMs, which count against etcd's quorum. A VM that is paused " +
+		"while its datastores show room fails by itself.\n\n" +
+		"It warns below 10% free, and when thin disks may grow past 200% of capacity, which is not judged on vSAN or vVols. " +
+		"`spec.detector.thresholds` and the `--datastore-*` flags change these two figures.",
 	Matters:   "When a datastore fills, every VM that writes to a thin disk there is paused.",
-	Fix:       "Grow the datastore or free space on it. `govc datastore.info` shows the figures.",
+	Fix:       "Grow the datastore or free space on it, and only then let paused VMs retry. `govc datastore.info` shows the figures.",
 	Preflight: true,
-	Reasons:   []Reason{lowFreeSpace, overcommitted, outOfSpace},
+	Reasons:   []Reason{datastoreFull, lowFreeSpace, overcommitted, outOfSpace},
 	run:       checkCapacity,
 }
 
 var (
+	datastoreFull = Reason{
+		Name:     "DatastoreFull",
+		Doc:      "A datastore that holds nodes or volumes has no room left, so VMs that write there are paused.",
+		State:    "is full",
+		Explains: StopsNode | Slows | BlocksProvisioning | BlocksCloning,
+		Alert:    AlertDatastoreDown,
+	}
 	lowFreeSpace = Reason{
 		Name:     "LowFreeSpace",
 		Doc:      "A datastore has less free space than the threshold.",
@@ -40,10 +50,12 @@ var (
 		Explains: BlocksProvisioning | BlocksCloning,
 	}
 	outOfSpace = Reason{
-		Name:     "OutOfSpace",
-		Doc:      "A node's VM is paused because a datastore is full.",
-		Explains: StopsNode,
-		Alert:    AlertNodeDown,
+		Name:      "OutOfSpace",
+		Doc:       "A node's VM is paused for want of space, although none of its datastores shows as full.",
+		State:     "is paused for want of space",
+		Explains:  StopsNode,
+		FoldsInto: []Reason{datastoreFull},
+		Alert:     AlertNodeDown,
 	}
 )
 
@@ -67,9 +79,11 @@ func checkCapacity(in *reader, r *recorder) {
 	}
 	for _, n := range in.nodes() {
 		used[n.VCenter].Insert(n.VM.Datastores...)
-		if n.VM.OutOfSpace {
-			r.fail(ofNode(n), outOfSpace, fmt.Sprintf("VM %s is paused because a datastore is full", n.VM.Path),
-				fix.InVSphere(fix.Run("Free space on its datastore, then answer its question with Retry", govc.VM(n.VM, "vm.question", "-answer", "0"))))
+		if n.VM.Paused() {
+			paused := []*site.Node{n}
+			message := fmt.Sprintf("VM %s is paused for want of space, although vCenter shows room on its datastores", n.VM.Path)
+			look := fix.Do("Refresh the capacity of its datastores, and look at the array: a thin LUN or share may have run out beneath them")
+			r.fail(ofNode(n), outOfSpace, withQuorum(in.Model, message, paused), fix.InVSphere(look).Then(resume(paused)...))
 		}
 	}
 	for _, v := range in.Up {
@@ -89,11 +103,16 @@ func judgeCapacity(in *reader, r *recorder, v *site.VCenter, d *site.Datastore) 
 			fix.InVSphere(fix.Do("Repair the hosts' storage paths to it")))
 		return
 	}
+	if d.Full() {
+		reportFull(in.Model, r, d)
+		return
+	}
 	percent := func(bytes int64) float64 { return 100 * float64(bytes) / float64(d.Capacity) }
 	promised := d.Capacity - d.Free + d.Uncommitted
 	figures := fmt.Sprintf("Datastore %s has %s of %s free (%d%%), and its disks may grow to %s (%d%%)",
 		d.Path, size(d.Free), size(d.Capacity), int(percent(d.Free)), size(promised), int(percent(promised)))
-	makeRoom := fix.InVSphere(fix.Do("Grow the datastore, or free space on it: thin disks that fill it pause their VMs. Do not move disks of PersistentVolumes by hand"))
+	makeRoom := fix.InVSphere(fix.Do("Grow the datastore, or free space on it: thin disks that fill it pause their VMs. " +
+		"Do not move disks of PersistentVolumes by hand"))
 
 	// vSAN counts every replica as promised, and a vVol container's capacity is nominal.
 	thinByDesign := strings.EqualFold(d.Type, "vsan") || strings.EqualFold(d.Type, "vvol")
@@ -103,4 +122,43 @@ func judgeCapacity(in *reader, r *recorder, v *site.VCenter, d *site.Datastore) 
 	case most > 0 && !thinByDesign && percent(promised) > float64(most):
 		r.warn(ofObject(v, d.Ref), overcommitted, figures, makeRoom)
 	}
+}
+
+func reportFull(model *site.Model, r *recorder, d *site.Datastore) {
+	message := fmt.Sprintf("Datastore %s is full, with %s of %s free. It holds %s and %s", d.Path, size(d.Free), size(d.Capacity),
+		count(len(d.Nodes), "node"), count(len(d.Volumes), "volume"))
+	advice := fix.InVSphere(fix.Do("Grow the datastore, or move templates, images and other tenants' VMs off it. " +
+		"Leave the files of nodes and PersistentVolumes alone, and their snapshots too: merging one takes more space"))
+	if len(d.Paused) == 0 {
+		f := r.fail(ofObject(d.VCenter, d.Ref), datastoreFull, message+". A VM is paused as soon as one of its thin disks there must grow", advice)
+		f.Explains &^= StopsNode
+		return
+	}
+	names := site.Names(d.Paused)
+	message = withQuorum(model, message+". The VMs of these nodes are paused until it has room: "+list(names), d.Paused)
+	f := r.fail(ofObject(d.VCenter, d.Ref).affecting(names...), datastoreFull, message, advice.Then(resume(d.Paused)...))
+	f.AffectedClaims = append(f.AffectedClaims, slices.Concat(claimsOn(d.Paused), site.ClaimNames(d.Volumes))...)
+}
+
+// resume returns the steps that let paused VMs go on, those of the control plane first.
+func resume(paused []*site.Node) []fix.Step {
+	var members, workers []*site.Node
+	for _, n := range paused {
+		if n.ControlPlane {
+			members = append(members, n)
+		} else {
+			workers = append(workers, n)
+		}
+	}
+	paused = slices.Concat(members, workers)
+	steps := []fix.Step{pauseHealthChecks(),
+		fix.Run("Read a paused VM's question. Never answer Cancel, which powers the VM off", govc.VM(paused[0].VM, "vm.question"))}
+	const room = "there is room again, and the question gives 0 for Retry"
+	for _, n := range paused[:min(len(paused), maxListed)] {
+		steps = append(steps, fix.Run("Let the VM of node "+n.Name+" retry", govc.VM(n.VM, "vm.question", "-answer", "0")).If(room))
+	}
+	if more := len(paused) - maxListed; more > 0 {
+		steps = append(steps, fix.Do("Do the same for the other "+count(more, "VM")).If(room))
+	}
+	return steps
 }

@@ -5,6 +5,8 @@ import (
 	"time"
 
 	"clustersteward.io/operator/pkg/detect/fix"
+	"clustersteward.io/operator/pkg/detect/site"
+	"clustersteward.io/operator/pkg/detect/snapshot"
 	"clustersteward.io/operator/pkg/text"
 )
 
@@ -31,8 +33,10 @@ var (
 	}
 	certificateExpired = Reason{
 		Name:     "CertificateExpired",
-		Doc:      "vCenter's certificate has expired.",
+		Doc:      "vCenter's certificate has expired, and the cloud config does not verify it. If it does, the reason is `TLS`.",
 		Explains: BlocksAll,
+		// It is found only where the cloud config does not verify it, and the cluster's clients may not either.
+		Vague: true,
 	}
 	notInSystemTrustStore = Reason{
 		Name:     "NotInSystemTrustStore",
@@ -45,9 +49,29 @@ const certificateNotice = 30 * 24 * time.Hour
 
 const trustCA = "Add vCenter's CA certificate to the trust store of the machine that runs the installer, which looks nowhere else"
 
-func checkCertificate(in *reader, r *recorder) {
-	renew := fix.InVSphere(fix.Do("Renew vCenter's machine SSL certificate"),
+func renewCertificate() fix.Fix {
+	return fix.InVSphere(fix.Do("Renew vCenter's machine SSL certificate"),
 		fix.Do("Have the cluster trust the new one first").If("its CA or thumbprint changes"))
+}
+
+// handshakeFix mends a failed TLS handshake. Trusting a CA helps only if the certificate itself is in order.
+func handshakeFix(model *site.Model, v snapshot.VCenter) fix.Fix {
+	switch {
+	case v.Problem.Certificate == snapshot.CertificateExpired:
+		return renewCertificate()
+	case v.Problem.Certificate == snapshot.CertificateNotYetValid:
+		return fix.InVSphere(fix.Do("Compare the clocks of vCenter and of the machine that ran the checks, and set the wrong one right"))
+	case v.Problem.Certificate == snapshot.CertificateMisnamed:
+		return fix.InVSphere(fix.Do("Give vCenter a machine SSL certificate that has the name "+v.Server).If("that is its right name"),
+			cloudConfig(&model.Cluster).change("Put the name that the certificate has").If("that name leads to the same vCenter"))
+	case model.Cluster.Preflight:
+		return fix.InCluster(fix.Do(trustCA))
+	}
+	return fix.InCluster(cloudConfig(&model.Cluster).change("Add vCenter's CA certificate to the trustedCA of Proxy cluster, or correct the thumbprint"))
+}
+
+func checkCertificate(in *reader, r *recorder) {
+	renew := renewCertificate()
 	for _, v := range in.vcenters() {
 		if in.Cluster.Preflight && v.TrustedByBundleOnly {
 			r.warn(ofVCenter(v), notInSystemTrustStore,

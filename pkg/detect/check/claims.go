@@ -109,12 +109,14 @@ func blameDatastores(in *reader, r *recorder, class snapshot.StorageClass, c *si
 			}
 		}
 	}
-	if slices.ContainsFunc(candidates, func(d *site.Datastore) bool { return !takesNoDisk(d) }) {
+	if slices.ContainsFunc(candidates, func(d *site.Datastore) bool { return !takesNoDisk(d) && !d.Full() }) {
 		return false
 	}
 	failures := in.failures(func(_ *reader, r *recorder) {
 		for _, d := range candidates {
-			judgeDatastore(in.Model, r, d)
+			if judgeDatastore(in.Model, r, d); d.Full() {
+				reportFull(in.Model, r, d)
+			}
 		}
 	})
 	for _, f := range failures {

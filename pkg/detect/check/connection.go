@@ -84,7 +84,11 @@ func judgeConnection(model *site.Model, r *recorder, v snapshot.VCenter) {
 		if !p.RetryAt.IsZero() {
 			message += ". So that the account is not locked, the next try is at " + p.RetryAt.UTC().Format("15:04:05 UTC")
 		}
-		r.fail(s, reasonOf(p), message, connectionFix(model, v))
+		f := r.fail(s, reasonOf(p), message, connectionFix(model, v))
+		// An unknown CA, like a route or a clock, may be this machine's trouble alone.
+		if p.Certificate == snapshot.CertificateExpired || p.Certificate == snapshot.CertificateMisnamed {
+			f.Explains = BlocksAll
+		}
 	}
 }
 
@@ -106,12 +110,7 @@ func connectionFix(model *site.Model, v snapshot.VCenter) fix.Fix {
 	case snapshot.ReasonNetwork, snapshot.ReasonTimeout:
 		return fix.InVSphere(fix.Do(fmt.Sprintf("Make sure that vCenter is running and not overloaded, and that firewalls and any proxy let the cluster reach TCP port %d", v.Port)))
 	case snapshot.ReasonTLS:
-		replaceCertificate := fix.Do("Have it replaced").If("the certificate has expired or lacks the server's name")
-		if model.Cluster.Preflight {
-			return fix.InCluster(fix.Do(trustCA), replaceCertificate)
-		}
-		return fix.InCluster(cloudConfig(&model.Cluster).change("Add vCenter's CA certificate to the trustedCA of Proxy cluster, or correct the thumbprint"),
-			replaceCertificate)
+		return handshakeFix(model, v)
 	case snapshot.ReasonLogin:
 		return fix.InCluster(fix.Do("Put the right user name and password in " + logins(model) + ". Ask whether the account is locked or its password has expired"))
 	case snapshot.ReasonUsernameWithNewLine, snapshot.ReasonPasswordWithNewLine:

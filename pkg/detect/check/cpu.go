@@ -3,6 +3,8 @@ package check
 import (
 	"fmt"
 
+	"k8s.io/utils/ptr"
+
 	"clustersteward.io/operator/pkg/detect/fix"
 	"clustersteward.io/operator/pkg/detect/govc"
 	"clustersteward.io/operator/pkg/detect/site"
@@ -76,21 +78,26 @@ func hasCPULimit(r *recorder, n *site.Node) bool {
 	return true
 }
 
+// KeepsWaitingForCPU reports whether a VM does, and the share of its time that it waits.
+func KeepsWaitingForCPU(vm *snapshot.VMState) (percent int32, waits bool) {
+	if percent = ptr.Deref(vm.CPUReadyPercent, 0); percent < waitingPercent {
+		return percent, false
+	}
+	// A history that is all zeros lacks even the present wait, so it has not been kept.
+	if history := vm.CPUReadyHistory; history != nil && history.MeanPercent > 0 {
+		percent = history.MeanPercent
+	}
+	return percent, percent >= waitingPercent/2
+}
+
 func judgeCPUWait(r *recorder, n *site.Node) {
-	now, history := n.VM.State.CPUReadyPercent, n.VM.State.CPUReadyHistory
-	if now == nil {
+	if n.VM.State.CPUReadyPercent == nil {
 		r.keepEarlier(Gap{Object: n.Name, Reasons: namesOf(waitingForCPU)})
 		r.couldNotLook("vCenter does not say how long VMs wait for a CPU, which takes version 7")
 	}
-	if now == nil || *now < waitingPercent {
+	percent, waits := KeepsWaitingForCPU(n.VM.State)
+	if !waits {
 		return
-	}
-	percent := *now
-	// A history that is all zeros lacks even the present wait, so it has not been kept.
-	if history != nil && history.MeanPercent > 0 {
-		if percent = history.MeanPercent; percent < waitingPercent/2 {
-			return
-		}
 	}
 	r.warn(ofNode(n), waitingForCPU, fmt.Sprintf("Control-plane VM %s waits for a CPU %d%% of the time, which makes etcd miss heartbeats", n.VM.Path, percent),
 		fix.InVSphere(fix.Do("Move other VMs off its host, or give it a CPU reservation or high shares. Check its resource pool for a limit")))

@@ -50,12 +50,14 @@ var (
 		Name:     "MachineNotJoined",
 		Doc:      "A Machine's VM is up with an address and has not become a Node. Once the Machine has its provider id, the cause is not in vSphere.",
 		Explains: BlocksCloning,
+		Vague:    true,
 	}
 	machineLostNode = Reason{
 		Name:     "MachineLostNode",
 		Doc:      "A Machine's Node was deleted. Its set still counts the Machine, and makes no other.",
 		Explains: BlocksCloning,
 		CausedBy: Trigger{Event: snapshot.EventRemoved, OneUser: true},
+		Vague:    true,
 	}
 )
 
@@ -168,8 +170,9 @@ func machineVM(r *recorder, s subject, late string, m *site.Machine) {
 			fix.InCluster(fix.Run("See at which step it stops", fix.OCOn("describe", "machines.machine.openshift.io", m.Name)),
 				fix.Run("Then look for certificate requests that wait for approval", fix.OC("get", "csr"))))
 	case len(addresses) > 0:
-		r.fail(s, machineNotJoined, fmt.Sprintf("%s is running with the address %s, so the cause is not in vSphere", late, addresses[0]),
+		f := r.fail(s, machineNotJoined, fmt.Sprintf("%s is running with the address %s, so the cause is not in vSphere", late, addresses[0]),
 			fix.InCluster(fix.Run("Look for certificate requests that wait for approval", fix.OC("get", "csr")), fix.Do("Look at the VM's console for Ignition errors")))
+		f.Elsewhere = true
 	case !connected && len(vm.State.Adapters) > 0:
 		r.fail(s, machineHasNoAddress, late+" has no connected network adapter",
 			fix.InVSphere(fix.Run("Connect it", govc.VM(vm, "device.connect").On(vm.State.Adapters[0].Device))))

@@ -33,6 +33,7 @@ var (
 	vmNotFound = Reason{
 		Name:     "VMNotFound",
 		Doc:      "No VM that the account can see has a node's UUID.",
+		State:    "cannot be found in vCenter",
 		Explains: StopsNode,
 		CausedBy: Trigger{Event: snapshot.EventRemoved, Rivals: powerEvents, OneUser: true},
 		Alert:    AlertNodeDown,

@@ -17,7 +17,7 @@ type Reason struct {
 	State string
 	// Explains are the symptoms that it can bring about. Every reason must say, if only Nothing.
 	Explains Effect
-	// Vague is true if it says that something fails, and another finding may say why.
+	// Vague is true if it proves no cause: it says that something fails or may, and another finding or an event may say why.
 	Vague bool
 	// CausedBy is the event in vCenter that can be its cause.
 	CausedBy Trigger
@@ -79,6 +79,7 @@ const (
 	LosesTouch
 	StopsNode
 	CutsStorage
+	LosesData
 
 	BlocksAll = BlocksCloning | BlocksProvisioning | BlocksAttaching
 )

@@ -46,6 +46,8 @@ type Finding struct {
 	Explains Effect
 	// Vague is true if it says only that something fails.
 	Vague bool
+	// Elsewhere is true if it shows that their cause is not in vSphere.
+	Elsewhere bool
 	// Aspects tell apart the things that its message says of one cause, such as two port groups that a failure domain lacks.
 	Aspects []string
 }

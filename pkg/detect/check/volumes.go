@@ -39,7 +39,8 @@ var (
 	diskNotFound = Reason{
 		Name:     "DiskNotFound",
 		Doc:      "A bound PersistentVolume's disk does not exist.",
-		Explains: BreaksVolume,
+		State:    "has lost its disk",
+		Explains: BreaksVolume | LosesData,
 	}
 	notRegistered = Reason{
 		Name:     "NotRegistered",

@@ -116,6 +116,8 @@ func clusterEventType(kind, reason string) snapshot.EventType {
 		return snapshot.EventMountFailed
 	case "PersistentVolumeClaim ProvisioningFailed":
 		return snapshot.EventProvisioningFailed
+	case "PersistentVolumeClaim VolumeResizeFailed":
+		return snapshot.EventResizeFailed
 	}
 	return ""
 }

@@ -41,6 +41,8 @@ type Round struct {
 	// Events is how far back the events of vCenters are read, if at all. With Options.Changed set they are followed.
 	Events     time.Duration
 	EventDepth history.Depth
+	// Measure names the nodes whose disk latency and CPU wait are read, beside those of the control plane.
+	Measure []string
 }
 
 // Watch says whether a vCenter's changes are being followed. If not, Problem says why.
@@ -78,7 +80,7 @@ func New(options Options) *Collector {
 func (c *Collector) Collect(ctx context.Context, in Input, round Round) *snapshot.Snapshot {
 	now := c.options.Clock.Now()
 	query := vcenter.Query{Cluster: &in.Cluster, Now: now.UTC().Truncate(time.Second), Full: round.Full || c.began.IsZero(),
-		Rescan: round.Rescan, Insist: round.Rescan, LoginOrigin: in.loginOrigin,
+		Rescan: round.Rescan, Insist: round.Rescan, LoginOrigin: in.loginOrigin, Measure: round.Measure,
 		AuditUser: round.AuditUser, Events: round.Events, EventDepth: round.EventDepth}
 	if query.Full {
 		c.began = query.Now

@@ -61,7 +61,7 @@ func TestReachingAVCenter(t *testing.T) {
 
 		"untrusted certificate":      {func(r *rig) { r.UseUntrustedCertificate() }, snapshot.ReasonTLS, "not trusted"},
 		"no CA bundle":               {func(r *rig) { delete(r.CloudConfig.Data, vcenter.CABundleKey) }, snapshot.ReasonTLS, "SHA-256"},
-		"expired certificate":        {func(r *rig) { r.SetCertificateExpiry(time.Now().Add(-time.Hour)) }, snapshot.ReasonTLS, "valid only from"},
+		"expired certificate":        {func(r *rig) { r.SetCertificateExpiry(time.Now().Add(-time.Hour)) }, snapshot.ReasonTLS, "certificate expired at"},
 		"another host's certificate": {func(r *rig) { r.rename("localhost") }, snapshot.ReasonTLS, "not localhost"},
 		"insecure flag":              {plant: func(r *rig) { r.UseUntrustedCertificate(); r.setGlobal("insecureFlag: true") }},
 		"SHA-1 thumbprint": {plant: func(r *rig) {

@@ -62,7 +62,8 @@ func TestPlantedFaultsReachTheSnapshot(t *testing.T) {
 	}, got); diff != "" {
 		t.Error(diff)
 	}
-	equal(t, "latency", v.Latency.Value[got.ID], snapshot.Latency{Samples: 2, TotalMillis: 300})
+	same(t, "latency", v.Latency.Value[got.ID], snapshot.Latency{Samples: 2, TotalMillis: 300,
+		Medians: &snapshot.LatencyMedians{Overall: 100, Recent: 100, Worst: 100}})
 	equal(t, "certificate", v.CertificateExpires, expiry)
 	equal(t, "esx-2 is about ten minutes slow", v.Hosts[1].ClockOffset.Value/60 <= -9, true)
 	equal(t, "time source", *v.Hosts[1].Time, snapshot.TimeSource{})

@@ -57,7 +57,8 @@ func TestHowAVMIsRunning(t *testing.T) {
 	off := vmNamed(t, v, "worker-0").State
 	equal(t, "worker-0 is off and silent", off.Power == "poweredOff" && off.GuestAddresses == nil && off.CPUReadyPercent == nil, true)
 	same(t, "port groups", v.Networks, []snapshot.Ref{r.ref("net-a"), r.ref("backup")})
-	equal(t, "latency on vSAN", v.Latency.Value[r.id("master-0")], snapshot.Latency{Samples: 2, TotalMillis: 300})
+	same(t, "latency on vSAN", v.Latency.Value[r.id("master-0")], snapshot.Latency{Samples: 2, TotalMillis: 300,
+		Medians: &snapshot.LatencyMedians{Overall: 100, Recent: 100, Worst: 100}})
 	equal(t, "latency with no data", v.Latency.Value[r.id("master-1")], snapshot.Latency{})
 	equal(t, "only the bundle vouches for the certificate", v.TrustedByBundleOnly, true)
 }

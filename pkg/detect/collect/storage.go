@@ -121,7 +121,25 @@ func ClaimOf(c *corev1.PersistentVolumeClaim) (snapshot.Claim, bool) {
 		claim.Share = manyNodes && ptr.Deref(c.Spec.VolumeMode, "") != corev1.PersistentVolumeBlock
 		claim.Created, claim.Bytes, claim.SelectedNode = utc(&c.CreationTimestamp), c.Spec.Resources.Requests.Storage().Value(), c.Annotations[selectedNodeAnnotation]
 	}
+	claim.Growth = growthOf(c)
 	return claim, true
+}
+
+func growthOf(c *corev1.PersistentVolumeClaim) *snapshot.Growth {
+	wanted, has := c.Spec.Resources.Requests.Storage(), c.Status.Capacity.Storage()
+	if c.Status.Phase != corev1.ClaimBound || has.IsZero() || wanted.Cmp(*has) <= 0 {
+		return nil
+	}
+	growth := &snapshot.Growth{Bytes: wanted.Value()}
+	for _, condition := range c.Status.Conditions {
+		switch condition.Type {
+		case corev1.PersistentVolumeClaimFileSystemResizePending:
+			growth.DiskGrown = true
+		case corev1.PersistentVolumeClaimControllerResizeError, corev1.PersistentVolumeClaimNodeResizeError:
+			growth.Error = errorText(&storagev1.VolumeError{Message: condition.Message})
+		}
+	}
+	return growth
 }
 
 // AttachmentOf returns false for another driver's attachment. It leaves out an error's time, which changes with every try.

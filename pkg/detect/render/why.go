@@ -18,7 +18,9 @@ var (
 	conclusionStyles = map[why.Conclusion]string{why.Explained: red, why.Cleared: green, why.Suspected: yellow, why.Undecided: violet}
 	healthStyles     = map[why.Health]string{why.Troubled: red, why.Unseen: violet}
 	healthSigns      = map[why.Health]string{why.Healthy: "ok", why.Troubled: "!!", why.Unseen: "??"}
-	roleWords        = map[why.Role]string{why.Cause: "a cause", why.Factor: "may play a part", why.Unrelated: "not the cause"}
+	roleWords        = map[why.Role]string{
+		why.Cause: "a cause", why.Elsewhere: "a cause outside vSphere", why.Factor: "may play a part", why.Unrelated: "not the cause",
+	}
 )
 
 // WriteWhy writes an answer for a terminal or a log.
@@ -39,9 +41,13 @@ func WriteWhy(w io.Writer, page Page, a why.Answer) error {
 
 	shown, rest := cut(a.Findings, maxTableItems)
 	for _, f := range shown {
+		role := roleWords[f.Role]
+		if f.Outcome == v1alpha1.Unknown {
+			role = "hides a part of the path"
+		}
 		t.line("")
 		t.line(t.paint(outcomeStyles[f.Outcome], strings.ToUpper(text.Clean(string(f.Outcome)))) + "  " + t.paint(bold, text.Clean(f.Check)) + "  " +
-			t.paint(faint, roleWords[f.Role]+", for the "+actorName(f.Actor)))
+			t.paint(faint, role+", for the "+actorName(f.Actor)))
 		for _, g := range t.groups([]v1alpha1.Finding{f.Finding}) {
 			t.steps(g.Items)
 		}

@@ -115,6 +115,7 @@ func (m *Model) linkNodes(vms vmIndex) {
 func (m *Model) place(n *Node, vm *VM) {
 	m.Placed = append(m.Placed, n)
 	n.VM, n.VCenter, n.Host, vm.Node = vm, vm.VCenter, vm.RunsOn, n
+	n.linkPaused()
 	if n.Domain = m.domainOf(n); n.Domain != nil {
 		n.Domain.Nodes = append(n.Domain.Nodes, n)
 	}
@@ -146,8 +147,10 @@ func (n *Node) Ready() bool { return n.State != nil && n.State.Ready == "True" }
 // NotReady reports whether the node's Ready condition is known to be False or Unknown.
 func (n *Node) NotReady() bool { return n.State != nil && n.State.Ready != "" && !n.Ready() }
 
-// Down reports whether the node is known not to be working: its VM is stopped and no other runs it, or it is not Ready.
-func (n *Node) Down() bool { return n.NotReady() || n.VM != nil && n.VM.Stopped() && !n.Replaced() }
+// Down reports whether the node is known not to be working: its VM is stopped or paused and no other runs it, or it is not Ready.
+func (n *Node) Down() bool {
+	return n.NotReady() || n.VM != nil && (n.VM.Stopped() || n.VM.Paused()) && !n.Replaced()
+}
 
 // Adapter returns the network adapter that carries the node's address, or else the VM's only one. It is nil if that cannot be told.
 func (n *Node) Adapter() *snapshot.Adapter {

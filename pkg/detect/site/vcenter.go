@@ -48,6 +48,8 @@ type Datastore struct {
 	// Nodes have files of their own there. A node that only has one of Volumes attached is not among them.
 	Nodes   []*Node
 	Volumes []*Volume
+	// Paused are the nodes whose VMs wait for it to have room again.
+	Paused []*Node
 }
 
 // VM is a virtual machine that is, or may be, a node.
@@ -131,6 +133,15 @@ func (d *Datastore) MountedOn(h *Host) bool {
 
 // InMaintenance reports whether the datastore is known to be in or entering maintenance mode.
 func (d *Datastore) InMaintenance() bool { return d.State != nil && d.State.Maintenance != "" }
+
+// DiskLatency returns what was measured of the VM's disks, or why nothing was.
+func (vm *VM) DiskLatency() (snapshot.Latency, *snapshot.Problem) {
+	section := vm.VCenter.WorkerLatency
+	if vm.Node != nil && vm.Node.ControlPlane {
+		section = &vm.VCenter.Latency
+	}
+	return section.Get()[vm.ID], section.Failure()
+}
 
 // Running reports whether the VM is known to be powered on and in touch with vCenter.
 func (vm *VM) Running() bool {

@@ -116,6 +116,7 @@ const (
 	EventAttachFailed       EventType = "AttachFailed"
 	EventMountFailed        EventType = "MountFailed"
 	EventProvisioningFailed EventType = "ProvisioningFailed"
+	EventResizeFailed       EventType = "ResizeFailed"
 )
 
 // EventCause is a fixed word for how an event came about.

@@ -74,9 +74,21 @@ type Problem struct {
 	Object ObjectFault `json:"object,omitempty" redact:"keep=word"`
 	// Privileges are all that were lacking, where vCenter named several.
 	Privileges *Privileges `json:"privileges,omitempty"`
+	// Certificate is set if the server's certificate has a fault that no CA mends, so that every client that verifies it fails.
+	Certificate CertificateFault `json:"certificate,omitempty" redact:"keep=word"`
 	// RetryAt is when a refused login is tried next, if anything is to try it.
 	RetryAt time.Time `json:"retryAt,omitzero"`
 }
+
+// CertificateFault is what is wrong with a certificate itself.
+type CertificateFault string
+
+// The values of CertificateFault.
+const (
+	CertificateExpired     CertificateFault = "Expired"
+	CertificateNotYetValid CertificateFault = "NotYetValid"
+	CertificateMisnamed    CertificateFault = "Misnamed"
+)
 
 // ObjectFault is what is wrong with a cluster object as a whole.
 type ObjectFault string

@@ -30,7 +30,7 @@ type VMState struct {
 	CPULimitMHz *int64 `json:"cpuLimitMHz,omitempty"`
 	// CPUReadyPercent is the share of time that it waited for a CPU. vCenter gives it from version 7.
 	CPUReadyPercent *int32 `json:"cpuReadyPercent,omitempty"`
-	// CPUReadyHistory sums up that share over the last samples. It is read only for a control-plane VM that is waiting now.
+	// CPUReadyHistory sums up that share over the last samples. It is read only for a VM that is waiting now, and whose latency is read.
 	CPUReadyHistory *Readiness `json:"cpuReadyHistory,omitempty"`
 
 	Adapters []Adapter `json:"adapters,omitempty"`

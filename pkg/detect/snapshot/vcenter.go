@@ -51,6 +51,8 @@ type VCenter struct {
 	Tags     Section[Tags]              `json:"tags,omitzero"`
 	// Latency holds the disk latency of control-plane VMs, by VM ID.
 	Latency Section[map[string]Latency] `json:"latency,omitzero"`
+	// WorkerLatency holds that of the other nodes' VMs that a command asked about. No check reads it.
+	WorkerLatency *Section[map[string]Latency] `json:"workerLatency,omitempty"`
 	// Volumes are those under the cluster's id, and any other that a PersistentVolume names.
 	Volumes Section[[]CNSVolume] `json:"volumes,omitzero"`
 	// DiskSearchProblem is why the datastores could not be searched for the disk of a PersistentVolume that is not in Volumes.
@@ -251,10 +253,33 @@ type Tag struct {
 	Name     string `json:"name"`
 }
 
-// Latency sums up the samples of disk.maxTotalLatency.latest or, where that is empty, of the slowest disk's own counters.
+// Latency sums up the samples of disk.maxTotalLatency.latest or, where that is empty or all zeros, of the slowest disk's own counters.
 type Latency struct {
 	Samples     int64 `json:"samples"`
 	TotalMillis int64 `json:"totalMillis"`
+	// Medians are what a single spike does not move.
+	Medians *LatencyMedians `json:"medians,omitempty"`
+}
+
+// LatencyMedians are in milliseconds: that of all samples, that of the last five minutes, and the highest of any five minutes.
+type LatencyMedians struct {
+	Overall int64 `json:"overall"`
+	Recent  int64 `json:"recent"`
+	Worst   int64 `json:"worst"`
+}
+
+// Measured reports whether the samples say anything. A counter that the storage does not feed gives none, or only zeros.
+func (l Latency) Measured() bool { return l.Samples > 0 && l.TotalMillis > 0 }
+
+// Mean returns the mean in milliseconds.
+func (l Latency) Mean() int64 { return l.TotalMillis / max(l.Samples, 1) }
+
+// Typical returns the medians. Where they are not known, the mean stands for each.
+func (l Latency) Typical() LatencyMedians {
+	if l.Medians != nil {
+		return *l.Medians
+	}
+	return LatencyMedians{Overall: l.Mean(), Recent: l.Mean(), Worst: l.Mean()}
 }
 
 // CNSVolume is a volume as Cloud Native Storage knows it.

@@ -71,6 +71,17 @@ type Claim struct {
 	Share bool `json:"share,omitempty"`
 	// SelectedNode is where the scheduler put its first consumer.
 	SelectedNode string `json:"selectedNode,omitempty"`
+	// Growth is set while it is bound, and asks for more than it has.
+	Growth *Growth `json:"growth,omitempty"`
+}
+
+// Growth is the unfinished resize of a claim.
+type Growth struct {
+	Bytes int64 `json:"bytes"`
+	// DiskGrown is true if only the file system is left to grow, which a node does once a pod uses it.
+	DiskGrown bool `json:"diskGrown,omitempty"`
+	// Error is the driver's, which newer clusters keep on the claim. Older ones give it only in an event.
+	Error string `json:"error,omitempty" redact:"text"`
 }
 
 // Machine is a vSphere Machine.

@@ -81,6 +81,7 @@ var wordings = map[snapshot.EventType]wording{
 	snapshot.EventAttachFailed:       {Stirring, "A volume could not be attached for {object}"},
 	snapshot.EventMountFailed:        {Stirring, "A volume could not be mounted for {object}"},
 	snapshot.EventProvisioningFailed: {Stirring, "No volume could be made for {object}"},
+	snapshot.EventResizeFailed:       {Stirring, "The volume of {object} could not be grown"},
 }
 
 type causedType struct {
@@ -124,7 +125,8 @@ func (e Entry) Weight() Weight { return wordings[e.Type].weight }
 
 // Disturbances returns the types of vCenter's events that a node notices.
 func Disturbances() []snapshot.EventType {
-	ofCluster := []snapshot.EventType{snapshot.EventNodeNotReady, snapshot.EventNodeRebooted, snapshot.EventAttachFailed, snapshot.EventMountFailed, snapshot.EventProvisioningFailed}
+	ofCluster := []snapshot.EventType{snapshot.EventNodeNotReady, snapshot.EventNodeRebooted, snapshot.EventAttachFailed, snapshot.EventMountFailed,
+		snapshot.EventProvisioningFailed, snapshot.EventResizeFailed}
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(wordings)), func(t snapshot.EventType) bool {
 		return wordings[t].weight == Quiet && t != snapshot.EventPoweredOn || slices.Contains(ofCluster, t)
 	})

@@ -38,11 +38,10 @@ func (t *trace) concerns() (all check.Concern) {
 
 // coverage is how much of a trace's route was seen.
 type coverage struct {
-	// enough is true if vSphere can be cleared on it. Otherwise obstacle is a sentence that says why not.
-	enough   bool
+	// obstacle is a sentence that is set if the place where a cause would show was not seen.
 	obstacle string
-	// whole is true if nothing at all was missed.
-	whole bool
+	// missed are sentences on all else that was not.
+	missed []string
 }
 
 func (t *trace) coverage(results []check.Result, suspects []suspect) coverage {
@@ -55,19 +54,36 @@ func (t *trace) coverage(results []check.Result, suspects []suspect) coverage {
 	case otherLogin && (t.symptoms.troubled || t.symptoms.awaitsClone):
 		return coverage{obstacle: "The login that you gave lacks what the cluster's needs here, and it is not known whether the cluster's does."}
 	}
-	seen := coverage{enough: true}
-	seen.whole = !slices.ContainsFunc(t.route.steps, func(s Step) bool { return s.Health == Unseen && s.Kind != KindNode })
+	var seen coverage
+	if t.route.deadEnd != "" {
+		seen.missed = append(seen.missed, t.route.deadEnd)
+	}
+	for _, s := range t.route.steps {
+		if s.Health == Unseen && s.Kind != KindNode {
+			seen.missed = append(seen.missed, s.sentence())
+		}
+	}
 	for _, s := range searches([]*trace{t}, results) {
-		if s.looked {
-			continue
+		switch {
+		case s.looked:
+		case t.concerns()&s.check.RulesOut.Decides != 0:
+			seen.obstacle = s.notSeen()
+		case t.onItsWay() == nil:
+			seen.missed = append(seen.missed, s.notSeen())
 		}
-		seen.whole = seen.whole && t.onItsWay() != nil
-		if t.concerns()&s.check.RulesOut.Decides != 0 {
-			seen.enough, seen.obstacle = false, s.notSeen()
-		}
+	}
+	if !t.needsVCenter() {
+		seen.missed = append(seen.missed, t.route.unmeasured()...)
+	}
+	// The CSI driver's errors in making, growing and mounting a volume are only in events.
+	awaitsDriver := len(t.route.pending)+len(t.route.growing()) > 0 || t.symptoms.awaitsMount && t.symptoms.troubled
+	if awaitsDriver && !t.site.Cluster.History.Known() {
+		seen.missed = append(seen.missed, "The cluster's events, which hold the CSI driver's errors, were not read.")
 	}
 	return seen
 }
+
+func (s Step) sentence() string { return fmt.Sprintf("%s: %s.", text.Sentence(s.String()), s.State) }
 
 // search is one check's look at a route for what it can rule out.
 type search struct {
@@ -121,12 +137,21 @@ func (r *route) crosses(gap check.Gap) bool {
 	has := func(name string) bool {
 		return name == "" || slices.ContainsFunc(r.steps, func(s Step) bool { return s.Name == name || s.Path == name })
 	}
-	return inVCenter && has(gap.Object) && has(gap.Node)
+	explainsSomething := func(reason string) bool { return check.ReasonNamed(reason).Explains != check.Nothing }
+	matters := len(gap.Reasons) == 0 || slices.ContainsFunc(gap.Reasons, explainsSomething)
+	return matters && inVCenter && has(gap.Object) && has(gap.Node)
 }
 
 func ruledOut(steps []Step, all []*trace, results []check.Result, suspects []suspect) (facts []string) {
 	for _, s := range distinct(steps, func(s Step) bool { return s.Health == Healthy && (s.VCenter != "" || s.Kind == KindVolume) }) {
 		facts = append(facts, fmt.Sprintf("%s is %s.", text.Sentence(s.String()), s.State))
+	}
+	for _, n := range all[0].route.nodes {
+		for _, shared := range all[0].sharedBy(n) {
+			if i := slices.IndexFunc(shared.neighbours, (*site.Node).Ready); i >= 0 && n.NotReady() {
+				facts = append(facts, fmt.Sprintf("%s works for node %s, which is Ready.", text.Sentence(shared.String()), shared.neighbours[i].Name))
+			}
+		}
 	}
 	var absent []string
 	for _, s := range searches(all, results) {
@@ -146,8 +171,9 @@ func notSeen(all []*trace, results []check.Result) (gaps []string) {
 		steps = append(steps, t.route.steps...)
 	}
 	for _, s := range distinct(steps, func(s Step) bool { return s.Health == Unseen && !s.idle }) {
-		gaps = append(gaps, fmt.Sprintf("%s: %s.", text.Sentence(s.String()), s.State))
+		gaps = append(gaps, s.sentence())
 	}
+	gaps = append(gaps, all[0].route.unmeasured()...)
 	for _, s := range searches(all, results) {
 		if !s.looked && len(gaps) < maxRuledOut {
 			gaps = append(gaps, s.notSeen())

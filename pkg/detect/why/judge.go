@@ -9,6 +9,7 @@ import (
 	"clustersteward.io/operator/pkg/detect/check"
 	"clustersteward.io/operator/pkg/detect/finding"
 	"clustersteward.io/operator/pkg/detect/site"
+	"clustersteward.io/operator/pkg/detect/snapshot"
 	"clustersteward.io/operator/pkg/detect/timeline"
 )
 
@@ -20,7 +21,9 @@ func hidesHost(f check.Finding) bool {
 // ofAnotherLogin reports whether the finding is about a login that the user gave, which need not be the cluster's.
 func (t *trace) ofAnotherLogin(f check.Finding) bool {
 	audited := slices.ContainsFunc(t.site.Up, func(v *site.VCenter) bool { return v.Server == f.VCenter && v.Audited })
-	return t.site.Cluster.LoginFromEnvironment && (f.Check == check.VCenterConnection.Name || f.Lack != nil && !audited)
+	// The handshake comes before any login.
+	ofLogin := f.Check == check.VCenterConnection.Name && f.Reason != string(snapshot.ReasonTLS)
+	return t.site.Cluster.LoginFromEnvironment && (ofLogin || f.Lack != nil && !audited)
 }
 
 // Role is what a finding has to do with the trouble.
@@ -32,6 +35,8 @@ const (
 	Cause Role = "Cause"
 	// Factor may play a part.
 	Factor Role = "Factor"
+	// Elsewhere shows that the cause is not in vSphere.
+	Elsewhere Role = "Elsewhere"
 	// Unrelated is on the path, and does not bring about such trouble.
 	Unrelated Role = "Unrelated"
 )
@@ -64,13 +69,23 @@ func examine(all []*trace, results []check.Result) (suspects []suspect) {
 		}
 	}
 	slices.SortStableFunc(suspects, likelier)
+	// That something fails is a part of the cause only beside a finding that says why.
+	if len(suspects) > 0 && suspects[0].vague() {
+		for i, s := range suspects {
+			if s.role == Cause {
+				suspects[i].role = Factor
+			}
+		}
+	}
 	return suspects
 }
 
+// vague reports whether the finding proves no cause, and no event in vCenter does so for it.
+func (s suspect) vague() bool { return s.Vague && s.LastChange == nil }
+
 func likelier(a, b suspect) int {
 	rank := func(s suspect) []int {
-		vague := check.ReasonNamed(s.Reason).Vague
-		return []int{-slices.Index([]Role{Cause, Factor, Unrelated}, s.role), -number(vague), number(s.trace.symptoms.troubled),
+		return []int{-slices.Index([]Role{Cause, Elsewhere, Factor, Unrelated}, s.role), -number(s.vague()), number(s.trace.symptoms.troubled),
 			number(s.trace.stepOn(s.Finding)), bits.Len(uint(s.harm)), finding.Severity(s.Outcome)}
 	}
 	return slices.Compare(rank(b), rank(a))
@@ -101,11 +116,13 @@ func (t *trace) isAbove(f check.Finding) bool {
 	if hidesHost(f) {
 		return t.symptoms.awaitsVolume
 	}
-	if slices.Contains([]string{KindNode, KindVolume, KindClaim, KindMachine, KindMachineSet, "HostSystem", "Datastore", "StorageClass"}, f.Object.Kind) {
+	switch f.Object.Kind {
+	case KindNode, KindVolume, KindClaim, KindMachine, KindMachineSet, "HostSystem", "Datastore", "StorageClass":
 		return false
 	}
 	contains := func(o timeline.Object) bool {
-		return names(f, o) || f.VCenter == o.VCenter && o.Path != "" && (f.Object.Kind == check.KindVCenter || strings.HasPrefix(o.Path, strings.TrimSuffix(f.Object.Name, "/")+"/"))
+		below := f.Object.Kind == check.KindVCenter || strings.HasPrefix(o.Path, strings.TrimSuffix(f.Object.Name, "/")+"/")
+		return names(f, o) || f.VCenter == o.VCenter && o.Path != "" && below
 	}
 	return touches(f, t.route.nodes) || t.route.claims.HasAny(f.AffectedClaims...) || t.route.unread && f.Check == check.VCenterConnection.Name ||
 		slices.ContainsFunc(t.route.alsoNeeds, contains) || slices.ContainsFunc(t.route.steps, func(s Step) bool { return contains(s.Object) })
@@ -132,19 +149,23 @@ func (t *trace) harm(f check.Finding) (harm check.Effect) {
 		// No fault of a volume makes a node NotReady.
 		nodeIsDown = t.isNode() && t.symptoms.troubled
 		// Of several datastores, one at fault keeps nothing from being made.
-		sole = f.Object.Kind != "Datastore" || t.route.candidateDatastores <= 1 || claimed
+		sole    = f.Object.Kind != "Datastore" || t.route.candidateDatastores <= 1 || claimed
+		awaited = t.symptoms.awaitsAttach && (onVolume || own || general || claimed)
+		// A datastore that is full may be about to pause what it has not yet.
+		onDatastore = f.Object.Kind == "Datastore" && len(t.route.nodes) > 0
 	)
 	for e, applies := range map[check.Effect]bool{
+		check.LosesData:          onVolume,
 		check.CutsStorage:        own || len(t.route.volumes) > 0 && (claimed || general),
 		check.StopsNode:          own || holding,
 		check.LosesTouch:         own && (!ready || t.symptoms.awaitsAttach || t.volumesCount) || holding,
 		check.BreaksVolume:       onVolume && !nodeIsDown,
-		check.BlocksAttaching:    (t.symptoms.awaitsAttach && (onVolume || own || general || claimed) || own && forVolumes || onVolume && t.kind != KindPod) && !nodeIsDown,
+		check.BlocksAttaching:    (awaited || own && forVolumes || onVolume && t.kind != KindPod) && !nodeIsDown,
 		check.UnsettlesNode:      own && (!ready || t.isNode() && f.Object.Kind == KindNode),
 		check.BlocksMounting:     own && (t.symptoms.awaitsMount || forVolumes),
-		check.BlocksProvisioning: t.symptoms.awaitsVolume && sole || f.Object.Kind == KindClaim,
+		check.BlocksProvisioning: t.symptoms.awaitsVolume && sole || f.Object.Kind == KindClaim || t.keepsFromGrowing(f),
 		check.BlocksCloning:      t.symptoms.awaitsClone && sole || f.Object.Kind == KindMachine,
-		check.Slows:              own,
+		check.Slows:              own || onDatastore,
 	} {
 		if applies {
 			harm |= e
@@ -153,16 +174,39 @@ func (t *trace) harm(f check.Finding) (harm check.Effect) {
 	return harm & f.Explains
 }
 
+// keepsFromGrowing reports whether the finding is about the datastore of a disk that is to grow, or keeps the driver out of vCenter.
+func (t *trace) keepsFromGrowing(f check.Finding) bool {
+	return slices.ContainsFunc(t.route.growing(), func(c *site.Claim) bool {
+		d := c.Bound.Datastore
+		onItsDatastore := d != nil && names(f, timeline.ObjectOf(d.VCenter.Server, d.Ref))
+		return t.symptoms.troubled && t.kind != KindPod && !c.Growth.DiskGrown && (onItsDatastore || f.Check == check.VCenterConnection.Name)
+	})
+}
+
+// needsVCenter reports whether it waits for something that only vCenter can do.
+func (t *trace) needsVCenter() bool {
+	return t.symptoms.awaitsAttach || t.symptoms.awaitsVolume || t.symptoms.awaitsClone || len(t.route.growing()) > 0
+}
+
 // judge says what a finding has to do with the trace. It returns no role for one that is off its path.
 func (t *trace) judge(f check.Finding) (Role, check.Effect) {
 	onStep := t.stepOn(f)
-	if !onStep && !t.isAbove(f) {
+	takesRoom := f.Explains&(check.StopsNode|check.CutsStorage|check.LosesTouch) != 0 && touches(f, t.route.lostCandidates)
+	if !onStep && !takesRoom && !t.isAbove(f) {
 		return "", 0
 	}
 	harm := t.harm(f)
+	hidesRoute := t.route.unread && f.Check == check.VCenterConnection.Name
 	switch {
+	case onStep && f.Elsewhere:
+		return Elsewhere, 0
+	case harm == 0 && takesRoom && f.Outcome != v1alpha1.Unknown:
+		return Factor, 0
+	// What keeps Steward out of vCenter may keep the cluster out too.
+	case harm == 0 && hidesRoute && f.Outcome == v1alpha1.Fail && t.needsVCenter():
+		return Factor, 0
 	case f.Outcome == v1alpha1.Unknown || harm == 0:
-		if onStep || t.route.unread && f.Check == check.VCenterConnection.Name {
+		if onStep || hidesRoute {
 			return Unrelated, 0
 		}
 		return "", 0

@@ -3,6 +3,7 @@ package why
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -26,12 +27,18 @@ type route struct {
 	nodes, diskHolders []*site.Node
 	volumes            []*site.Volume
 	claims             sets.Set[string]
-	// unprovisioned are the claims for which the CSI driver is to make a volume.
-	unprovisioned []*site.Claim
+	// pending are the claims of a vSphere class that have no volume, and unprovisioned those of them that are due one by now.
+	pending, unprovisioned []*site.Claim
+	// foreign are the claims that do not exist, or that wait for other storage than vSphere's.
+	foreign []string
+	// lostCandidates are down, and could otherwise take a pod that has no node.
+	lostCandidates []*site.Node
 	// candidateDatastores counts those on which its volume or its VM could be made.
 	candidateDatastores int
 	// unread is true if a link is missing because something could not be read, so that the route ends early.
 	unread bool
+	// deadEnd is a sentence that is set if the cluster no longer leads to the VM.
+	deadEnd string
 }
 
 // Health sums up a step's state.
@@ -88,7 +95,11 @@ func (r *route) claimSteps(depth int, name string) {
 	r.claims.Insert(name)
 	switch problem := cmp.Or(problemOf(r.site.Cluster.Claims), r.site.Cluster.Volumes.Problem); {
 	case c != nil && c.Bound != nil:
-		r.step(depth, object, Healthy, "Bound")
+		if c.Growth != nil {
+			r.step(depth, object, Troubled, "Bound, and not yet grown to "+text.Bytes(c.Growth.Bytes))
+		} else {
+			r.step(depth, object, Healthy, "Bound")
+		}
 		r.volumeSteps(depth+1, c.Bound)
 	case c != nil && c.Pending:
 		r.pendingSteps(depth, c)
@@ -97,6 +108,7 @@ func (r *route) claimSteps(depth int, name string) {
 		r.unread = true
 	case c == nil:
 		r.step(depth, object, Troubled, "does not exist")
+		r.foreign = append(r.foreign, name)
 	default:
 		r.step(depth, object, Healthy, "Bound to a volume that is not vSphere's")
 	}
@@ -112,8 +124,10 @@ func (r *route) pendingSteps(depth int, c *site.Claim) {
 		return
 	} else if i < 0 {
 		r.step(depth, object, Troubled, "Pending, and not of a vSphere StorageClass")
+		r.foreign = append(r.foreign, c.Name)
 		return
 	}
+	r.pending = append(r.pending, c)
 	class, state := r.site.Cluster.StorageClasses.Value[i], "Pending until a pod that uses it is scheduled"
 	if !class.WaitsForConsumer || c.SelectedNode != "" {
 		r.unprovisioned, state = append(r.unprovisioned, c), "Pending for "+text.Duration(r.site.Now().Sub(c.Created))
@@ -133,7 +147,7 @@ func (r *route) pendingSteps(depth int, c *site.Claim) {
 		}
 		for _, d := range v.Datastores {
 			if slices.Contains(ids, d.ID) {
-				r.datastoreStep(depth+2, d, nil)
+				r.datastoreStep(depth+2, d, r.site.Node(c.SelectedNode))
 				r.candidateDatastores++
 			}
 		}
@@ -153,7 +167,7 @@ func (r *route) volumeSteps(depth int, v *site.Volume) {
 		}
 	}
 	if v.Datastore != nil {
-		r.datastoreStep(depth+1, v.Datastore, nil)
+		r.datastoreStep(depth+1, v.Datastore, r.nodes...)
 	}
 	for _, n := range others {
 		if !v.Share() && !slices.Contains(r.nodes, n) && !slices.Contains(r.diskHolders, n) {
@@ -237,8 +251,11 @@ func (r *route) vmSteps(depth int, vm *site.VM, n *site.Node) {
 		r.step(depth, object, Troubled, "out of vCenter's reach; last seen "+inWords(vm.State.Power))
 	case vm.Down() != "":
 		r.step(depth, object, Troubled, inWords(vm.Down()))
-	case vm.OutOfSpace:
+	case vm.Paused():
 		r.step(depth, object, Troubled, "paused, for want of space on its datastore")
+	case slices.Contains(r.nodes, n):
+		health, state := loadOf(vm).step()
+		r.step(depth, object, health, state)
 	default:
 		r.step(depth, object, Healthy, "powered on")
 	}
@@ -250,7 +267,7 @@ func (r *route) vmSteps(depth int, vm *site.VM, n *site.Node) {
 		return
 	}
 	for _, d := range n.Datastores {
-		r.datastoreStep(depth+1, d, n.Host)
+		r.datastoreStep(depth+1, d, n)
 	}
 	if adapter := n.Adapter(); adapter != nil {
 		network := v.Network(cmp.Or(adapter.Network, "(none)"))
@@ -277,12 +294,20 @@ func hostState(h *site.Host) (Health, string) {
 	return Healthy, "connected"
 }
 
-// datastoreStep says how the datastore looks from a host, if one is given.
-func (r *route) datastoreStep(depth int, d *site.Datastore, from *site.Host) {
+// datastoreStep says how the datastore looks from the hosts of the nodes, among which a nil is passed over.
+func (r *route) datastoreStep(depth int, d *site.Datastore, from ...*site.Node) {
 	health, state := Healthy, "accessible"
-	cut := false
-	if d.State != nil && from != nil {
-		_, cut = d.State.Unreachable[from.ID]
+	var cutOff, otherCutOff []string
+	if d.State != nil {
+		for _, id := range slices.Sorted(maps.Keys(d.State.Unreachable)) {
+			switch h := d.VCenter.Host(id); {
+			case h == nil, h.Lost():
+			case slices.ContainsFunc(from, func(n *site.Node) bool { return n != nil && n.Host == h }):
+				cutOff = append(cutOff, path.Base(h.Path))
+			default:
+				otherCutOff = append(otherCutOff, path.Base(h.Path))
+			}
+		}
 	}
 	switch {
 	case d.Problem != nil:
@@ -291,12 +316,17 @@ func (r *route) datastoreStep(depth int, d *site.Datastore, from *site.Host) {
 		health, state = Unseen, "its state was not read"
 	case d.Inaccessible():
 		health, state = Troubled, "inaccessible"
-	case cut:
-		health, state = Troubled, "out of the reach of "+path.Base(from.Path)
+	case len(cutOff) > 0:
+		health, state = Troubled, "out of the reach of "+text.List(cutOff, maxListed)
+	case d.Full():
+		health, state = Troubled, "full, with "+text.Bytes(d.Free)+" free"
 	case d.State != nil && d.State.Maintenance != "":
 		health, state = Troubled, inWords(d.State.Maintenance)
 	case d.Capacity > 0:
 		state = fmt.Sprintf("accessible, %d%% free", int(100*float64(d.Free)/float64(d.Capacity)))
+	}
+	if health == Healthy && len(otherCutOff) > 0 {
+		state += ", though out of the reach of " + text.List(otherCutOff, maxListed)
 	}
 	r.step(depth, timeline.ObjectOf(d.VCenter.Server, d.Ref), health, state)
 }
@@ -318,14 +348,15 @@ func (r *route) setSteps(depth int, set snapshot.MachineSet) {
 		for _, target := range slices.Concat([]snapshot.Target{place.Template, place.Folder, place.Pool, place.Datastore}, place.Networks) {
 			switch found, ok := target.One(); {
 			case ok && v.Datastore(found.ID) != nil:
-				r.datastoreStep(depth+1, v.Datastore(found.ID), nil)
+				r.datastoreStep(depth+1, v.Datastore(found.ID))
 				r.candidateDatastores++
 			case ok:
 				r.step(depth+1, timeline.ObjectOf(v.Server, found), Healthy, "found")
 			}
 		}
 		for _, d := range v.Domains {
-			if cluster, ok := d.Cluster.One(); ok && cluster.ID == place.Cluster.ID && (d.Domain.VMGroup == "" || set.Spec != nil && set.Spec.VMGroup == d.Domain.VMGroup) {
+			inGroup := d.Domain.VMGroup == "" || set.Spec != nil && set.Spec.VMGroup == d.Domain.VMGroup
+			if cluster, ok := d.Cluster.One(); ok && cluster.ID == place.Cluster.ID && inGroup {
 				r.alsoNeeds = append(r.alsoNeeds, timeline.Object{Kind: "FailureDomain", Name: d.Domain.Name, VCenter: v.Server})
 			}
 		}
@@ -339,4 +370,14 @@ func (r *route) addSet(depth int, name string) {
 			r.setSteps(depth, set)
 		}
 	}
+}
+
+// growing returns the claims of its volumes that ask for more than they have.
+func (r *route) growing() (claims []*site.Claim) {
+	for _, v := range r.volumes {
+		if v.BoundTo != nil && v.BoundTo.Growth != nil {
+			claims = append(claims, v.BoundTo)
+		}
+	}
+	return claims
 }

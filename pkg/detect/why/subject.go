@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"clustersteward.io/operator/pkg/detect/site"
 	"clustersteward.io/operator/pkg/detect/snapshot"
@@ -68,7 +69,8 @@ func ParseSubject(args ...string) (Subject, error) {
 	var words []string
 	for _, k := range kinds {
 		name := strings.ToLower(k.kind)
-		if slices.Contains([]string{name, name + "s", k.short}, resource) && slices.Contains([]string{"", "v1", "v1.", k.group, "v1." + k.group, "v1beta1." + k.group}, group) {
+		groups := []string{"", "v1", "v1.", k.group, "v1." + k.group, "v1beta1." + k.group}
+		if slices.Contains([]string{name, name + "s", k.short}, resource) && slices.Contains(groups, group) {
 			s.Kind = k.kind
 		}
 		words = append(words, k.word)
@@ -161,7 +163,8 @@ func find(m *site.Model, wanted Subject) (Subject, error) {
 	case len(found) == 1:
 		return found[0], nil
 	case len(namespaces) > 0:
-		return wanted, fmt.Errorf("say with -n which %s you mean: there is one in %s", text.Line(wanted.Spelt(), maxTyped), text.Line(text.List(namespaces, maxListed), 2*maxTyped))
+		return wanted, fmt.Errorf("say with -n which %s you mean: there is one in %s",
+			text.Line(wanted.Spelt(), maxTyped), text.Line(text.List(namespaces, maxListed), 2*maxTyped))
 	}
 	if err := unlisted(m, wanted); err != nil {
 		return wanted, fmt.Errorf("look for %s: %w", named, err)
@@ -202,4 +205,24 @@ func problemOf[T any](section *snapshot.Section[T]) *snapshot.Problem {
 		return &snapshot.Problem{Message: `the snapshot does not hold them; save a new one with "operator check --save"`}
 	}
 	return section.Problem
+}
+
+// Nodes returns those on which the subject depends, as far as the cluster alone can tell. Their VMs are the ones to measure.
+func (s Subject) Nodes(cluster *snapshot.Cluster) (names []string) {
+	m := site.New(&snapshot.Snapshot{Time: time.Now(), Cluster: *cluster})
+	// Explain says so if there is no such object.
+	if found, err := find(m, s); err == nil {
+		for _, t := range traces(m, found) {
+			names = append(names, site.Names(t.route.nodes)...)
+		}
+	}
+	return names
+}
+
+// EveryNode returns those to measure for a snapshot that may be asked about anything.
+func EveryNode(cluster *snapshot.Cluster) (names []string) {
+	for _, n := range cluster.Nodes.Value {
+		names = append(names, n.Name)
+	}
+	return names
 }

@@ -29,6 +29,9 @@ type symptoms struct {
 	// status completes a sentence about the object, such as "cannot start". remark is a sentence that the verdict may add.
 	status, remark string
 
+	// elsewhere is a sentence that is set if the symptom itself shows a cause that is not in vSphere.
+	elsewhere string
+
 	awaitsAttach, awaitsMount, awaitsVolume, awaitsClone bool
 }
 
@@ -86,14 +89,13 @@ func ofPod(m *site.Model, pod *site.Pod) *trace {
 		t.route.unread = true
 	default:
 		t.route.step(1, inCluster(KindNode, pod.Node), Troubled, "does not exist")
+		t.route.deadEnd = "Its node no longer exists, so what became of that VM cannot be told."
 	}
 
-	// Once a container has been started, or its image pulled, the pod's volumes are mounted.
-	starting := pod.Node != "" && (pod.Phase == "Pending" || pod.Phase == "") && (pod.Waiting == "" || pod.Waiting == snapshot.PodContainerCreating)
 	for _, v := range t.route.volumes {
 		if !v.Share() && pod.Node != "" {
-			t.symptoms.awaitsMount = t.symptoms.awaitsMount || starting
-			t.symptoms.awaitsAttach = t.symptoms.awaitsAttach || !attachedTo(v, pod.RunsOn) && (starting || t.stuck(v))
+			t.symptoms.awaitsMount = t.symptoms.awaitsMount || starting(pod)
+			t.symptoms.awaitsAttach = t.symptoms.awaitsAttach || !attachedTo(v, pod.RunsOn) && (starting(pod) || t.stuck(v))
 		}
 	}
 	t.symptoms.troubled, t.symptoms.status = true, "is in "+pod.Waiting
@@ -105,7 +107,7 @@ func ofPod(m *site.Model, pod *site.Pod) *trace {
 		t.symptoms.status = "is still terminating"
 	case pod.Node == "":
 		t.symptoms.status = "cannot be scheduled"
-	case starting:
+	case starting(pod):
 		t.symptoms.status = "cannot start"
 	case pod.Ready:
 		t.symptoms.troubled, t.symptoms.status = false, "is running and ready"
@@ -116,12 +118,49 @@ func ofPod(m *site.Model, pod *site.Pod) *trace {
 	case pod.Waiting == snapshot.PodInitializing:
 		t.symptoms.status = "is running its init containers"
 	}
+	if t.symptoms.troubled && !pod.Deleting {
+		t.symptoms.elsewhere = cmp.Or(ownFaults[pod.Waiting], t.route.foreignClaim(), t.usedElsewhere())
+	}
 	return t
 }
 
-// attachedTo reports whether both the cluster and vCenter have the volume on the node.
+// starting reports whether the pod may be waiting for its volumes. Once a container has been started, or its image pulled, they are mounted.
+func starting(pod *site.Pod) bool {
+	return pod.Node != "" && (pod.Phase == "Pending" || pod.Phase == "") && (pod.Waiting == "" || pod.Waiting == snapshot.PodContainerCreating)
+}
+
+// ownFaults are the reasons for which a container waits that have nothing to do with its VM.
+var ownFaults = map[string]string{
+	"ErrImagePull":               "Its image cannot be pulled.",
+	"ImagePullBackOff":           "Its image cannot be pulled.",
+	"ErrImageNeverPull":          "Its image is not on the node, and may not be pulled.",
+	"InvalidImageName":           "Its image's name is not valid.",
+	"CreateContainerConfigError": "Its container cannot be configured, as when a Secret or a ConfigMap is missing.",
+}
+
+// usedElsewhere returns a sentence if a disk that it waits for is rightly on another node, which works.
+func (t *trace) usedElsewhere() string {
+	for _, v := range t.route.volumes {
+		for _, a := range v.Attachments {
+			kept := a.Deleted.IsZero() && slices.Contains(t.route.diskHolders, a.To) && a.To.Ready() && attachedTo(v, a.To)
+			if kept && t.symptoms.awaitsAttach && !v.Share() {
+				return fmt.Sprintf("The cluster still keeps volume %s on node %s, which is Ready: look for a pod there that uses it.", v.Name, a.Node)
+			}
+		}
+	}
+	return ""
+}
+
+func (r *route) foreignClaim() string {
+	if len(r.foreign) == 0 {
+		return ""
+	}
+	return "Claim " + r.foreign[0] + " does not exist, or waits for other storage than vSphere's."
+}
+
+// attachedTo reports whether both the cluster and vCenter have the volume on the node. Without the node's VM, the cluster's word counts.
 func attachedTo(v *site.Volume, n *site.Node) bool {
-	return v.HeldBy(n) && slices.ContainsFunc(v.Attachments, func(a *site.Attachment) bool { return a.To == n && a.Attached })
+	return n != nil && (n.VM == nil || v.HeldBy(n)) && slices.ContainsFunc(v.Attachments, func(a *site.Attachment) bool { return a.To == n && a.Attached })
 }
 
 func (t *trace) stuck(v *site.Volume) bool {
@@ -150,6 +189,7 @@ func (t *trace) lookForRoom() {
 	if len(down) == len(candidates) {
 		t.route.nodes = down[:min(len(down), maxListed)]
 	} else if len(down) > 0 {
+		t.route.lostCandidates = down
 		t.symptoms.remark = fmt.Sprintf("Of the %d nodes that could take it, %d cannot now, which may be why there is no room.", len(candidates), len(down))
 	}
 }
@@ -164,6 +204,12 @@ func ofClaim(m *site.Model, c *site.Claim) *trace {
 	}
 	t.route.claimSteps(0, c.Name)
 	t.symptoms.awaitsVolume = len(t.route.unprovisioned) > 0
+	switch {
+	case len(t.route.foreign) > 0:
+		t.symptoms.elsewhere = "Its StorageClass is not one of vSphere's."
+	case len(t.route.pending) > 0 && !t.symptoms.awaitsVolume:
+		t.symptoms.elsewhere = "It gets a volume only when a pod that uses it is scheduled."
+	}
 	for _, n := range t.route.nodes {
 		t.route.nodeSteps(2, n)
 	}
@@ -205,6 +251,13 @@ func (t *trace) want(v *site.Volume) {
 		}
 	}
 	t.symptoms.awaitsAttach, t.symptoms.awaitsMount = t.symptoms.troubled, len(t.route.nodes) > 0 && !v.Share()
+	if c := v.BoundTo; c != nil && c.Growth != nil && !t.symptoms.troubled {
+		t.symptoms.troubled, t.symptoms.status = true, "has not been grown to "+text.Bytes(c.Growth.Bytes)
+		// Its disk is attached, if it is to be, so nothing keeps it from being mounted.
+		if t.symptoms.awaitsMount = false; c.Growth.DiskGrown {
+			t.symptoms.elsewhere = "Its disk has been grown, and its file system follows when a pod next mounts it."
+		}
+	}
 }
 
 func ofNode(m *site.Model, n *site.Node) *trace {
@@ -214,7 +267,7 @@ func ofNode(m *site.Model, n *site.Node) *trace {
 	return t
 }
 
-// treatAsNode adds a node, and those of its volumes on which the cluster and vCenter disagree.
+// treatAsNode adds a node, and those of its volumes on which the cluster and vCenter disagree or that may have gone with its VM.
 func (t *trace) treatAsNode(depth int, n *site.Node) {
 	t.route.nodes, t.symptoms.troubled, t.symptoms.status = []*site.Node{n}, n.NotReady(), "is NotReady"
 	if n.Ready() {
@@ -226,8 +279,11 @@ func (t *trace) treatAsNode(depth int, n *site.Node) {
 		return
 	}
 	for _, v := range slices.Concat(n.Volumes(), n.Held) {
-		if !slices.Contains(t.route.volumes, v) && (t.stuck(v) || !v.Share() && n.VM != nil && n.VM.State != nil && !attachedTo(v, n)) {
-			t.symptoms.awaitsAttach = true
+		unsettled := t.stuck(v) || !v.Share() && n.VM != nil && n.VM.State != nil && !attachedTo(v, n)
+		// A VM that is deleted takes the disks that it has with it.
+		atRisk := len(n.Matches) == 0 && t.site.AllRead() && !v.Share()
+		if !slices.Contains(t.route.volumes, v) && (unsettled || atRisk) {
+			t.symptoms.awaitsAttach = t.symptoms.awaitsAttach || unsettled
 			t.route.claims.Insert(site.ClaimNames([]*site.Volume{v})...)
 			t.route.volumeSteps(depth+1, v)
 		}
@@ -254,11 +310,14 @@ func ofMachine(m *site.Model, machine *site.Machine, volumesCount bool) *trace {
 		t.route.vmSteps(1, vm, nil)
 	}
 	if machine.Deleting {
-		t.symptoms.status = "is being deleted"
+		if t.symptoms.status = "is being deleted"; len(machine.VMs) == 0 {
+			t.route.deadEnd = "The VM of a Machine that has no node is not looked for while it is being deleted."
+		}
 		return t
 	}
 	if machine.Node == "" && !machine.Overdue(m.Now()) {
-		t.symptoms.remark = fmt.Sprintf("It is %s old, and its VM is looked for once it is %s old.", text.Duration(m.Now().Sub(machine.Created)), text.Duration(snapshot.MachineTime))
+		t.symptoms.remark = fmt.Sprintf("It is %s old, and its VM is looked for once it is %s old.",
+			text.Duration(m.Now().Sub(machine.Created)), text.Duration(snapshot.MachineTime))
 	}
 	// A Machine that has a provider ID was cloned.
 	if t.symptoms.awaitsClone = len(machine.VMs) == 0 && machine.ProviderID == ""; t.symptoms.awaitsClone {

@@ -1,7 +1,6 @@
 package why
 
 import (
-	"cmp"
 	"fmt"
 	"path"
 	"slices"
@@ -23,69 +22,91 @@ const (
 	lately = 2 * time.Hour
 )
 
-// conclude is given the traces with the worst first.
-func conclude(subject Subject, all []*trace, results []check.Result, suspects []suspect, events []timeline.Entry) (Conclusion, string) {
-	t := all[0]
-	lead, named := "", t.called()+" "+t.symptoms.status
-	if members := slices.DeleteFunc(slices.Clone(all), func(t *trace) bool { return t.kind == subject.Kind }); len(members) > 0 {
-		owner, noun := subject.Kind+" "+subject.Name, strings.ToLower(members[0].kind)+"s"
-		if n := countTroubled(members); n > 0 {
-			lead = fmt.Sprintf("%s has trouble with %d of its %d %s.", owner, n, len(members), noun)
-		} else if t.kind != subject.Kind {
-			named = fmt.Sprintf("%s has no trouble with any of its %d %s", owner, len(members), noun)
-		}
+// conclude is given the traces with the worst first. It also returns the one of which the verdict speaks.
+func conclude(subject Subject, all []*trace, e evidence) (Conclusion, string, *trace) {
+	members := slices.DeleteFunc(slices.Clone(all), func(t *trace) bool { return t.kind == subject.Kind })
+	owner, noun, lead := subject.Kind+" "+subject.Name, "", ""
+	if len(members) > 0 {
+		noun = strings.ToLower(members[0].kind) + "s"
 	}
-	if len(suspects) > 0 && suspects[0].role == Cause {
-		return Explained, sentences(lead, t.blame(suspects[0]))
+	if n := countTroubled(members); n > 0 {
+		lead = fmt.Sprintf("%s has trouble with %d of its %d %s.", owner, n, len(members), noun)
 	}
-	// A healthy member that could not be seen says nothing of why another is in trouble.
-	for _, member := range all {
-		seen := member.coverage(results, suspects)
-		if seen.enough || t.symptoms.troubled && !member.symptoms.troubled {
-			continue
-		}
-		if t.kind == KindMachineSet {
-			named = t.called() + " may or may not be able to make machines"
-		}
-		return Undecided, sentences(lead, named+".", seen.obstacle)
+	if len(e.suspects) > 0 && e.suspects[0].role == Cause {
+		return Explained, sentences(lostData(e.suspects), lead, all[0].explain(e)), all[0]
 	}
-	conclusion, rest := t.withoutCause(t.coverage(results, suspects), suspects, events)
-	return conclusion, sentences(lead, named+".", rest)
+
+	t, worst := leastClear(all, e)
+	named := t.called() + " " + t.symptoms.status
+	switch {
+	case t.kind == KindMachineSet && worst.conclusion == Undecided:
+		named = t.called() + " may or may not be able to make machines"
+	case t.kind != subject.Kind && lead == "" && worst.conclusion == Cleared:
+		named = fmt.Sprintf("%s has no trouble with any of its %d %s", owner, len(members), noun)
+	}
+	return worst.conclusion, sentences(lead, named+".", worst.reasons), t
 }
 
-// withoutCause words what is left to say when no finding explains the trouble.
-func (t *trace) withoutCause(seen coverage, suspects []suspect, events []timeline.Entry) (Conclusion, string) {
-	nothing, factor := "Nothing in vSphere", ""
-	if !seen.whole {
-		nothing = "Nothing that could be seen in vSphere"
+// leastClear returns the trace that is farthest from clearing vSphere. A workload is cleared only if each of its members is.
+func leastClear(all []*trace, e evidence) (*trace, opinion) {
+	rank := func(o opinion) int { return slices.Index([]Conclusion{Cleared, Suspected, Undecided}, o.conclusion) }
+	t, worst := all[0], all[0].weigh(e)
+	for _, member := range all[1:] {
+		// A healthy member says nothing of why another is in trouble, nor of whether a MachineSet can clone.
+		if !member.symptoms.troubled && (t.symptoms.troubled || t.kind == KindMachineSet) {
+			continue
+		}
+		if o := member.weigh(e); rank(o) > rank(worst) {
+			t, worst = member, o
+		}
 	}
-	if len(suspects) > 0 && suspects[0].role == Factor {
-		factor = "This may play a part: " + quote(suspects[0])
+	return t, worst
+}
+
+// lostData is the first sentence of a verdict, if a disk on the path is gone: all else can be made again.
+func lostData(suspects []suspect) string {
+	var lost []string
+	for _, s := range suspects {
+		if s.losesData() {
+			lost = append(lost, s.AffectedClaims...)
+		}
 	}
-	episode, wasAbsent := t.episode(events)
-	switch early := t.onItsWay(); {
-	case early != nil && t.symptoms.troubled:
-		return Cleared, sentences(nothing+" explains that so far.", t.askAgain(early))
-	case episode != "" && (t.symptoms.troubled || wasAbsent):
-		return Suspected, sentences(nothing+" is holding it back now.", episode)
-	case t.symptoms.troubled:
-		return Cleared, sentences(nothing+" explains that.", cmp.Or(t.symptoms.remark, factor))
+	switch len(lost) {
+	case 0:
+		return ""
+	case 1:
+		return "The data of claim " + lost[0] + " may be lost: its disk no longer exists."
 	}
-	return Cleared, sentences(nothing+" is holding it back now.", cmp.Or(t.symptoms.remark, episode, factor))
+	return "The data of claims " + text.List(lost, maxListed) + " may be lost: their disks no longer exist."
+}
+
+func (s suspect) losesData() bool { return s.role == Cause && s.harm&check.LosesData != 0 }
+
+// explain words the likeliest cause. Where that is a lost disk, it goes on to the next, such as the VM that took the disk with it.
+func (t *trace) explain(e evidence) string {
+	cause := e.suspects[0]
+	if i := slices.IndexFunc(e.suspects, func(s suspect) bool { return s.trace == t && s.role == Cause && !s.losesData() && !s.vague() }); i >= 0 {
+		cause = e.suspects[i]
+	}
+	if cause.Object.Kind == check.KindVCenter {
+		return sentences(t.blame(cause), t.reportedError(e))
+	}
+	return t.blame(cause)
 }
 
 func sentences(all ...string) string {
 	return strings.Join(slices.DeleteFunc(all, func(s string) bool { return s == "" }), " ")
 }
 
-func quote(s suspect) string { return strings.TrimSuffix(text.Line(s.Message, maxSentence), ".") + "." }
+// quote makes a sentence of another's words.
+func quote(words string) string { return strings.TrimSuffix(text.Line(words, maxSentence), ".") + "." }
 
 // blame words a cause.
 func (t *trace) blame(s suspect) string {
 	named := t.called() + " " + t.complaint(s.harm)
 	because := t.because(s)
 	if because == "" {
-		return sentences(named+".", quote(s), t.changed(s))
+		return sentences(named+".", quote(s.Message), t.changed(s))
 	}
 	return sentences(named+" because "+because+".", t.changed(s))
 }
@@ -168,20 +189,17 @@ func deed(message, user string) string {
 	return text.Clause(message)
 }
 
-func (t *trace) askAgain(a *site.Attachment) string {
-	return fmt.Sprintf("Volume %s has been on its way for %s; ask again if that takes more than %s.",
-		a.Volume, text.Duration(t.site.Now().Sub(cmp.Or(a.Deleted, a.Created))), text.Duration(snapshot.AttachTime))
-}
-
 // episode tells of trouble that is over, or that no check sees: the node's last absence, and what vCenter did around then.
-func (t *trace) episode(events []timeline.Entry) (sentence string, wasAbsent bool) {
-	events = slices.DeleteFunc(slices.Clone(events), func(e timeline.Entry) bool {
-		return !slices.ContainsFunc(t.route.nodes, func(n *site.Node) bool { return slices.Contains(e.Nodes, n.Name) })
-	})
+func (t *trace) episode(e evidence) (sentence string, wasAbsent bool) {
+	var events []*timeline.Entry
+	for _, n := range t.route.nodes {
+		events = append(events, e.byNode[n.Name]...)
+	}
+	slices.SortStableFunc(events, func(a, b *timeline.Entry) int { return a.Time.Compare(b.Time) })
 	var absence *timeline.Entry
-	for i, e := range events {
-		if e.Type == snapshot.EventNodeNotReady {
-			absence = &events[i]
+	for _, event := range events {
+		if event.Type == snapshot.EventNodeNotReady {
+			absence = event
 		}
 	}
 	from, until := t.site.Now().Add(-lately), t.site.Now().Add(lagTime)
@@ -191,9 +209,10 @@ func (t *trace) episode(events []timeline.Entry) (sentence string, wasAbsent boo
 		absence = nil
 	}
 	var worst *timeline.Entry
-	for i, e := range events {
-		if e.Source == timeline.FromVCenter && e.Weight() > timeline.Quiet && !e.End().Before(from) && !e.Time.After(until) && (worst == nil || e.Weight() >= worst.Weight()) {
-			worst = &events[i]
+	for _, event := range events {
+		disturbs := event.Source == timeline.FromVCenter && event.Weight() > timeline.Quiet
+		if disturbs && !event.End().Before(from) && !event.Time.After(until) && (worst == nil || event.Weight() >= worst.Weight()) {
+			worst = event
 		}
 	}
 	switch {

@@ -1,7 +1,8 @@
 // Package why goes from a symptom in the cluster to its cause in vSphere. It is a pure function of a snapshot and its findings.
 //
 // For each object it reads the route down to vSphere (route.go) and the symptoms (symptoms.go). It then gives each finding
-// on the route a role (judge.go), works out what could not be seen (coverage.go), and words the verdict (verdict.go).
+// on the route a role (judge.go), works out what could not be seen (coverage.go), weighs what no finding
+// explains (weigh.go), and words the verdict (verdict.go).
 package why
 
 import (
@@ -35,10 +36,10 @@ type Conclusion string
 
 // The values of Conclusion.
 const (
-	// Explained means that a fault in vSphere is the cause, and Cleared that none is.
+	// Explained means that a fault in vSphere is the cause, and Cleared that there is evidence that none is.
 	Explained Conclusion = "Explained"
 	Cleared   Conclusion = "NotVSphere"
-	// Suspected means that no fault stands now, but that an event in vCenter came with the trouble.
+	// Suspected means that no fault is known to be the cause, but that an error, a figure or an event points to vSphere.
 	Suspected Conclusion = "Suspected"
 	// Undecided means that too little could be seen to say either.
 	Undecided Conclusion = "Unknown"
@@ -87,8 +88,10 @@ func Explain(m *site.Model, results []check.Result, subject Subject) (Answer, er
 	a.Events = events[a.OmittedEvents:]
 
 	all = worstFirst(all, suspects)
+	var leading *trace
+	a.Conclusion, a.Verdict, leading = conclude(subject, all, newEvidence(results, suspects, events))
+	all = slices.Insert(slices.DeleteFunc(all, func(t *trace) bool { return t == leading }), 0, leading)
 	a.Path, a.OmittedMembers = draw(subject, all, suspects)
-	a.Conclusion, a.Verdict = conclude(subject, all, results, suspects, events)
 	a.NotSeen = slices.Concat(notSeen(all, results), history.Notes)
 	if a.Conclusion != Explained {
 		a.NotSeen = append(a.NotSeen, "What happens inside a VM or a container, or in the physical network and storage: vCenter does not show it.")
@@ -160,9 +163,16 @@ func draw(subject Subject, all []*trace, suspects []suspect) (steps []Step, omit
 		}
 	}
 	for i, step := range steps {
-		if slices.ContainsFunc(suspects, func(s suspect) bool { return s.role == Cause && names(s.Finding, step.Object) }) {
-			steps[i].Health = Troubled
+		j := slices.IndexFunc(suspects, func(s suspect) bool { return s.role == Cause && names(s.Finding, step.Object) })
+		if j < 0 || step.Health == Troubled {
+			continue
 		}
+		// The step's own state shows nothing wrong, so it has to say what is.
+		fault := "fails " + suspects[j].Check
+		if state := check.ReasonNamed(suspects[j].Reason).State; state != "" && step.Kind != KindNode {
+			fault = state
+		}
+		steps[i].Health, steps[i].State = Troubled, step.State+"; "+fault
 	}
 	return steps, max(len(members)-MaxMembers, 0)
 }

@@ -55,6 +55,13 @@ func (f *front) SetCertificateExpiry(notAfter time.Time) { f.present(f.ca, notAf
 // UseUntrustedCertificate gives new connections a self-signed certificate.
 func (f *front) UseUntrustedCertificate() { f.present(nil, time.Now().AddDate(2, 0, 0)) }
 
+// UseMisnamedCertificate gives new connections a certificate from the site's CA that is for another server.
+func (f *front) UseMisnamedCertificate() {
+	certificate := issue(f.t, f.ca, &x509.Certificate{NotAfter: time.Now().AddDate(2, 0, 0), DNSNames: []string{"other.example.test"},
+		ExtKeyUsage: []x509.ExtKeyUsage{x509.ExtKeyUsageServerAuth}})
+	f.locked(func() { f.certificate = &certificate })
+}
+
 // Certificate returns the certificate that new connections get.
 func (f *front) Certificate() (leaf *x509.Certificate) {
 	f.locked(func() { leaf = f.certificate.Leaf })

@@ -139,7 +139,11 @@ func (s *Site) ApplyPods(c *world.Cluster) {
 func (s *Site) SnapshotWithHistory() *snapshot.Snapshot {
 	collector := collect.New(collect.Options{Clock: clock.RealClock{}})
 	defer collector.Close(s.t.Context())
-	saved := collector.Collect(s.t.Context(), s.Input(), collect.Round{Full: true, Timeout: 2 * time.Minute, Events: 24 * time.Hour, EventDepth: history.Whole})
+	round := collect.Round{Full: true, Timeout: 2 * time.Minute, Events: 24 * time.Hour, EventDepth: history.Whole}
+	for _, node := range s.Nodes {
+		round.Measure = append(round.Measure, node.Name)
+	}
+	saved := collector.Collect(s.t.Context(), s.Input(), round)
 	saved.Cluster.Pods = &snapshot.Section[[]snapshot.Pod]{}
 	demands := collect.NewDemands(s.Budgets)
 	defer demands.Record(&saved.Cluster)

@@ -120,6 +120,15 @@ func (o *overrides) QueryDateTime(request *types.QueryDateTime) soap.HasFault {
 
 // SetDiskLatency sets a VM's samples of disk latency, in milliseconds. It starts with 180 samples of 4.
 func (v *VCenter) SetDiskLatency(vm string, samples []int64) {
+	micros := slices.Clone(samples)
+	for i := range micros {
+		micros[i] *= 1000
+	}
+	v.SetDiskLatencyMicros(vm, micros)
+}
+
+// SetDiskLatencyMicros is SetDiskLatency for disks that are so fast that the counters in milliseconds are all zeros.
+func (v *VCenter) SetDiskLatencyMicros(vm string, samples []int64) {
 	defer v.change()()
 	v.latencies[find[*mo.VirtualMachine](v, vm).Self] = samples
 }
@@ -161,11 +170,17 @@ func (v *VCenter) series(object ref, counter string) (instance string, samples [
 	if !ok || vm.Runtime.PowerState != types.VirtualMachinePowerStatePoweredOn {
 		return "", nil
 	}
-	latency, set := v.latencies[object]
+	micros, set := v.latencies[object]
 	if !set {
-		latency = slices.Repeat([]int64{4}, 180)
+		micros = slices.Repeat([]int64{4000}, 180)
+	}
+	latency := slices.Clone(micros)
+	for i := range latency {
+		latency[i] /= 1000
 	}
 	switch counter {
+	case "virtualDisk.writeLatencyUS.latest":
+		return "scsi0:0", micros
 	case "disk.maxTotalLatency.latest":
 		if v.entity(vm.Datastore[0]).(*mo.Datastore).Summary.Type != "vsan" {
 			return "", latency

@@ -3,9 +3,11 @@ package vcenter
 import (
 	"context"
 	"slices"
+	"sync"
 
 	"github.com/vmware/govmomi/vim25/methods"
 	"github.com/vmware/govmomi/vim25/types"
+	"golang.org/x/sync/errgroup"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"clustersteward.io/operator/pkg/detect/snapshot"
@@ -15,14 +17,21 @@ const (
 	counterLatency      = "disk.maxTotalLatency.latest"
 	counterReadLatency  = "virtualDisk.totalReadLatency.average"
 	counterWriteLatency = "virtualDisk.totalWriteLatency.average"
+	// counterFineLatency is in microseconds. The three above are in whole milliseconds.
+	counterFineLatency = "virtualDisk.writeLatencyUS.latest"
 	// counterReadiness is in hundredths of a percent.
 	counterReadiness = "cpu.readiness.average"
 
-	sampleSeconds    = 20
-	latencySamples   = 300
-	readinessSamples = 45
+	sampleSeconds = 20
+	// The control plane's latency is read for as long as a host keeps samples, and all else for a quarter of an hour.
+	allSamples    = 300
+	recentSamples = 45
+	// spellSamples make five minutes.
+	spellSamples = 15
 	// perfBatch, with two counters, stays under the smallest default of config.vpxd.stats.maxQueryMetrics, 64.
 	perfBatch = 16
+	// perfQueries are sent at a time.
+	perfQueries = 3
 )
 
 // findCounters has the keys of the usual counters at hand by the time that the VMs are known.
@@ -35,70 +44,120 @@ func (s *services) findCounters(ctx context.Context, query Query, _ *survey) {
 	}
 }
 
-// readPerformance reads the disk latency of the running control-plane VMs, and the history of those that are waiting for a CPU.
+// readPerformance reads the disk latency of the running VMs of the control plane and of the nodes in query.Measure, and the
+// history of those among them that are waiting for a CPU.
 func (s *services) readPerformance(ctx context.Context, query Query, v *survey) {
-	uuids := sets.New[string]()
+	asked, nodes := sets.New(query.Measure...), map[string]snapshot.Node{}
 	for _, node := range query.Cluster.Nodes.Value {
-		if node.ControlPlane && node.UUID() != "" {
-			uuids.Insert(node.UUID())
+		if (node.ControlPlane || asked.Has(node.Name)) && node.UUID() != "" {
+			nodes[node.UUID()] = node
 		}
 	}
-	var running, waiting []ref
+	var controlPlane, workers, waiting []ref
 	states := map[string]*snapshot.VMState{}
 	for i := range v.VMs {
 		vm := &v.VMs[i]
-		if !uuids.Has(vm.UUID) || vm.Problem != nil || vm.State == nil || vm.State.Power != snapshot.PoweredOn || vm.State.Connection != snapshot.Connected {
+		node, wanted := nodes[vm.UUID]
+		if !wanted || vm.Problem != nil || vm.State == nil || vm.State.Power != snapshot.PoweredOn || vm.State.Connection != snapshot.Connected {
 			continue
 		}
-		running, states[vm.ID] = append(running, refOf(vm.Ref)), vm.State
+		if states[vm.ID] = vm.State; node.ControlPlane {
+			controlPlane = append(controlPlane, refOf(vm.Ref))
+		} else {
+			workers = append(workers, refOf(vm.Ref))
+		}
 		if now := vm.State.CPUReadyPercent; now != nil && *now > 0 {
 			waiting = append(waiting, refOf(vm.Ref))
 		}
 	}
-	v.Latency = s.latency.ask(ctx, s, running, s.session.readLatency)
+	latencyOver := func(count int32) func(context.Context, []ref) (map[string]snapshot.Latency, error) {
+		return func(ctx context.Context, vms []ref) (map[string]snapshot.Latency, error) {
+			return s.session.readLatency(ctx, vms, count)
+		}
+	}
+	v.Latency = s.latency.ask(ctx, s, controlPlane, latencyOver(allSamples))
 	for id, history := range s.readiness.ask(ctx, s, waiting, s.session.readReadiness).Value {
 		states[id].CPUReadyHistory = &history
 	}
+	// The workers come last, so that many of them cannot cost a check its time.
+	if len(workers) > 0 {
+		v.WorkerLatency = new(s.workerLatency.ask(ctx, s, workers, latencyOver(recentSamples)))
+	}
 }
 
-// readLatency falls back on the counters of each disk, since vSAN leaves that of the whole VM empty.
-func (s *session) readLatency(ctx context.Context, vms []ref) (map[string]snapshot.Latency, error) {
+// readLatency goes on to the next counters for each VM of which the last said nothing. vSAN leaves that of the whole VM
+// empty, and disks that answer within a millisecond show only in microseconds.
+func (s *session) readLatency(ctx context.Context, vms []ref, count int32) (map[string]snapshot.Latency, error) {
 	if len(vms) == 0 {
 		return nil, nil
 	}
-	whole, err := s.sample(ctx, vms, latencySamples, "", counterLatency)
-	if err != nil {
-		return nil, err
-	}
-	empty := slices.DeleteFunc(slices.Clone(vms), func(vm ref) bool { return whole[vm.Value].count > 0 })
-	byDisk, err := s.sample(ctx, empty, latencySamples, "*", counterReadLatency, counterWriteLatency)
-	if err != nil {
-		return nil, err
-	}
-	latencies := map[string]snapshot.Latency{}
-	for _, vm := range vms {
-		sum := whole[vm.Value]
-		if sum.count == 0 {
-			sum = byDisk[vm.Value]
+	latencies, open := map[string]snapshot.Latency{}, slices.Clone(vms)
+	for _, source := range []struct {
+		instance       string
+		counters       []string
+		perMillisecond int64
+	}{
+		{"", []string{counterLatency}, 1},
+		{"*", []string{counterReadLatency, counterWriteLatency}, 1},
+		{"*", []string{counterFineLatency}, 1000},
+	} {
+		sampled, err := s.sample(ctx, open, count, source.instance, source.counters...)
+		if err != nil {
+			return nil, err
 		}
-		latencies[vm.Value] = snapshot.Latency{Samples: sum.count, TotalMillis: sum.total}
+		for _, vm := range open {
+			latencies[vm.Value] = slowest(sampled[vm.Value], source.perMillisecond)
+		}
+		open = slices.DeleteFunc(open, func(vm ref) bool { return latencies[vm.Value].Measured() })
 	}
 	return latencies, nil
 }
 
+// slowest sums up a VM's series of latency. Each figure is that of the series in which it is highest.
+func slowest(all []series, perMillisecond int64) (latency snapshot.Latency) {
+	var medians snapshot.LatencyMedians
+	for _, raw := range all {
+		millis := make(series, len(raw))
+		for i, value := range raw {
+			millis[i] = (value + perMillisecond - 1) / perMillisecond
+		}
+		if count, total := int64(len(millis)), millis.total(); total*latency.Samples >= latency.TotalMillis*count {
+			latency = snapshot.Latency{Samples: count, TotalMillis: total, Medians: &medians}
+		}
+		spell := min(spellSamples, len(millis))
+		medians.Overall = max(medians.Overall, millis.median())
+		medians.Recent = max(medians.Recent, millis[len(millis)-spell:].median())
+		for start := 0; start+spell <= len(millis); start++ {
+			medians.Worst = max(medians.Worst, millis[start:start+spell].median())
+		}
+	}
+	return latency
+}
+
 func (s *session) readReadiness(ctx context.Context, vms []ref) (map[string]snapshot.Readiness, error) {
-	sums, err := s.sample(ctx, vms, readinessSamples, "", counterReadiness)
+	sampled, err := s.sample(ctx, vms, recentSamples, "", counterReadiness)
 	histories := map[string]snapshot.Readiness{}
-	for id, sum := range sums {
-		histories[id] = snapshot.Readiness{Samples: sum.count, MeanPercent: int32((sum.total + 100*sum.count - 1) / (100 * sum.count))}
+	for id, all := range sampled {
+		count := int64(len(all[0]))
+		histories[id] = snapshot.Readiness{Samples: count, MeanPercent: int32((all[0].total() + 100*count - 1) / (100 * count))}
 	}
 	return histories, err
 }
 
-type samples struct{ count, total int64 }
+// series is one or more samples of one counter, the oldest first.
+type series []int64
 
-// sample returns, for each VM that has samples, the sum of its series with the highest mean.
-func (s *session) sample(ctx context.Context, vms []ref, count int32, instance string, counters ...string) (map[string]samples, error) {
+func (s series) total() (total int64) {
+	for _, value := range s {
+		total += value
+	}
+	return total
+}
+
+func (s series) median() int64 { return slices.Sorted(slices.Values(s))[(len(s)-1)/2] }
+
+// sample returns the series of each VM that has any, by its ID.
+func (s *session) sample(ctx context.Context, vms []ref, count int32, instance string, counters ...string) (map[string][]series, error) {
 	if len(vms) == 0 {
 		return nil, nil
 	}
@@ -116,41 +175,49 @@ func (s *session) sample(ctx context.Context, vms []ref, count int32, instance s
 	if len(metrics) == 0 {
 		return nil, nil
 	}
-	highest := map[string]samples{}
+	var mu sync.Mutex
+	sampled := map[string][]series{}
+	asking, ctx := errgroup.WithContext(ctx)
+	asking.SetLimit(perfQueries)
 	for batch := range slices.Chunk(vms, perfBatch) {
 		query := &types.QueryPerf{This: *s.client.ServiceContent.PerfManager}
 		for _, vm := range batch {
 			query.QuerySpec = append(query.QuerySpec, types.PerfQuerySpec{Entity: vm, IntervalId: sampleSeconds, MaxSample: count, MetricId: metrics})
 		}
-		response, err := methods.QueryPerf(ctx, s.client, query)
-		if err != nil {
-			return nil, err
+		asking.Go(func() error {
+			response, err := methods.QueryPerf(ctx, s.client, query)
+			if err != nil {
+				return err
+			}
+			mu.Lock()
+			defer mu.Unlock()
+			addSeries(sampled, response.Returnval)
+			return nil
+		})
+	}
+	if err := asking.Wait(); err != nil {
+		return nil, err
+	}
+	return sampled, nil
+}
+
+func addSeries(sampled map[string][]series, answer []types.BasePerfEntityMetricBase) {
+	for _, base := range answer {
+		metric, ok := base.(*types.PerfEntityMetric)
+		if !ok {
+			continue
 		}
-		for _, base := range response.Returnval {
-			metric, ok := base.(*types.PerfEntityMetric)
+		for _, values := range metric.Value {
+			ints, ok := values.(*types.PerfMetricIntSeries)
 			if !ok {
 				continue
 			}
-			for _, series := range metric.Value {
-				if this, best := sum(series), highest[metric.Entity.Value]; this.count > 0 && this.total*best.count >= best.total*this.count {
-					highest[metric.Entity.Value] = this
-				}
-			}
-		}
-	}
-	return highest, nil
-}
-
-func sum(series types.BasePerfMetricSeries) (sum samples) {
-	if ints, ok := series.(*types.PerfMetricIntSeries); ok {
-		for _, value := range ints.Value {
 			// -1 marks a sample that was not taken.
-			if value >= 0 {
-				sum.count, sum.total = sum.count+1, sum.total+value
+			if taken := slices.DeleteFunc(ints.Value, func(value int64) bool { return value < 0 }); len(taken) > 0 {
+				sampled[metric.Entity.Value] = append(sampled[metric.Entity.Value], taken)
 			}
 		}
 	}
-	return sum
 }
 
 // counters holds the keys of performance counters. Those of level 1 are read first, because the whole list is ten times their size.
@@ -164,7 +231,8 @@ func (c *counters) add(list []types.PerfCounterInfo) {
 		c.keys = map[string]int32{}
 	}
 	for _, counter := range list {
-		if name := counter.Name(); slices.Contains([]string{counterLatency, counterReadLatency, counterWriteLatency, counterReadiness}, name) {
+		switch name := counter.Name(); name {
+		case counterLatency, counterReadLatency, counterWriteLatency, counterFineLatency, counterReadiness:
 			c.keys[name] = counter.Key
 		}
 	}

@@ -91,7 +91,7 @@ func classify(err error) snapshot.Problem {
 	case errors.As(err, &dns):
 		return problem(snapshot.ReasonDNS, fmt.Sprintf("the name %s does not resolve", dns.Name))
 	case errors.As(err, &untrusted):
-		return problem(snapshot.ReasonTLS, untrusted.Error())
+		return snapshot.Problem{Reason: snapshot.ReasonTLS, Message: untrusted.Error(), Certificate: untrusted.fault}
 	case errors.As(err, &record), errors.Is(err, http.ErrSchemeMismatch):
 		return problem(snapshot.ReasonTLS, "the port does not speak TLS")
 	case errors.As(err, &status):

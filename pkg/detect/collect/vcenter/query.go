@@ -30,6 +30,8 @@ type Query struct {
 	Lost []string
 	// Relist reads the names in the inventory again, as a full round does.
 	Relist bool
+	// Measure names the nodes whose disk latency and CPU wait are read, beside those of the control plane.
+	Measure []string
 	// AuditUser, if set, is the user whose privileges are read in place of the login's.
 	AuditUser string
 	// Events is how far back events are read, if at all. With the watch on they are followed, and EventDepth does not count.

@@ -21,20 +21,21 @@ type services struct {
 	disks    *disks
 	thorough bool
 
-	clockOffset  memo[struct{}, int64]
-	tasks        memo[struct{}, struct{}]
-	policies     memo[policyQuery, map[string]snapshot.Policy]
-	tags         memo[tagQuery, snapshot.Tags]
-	latency      memo[[]ref, map[string]snapshot.Latency]
-	readiness    memo[[]ref, map[string]snapshot.Readiness]
-	listings     memo[[]folderSearch, map[string]snapshot.Listing]
-	holders      memo[[]storedDisk, map[string]snapshot.Section[[]ref]]
-	alarms       memo[[]ref, map[string]snapshot.Alarm]
-	fileServices memo[[]ref, map[string]snapshot.Section[bool]]
-	privileges   privileges
-	records      records
-	diskRound    diskRound
-	hostClocks   map[string]snapshot.Section[int64]
+	clockOffset   memo[struct{}, int64]
+	tasks         memo[struct{}, struct{}]
+	policies      memo[policyQuery, map[string]snapshot.Policy]
+	tags          memo[tagQuery, snapshot.Tags]
+	latency       memo[[]ref, map[string]snapshot.Latency]
+	workerLatency memo[[]ref, map[string]snapshot.Latency]
+	readiness     memo[[]ref, map[string]snapshot.Readiness]
+	listings      memo[[]folderSearch, map[string]snapshot.Listing]
+	holders       memo[[]storedDisk, map[string]snapshot.Section[[]ref]]
+	alarms        memo[[]ref, map[string]snapshot.Alarm]
+	fileServices  memo[[]ref, map[string]snapshot.Section[bool]]
+	privileges    privileges
+	records       records
+	diskRound     diskRound
+	hostClocks    map[string]snapshot.Section[int64]
 
 	// suspect is set when a service failed in a way that may be all of vCenter's.
 	suspect atomic.Bool

@@ -16,6 +16,7 @@ import (
 
 	"github.com/vmware/govmomi/vim25/soap"
 
+	"clustersteward.io/operator/pkg/detect/snapshot"
 	"clustersteward.io/operator/pkg/text"
 	"clustersteward.io/operator/pkg/version"
 )
@@ -104,7 +105,10 @@ func (d drained) Close() error {
 	return d.ReadCloser.Close()
 }
 
-type untrustedError struct{ error }
+type untrustedError struct {
+	error
+	fault snapshot.CertificateFault
+}
 
 func (e Endpoint) verify(chain []*x509.Certificate) (byBundleOnly bool, err error) {
 	leaf := chain[0]
@@ -121,7 +125,7 @@ func (e Endpoint) verify(chain []*x509.Certificate) (byBundleOnly bool, err erro
 	}
 	roots, err := x509.SystemCertPool()
 	if err != nil {
-		return false, &untrustedError{err}
+		return false, &untrustedError{error: err}
 	}
 	options.Roots = roots
 	if _, err := leaf.Verify(options); err == nil {
@@ -139,14 +143,22 @@ func (e Endpoint) verify(chain []*x509.Certificate) (byBundleOnly bool, err erro
 		hints += "; the configured thumbprint is not the certificate's"
 	}
 
-	var invalid x509.CertificateInvalidError
+	var (
+		invalid  x509.CertificateInvalidError
+		misnamed x509.HostnameError
+	)
 	switch _, err := leaf.Verify(options); {
 	case err == nil:
 		return true, nil
+	case errors.As(err, &invalid) && invalid.Reason == x509.Expired && time.Now().Before(invalid.Cert.NotBefore):
+		return false, &untrustedError{fmt.Errorf("its certificate is valid only from %s%s", text.Time(invalid.Cert.NotBefore), hints),
+			snapshot.CertificateNotYetValid}
 	case errors.As(err, &invalid) && invalid.Reason == x509.Expired:
-		return false, &untrustedError{fmt.Errorf("its certificate is valid only from %s to %s%s",
-			invalid.Cert.NotBefore.Format(time.DateOnly), invalid.Cert.NotAfter.Format(time.DateOnly), hints)}
+		return false, &untrustedError{fmt.Errorf("its certificate expired at %s%s", text.Time(invalid.Cert.NotAfter), hints),
+			snapshot.CertificateExpired}
+	case errors.As(err, &misnamed):
+		return false, &untrustedError{fmt.Errorf("its certificate is for another name: %w%s", err, hints), snapshot.CertificateMisnamed}
 	default:
-		return false, &untrustedError{fmt.Errorf("its certificate (SHA-256 %s) is not trusted: %w%s", soap.ThumbprintSHA256(leaf), err, hints)}
+		return false, &untrustedError{error: fmt.Errorf("its certificate (SHA-256 %s) is not trusted: %w%s", soap.ThumbprintSHA256(leaf), err, hints)}
 	}
 }

@@ -229,6 +229,42 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata:
   name: steward-operator
+  namespace: openshift-config-managed
+  annotations:
+    include.release.openshift.io/hypershift: "true"
+    include.release.openshift.io/ibm-cloud-managed: "true"
+    include.release.openshift.io/self-managed-high-availability: "true"
+    include.release.openshift.io/single-node-developer: "true"
+rules:
+# The copy of the cloud config that the Machine API reads.
+- apiGroups: [""]
+  resources: [configmaps]
+  resourceNames: [kube-cloud-config]
+  verbs: [get, list, watch]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: steward-operator
+  namespace: openshift-config-managed
+  annotations:
+    include.release.openshift.io/hypershift: "true"
+    include.release.openshift.io/ibm-cloud-managed: "true"
+    include.release.openshift.io/self-managed-high-availability: "true"
+    include.release.openshift.io/single-node-developer: "true"
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: steward-operator
+subjects:
+- kind: ServiceAccount
+  name: steward-operator
+  namespace: openshift-steward-operator
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: steward-operator
   namespace: default
   annotations:
     include.release.openshift.io/hypershift: "true"

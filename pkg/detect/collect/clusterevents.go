@@ -79,8 +79,8 @@ func clusterEvent(e *corev1.Event) (snapshot.Event, bool) {
 		return event, false
 	}
 	if about.Kind != "Node" {
-		event.Object.Name, event.Detail = about.Namespace+"/"+about.Name, text.Line(e.Message, maxEventDetail)
-		if match := quotedVolume.FindStringSubmatch(event.Detail); match != nil {
+		event.Object.Name, event.Detail = about.Namespace+"/"+about.Name, driverError(e.Message, maxEventDetail)
+		if match := quotedVolume.FindStringSubmatch(text.Line(e.Message, maxEventDetail)); match != nil {
 			event.Subject = match[1]
 		}
 		if node := e.Source.Host; node != "" {

@@ -63,6 +63,8 @@ type Collector struct {
 	retryAt, dueAt time.Time
 
 	missing missing
+	// diskLost is set while every datastore is to be searched.
+	diskLost bool
 }
 
 // New returns a collector that logs in on first use. The caller must close it.
@@ -81,7 +83,7 @@ func (c *Collector) Collect(ctx context.Context, in Input, round Round) *snapsho
 	now := c.options.Clock.Now()
 	query := vcenter.Query{Cluster: &in.Cluster, Now: now.UTC().Truncate(time.Second), Full: round.Full || c.began.IsZero(),
 		Rescan: round.Rescan, Insist: round.Rescan, LoginOrigin: in.loginOrigin, Measure: round.Measure,
-		AuditUser: round.AuditUser, Events: round.Events, EventDepth: round.EventDepth}
+		AuditUser: round.AuditUser, Events: round.Events, EventDepth: round.EventDepth, SearchDisks: c.diskLost}
 	if query.Full {
 		c.began = query.Now
 	}
@@ -92,37 +94,62 @@ func (c *Collector) Collect(ctx context.Context, in Input, round Round) *snapsho
 		resolving sync.WaitGroup
 	)
 	resolving.Go(func() { install = withVCenterAddresses(ctx, in.Cluster) })
-	c.read(ctx, query, round.Timeout)
+	c.read(ctx, c.members, query, round.Timeout)
 	resolving.Wait()
 
-	s := &snapshot.Snapshot{Time: c.began, Cluster: in.Cluster}
-	if query.Now.After(s.Time) {
-		s.Updated = query.Now
-	}
-	var asked []*snapshot.Cluster
-	c.watches, c.retryAt = nil, time.Time{}
-	for _, m := range c.members {
-		a := m.answer(query)
-		if s.VCenters = append(s.VCenters, a.vcenter); a.vcenter.Problem == nil && a.query.Cluster != query.Cluster {
-			asked = append(asked, a.query.Cluster)
+	s, unsearched := c.assemble(ctx, in, query)
+	if c.diskLost = diskIsLost(s); c.diskLost && !query.SearchDisks {
+		query.SearchDisks, query.Full, query.Rescan, query.Insist, query.Relist, query.Lost = true, false, false, false, false, nil
+		var answered []*member
+		for _, i := range unsearched {
+			answered = append(answered, c.members[i])
 		}
-		c.watches, c.retryAt = append(c.watches, Watch{Server: a.vcenter.Server, Problem: a.watchProblem}), earliest(c.retryAt, a.retryAt)
+		c.read(ctx, answered, query, round.Timeout)
+		s, unsearched = c.assemble(ctx, in, query)
+		c.diskLost = diskIsLost(s)
 	}
-	s.Cluster = settle(ctx, in, s, asked)
+	if c.diskLost {
+		for _, i := range unsearched {
+			awaitDiskSearch(&s.VCenters[i])
+		}
+	}
 	s.Cluster.Install = install
 	c.missing.note(s, c.options.Clock.Now())
 	c.dueAt = dueAt(&s.Cluster, query.Now)
 	return s
 }
 
+// assemble makes a snapshot of what the vCenters have answered so far. It also returns the places of those that were
+// read without a search of every datastore.
+func (c *Collector) assemble(ctx context.Context, in Input, query vcenter.Query) (s *snapshot.Snapshot, unsearched []int) {
+	s = &snapshot.Snapshot{Time: c.began, Cluster: in.Cluster}
+	if query.Now.After(s.Time) {
+		s.Updated = query.Now
+	}
+	var asked []*snapshot.Cluster
+	c.watches, c.retryAt = nil, time.Time{}
+	for i, m := range c.members {
+		a := m.answer(query)
+		if a.vcenter.Problem == nil && !a.query.SearchDisks {
+			unsearched = append(unsearched, i)
+		}
+		if s.VCenters = append(s.VCenters, a.vcenter); a.vcenter.Problem == nil && a.query.Cluster != query.Cluster {
+			asked = append(asked, a.query.Cluster)
+		}
+		c.watches, c.retryAt = append(c.watches, Watch{Server: a.vcenter.Server, Problem: a.watchProblem}), earliest(c.retryAt, a.retryAt)
+	}
+	s.Cluster = settle(ctx, in, s, asked)
+	return s, unsearched
+}
+
 // read starts a read of each vCenter, and returns when there is something to publish.
-func (c *Collector) read(ctx context.Context, query vcenter.Query, timeout time.Duration) {
+func (c *Collector) read(ctx context.Context, members []*member, query vcenter.Query, timeout time.Duration) {
 	var (
 		expected      []<-chan struct{}
 		waiting       sync.WaitGroup
 		first, onIdle = context.WithCancel(ctx)
 	)
-	for _, m := range c.members {
+	for _, m := range members {
 		if m.target.problem != nil {
 			// Why it cannot be tried is an answer too, and waits for no vCenter that hangs.
 			onIdle()
@@ -171,16 +198,12 @@ func dueAt(cluster *snapshot.Cluster, now time.Time) (first time.Time) {
 			first = earliest(first, at)
 		}
 	}
-	if cluster.Attachments != nil {
-		for _, a := range cluster.Attachments.Value {
-			consider(a.Created.Add(snapshot.AttachTime), a.Stuck)
-			consider(a.Deleted.Add(snapshot.AttachTime), a.Stuck)
-		}
+	for _, a := range cluster.Attachments.Get() {
+		consider(a.Created.Add(snapshot.AttachTime), a.Stuck)
+		consider(a.Deleted.Add(snapshot.AttachTime), a.Stuck)
 	}
-	if cluster.Machines != nil {
-		for _, m := range cluster.Machines.Value {
-			consider(m.Created.Add(snapshot.MachineTime), m.Overdue)
-		}
+	for _, m := range cluster.Machines.Get() {
+		consider(m.Created.Add(snapshot.MachineTime), m.Overdue)
 	}
 	return first
 }

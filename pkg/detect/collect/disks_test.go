@@ -103,6 +103,61 @@ func TestDetachedDisksAreAskedAboutInTurnsOnlyIfThereWillBeMoreRounds(t *testing
 	equal(t, "disks known after each of many rounds", fmt.Sprint(known(), known(), known()), "19 38 49")
 }
 
+func TestAStaleListDoesNotBringADeletedDiskBack(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, vcenter.Spec{Volumes: 90, Nodes: 3, Hosts: 1})
+	r.collector = collect.New(collect.Options{Clock: r.clock, Changed: func() {}, WatchWait: time.Minute})
+	r.AttachDisk("pv-7", "master-0")
+	r.AttachDisk("pv-8", "master-0")
+	r.round()
+	r.DetachDisk("pv-7", "master-0")
+	r.DetachDisk("pv-8", "master-0")
+	r.editDisk("pv-7", func(d *vcenter.Disk) { d.Gone, d.StillListed = true, true })
+	r.editDisk("pv-8", func(d *vcenter.Disk) { d.Gone, d.StillListed, d.Unregistered = true, true, true })
+	r.round()
+	for _, full := range []bool{false, true, false, true, true} {
+		disks := disksOf(r.collect(collect.Round{Full: full, Timeout: patience}).VCenters[0])
+		equal(t, "the disks that went with their VM", disks["pv-7"]+"|"+disks["pv-8"], "Missing|")
+	}
+}
+
+func TestADiskIsLookedForOnEveryDatastoreOfEveryVCenter(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, vcenter.Spec{VCenters: 2, Volumes: 4})
+	r.AddDatastore("/dc-a/datastore/ds-unused", "esx-1")
+	r.AddDatastore("/dc-a/datastore/ds-spare", "esx-1")
+	r.ResetCounts()
+	r.round()
+	equal(t, "datastores searched while no disk is lost", r.Counts().Methods["ListVStorageObject"], 1)
+
+	r.editDisk("pv-0", func(d *vcenter.Disk) { d.Datastore, d.Unregistered = "ds-unused", true })
+	r.editDisk("pv-2", func(d *vcenter.Disk) { d.MovedTo = "ds-spare" })
+	for range 2 {
+		v := r.round()
+		same(t, "disks", disksOf(v), map[string]string{"pv-0": "Present, unregistered", "pv-2": "Present"})
+		wantProblem(t, v.DiskSearchProblem, "", "")
+	}
+}
+
+func TestLeakedDisksAreToldFromThoseOfOthers(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, vcenter.Spec{Volumes: 1})
+	r.editDisk("pv-0", func(d *vcenter.Disk) { d.Unregistered, d.PersistentVolume = true, "pvc-in-use" })
+	for _, disk := range []vcenter.Disk{
+		{ID: "leaked", PersistentVolume: "pvc-1", Unregistered: true},
+		{ID: "another cluster's", PersistentVolume: "pvc-2", ClusterID: "other"},
+		{ID: "not of Kubernetes", PersistentVolume: "desktop-1", Unregistered: true},
+		{ID: "being made", PersistentVolume: "pvc-3", Unregistered: true, Created: time.Now()},
+		{ID: "deleted", PersistentVolume: "pvc-4", Unregistered: true, Gone: true, StillListed: true},
+	} {
+		disk.Datastore = "ds-a"
+		r.PutDisk(disk)
+	}
+	same(t, "leaked disks", r.round().LeakedDisks.Get(), []snapshot.LeakedDisk{{ID: "leaked", Name: "pvc-1", Datastore: r.id("ds-a"), Bytes: 10 << 30}})
+	r.Fail(vcenter.Denied, "ListVStorageObject")
+	wantProblem(t, r.round().LeakedDisks.Failure(), snapshot.ReasonNoPermission, "Datastore.FileManagement")
+}
+
 func TestVolumesComeAndGoBetweenRounds(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, vcenter.Spec{Volumes: 1})

@@ -42,6 +42,7 @@ func NewInformers(config *rest.Config, changed func()) (*Informers, error) {
 	var (
 		infrastructures  = follow(i, r.infrastructure, changed, changed)
 		configMaps       = follow(i, r.configMaps, changed, changed)
+		machineConfig    = follow(i, r.machineConfig, changed, changed)
 		secret           = follow(i, r.secret, changed, changed)
 		driver           = follow(i, r.driver, changed, changed)
 		nodes            = follow(i, r.nodes, changed, changed)
@@ -64,17 +65,21 @@ func NewInformers(config *rest.Config, changed func()) (*Informers, error) {
 			return Objects{}, ErrNotSynced
 		}
 		return Objects{
-			Infrastructure: infrastructure,
-			CloudConfig:    pick(configMaps.list(), infrastructure.Spec.CloudConfig.Name),
-			Credentials:    pick(secret.list(), secretName),
-			Driver:         pick(driver.list(), csiDriver).Value,
-			Nodes:          nodes.list(),
-			StorageClasses: classes.list(),
-			Volumes:        volumes.list(),
-			MachineSets:    machineSets.list(),
-			Workloads: &Workloads{Claims: claims.list(), Attachments: attachments.list(), VolumeLimits: volumeLimits.list(),
-				Machines: machines.list(), ControlPlaneSets: controlPlaneSets.list()},
-			volumesNow: func(context.Context) Result[[]snapshot.Volume] { return volumes.list() },
+			Infrastructure:   infrastructure,
+			CloudConfig:      pick(configMaps.list(), infrastructure.Spec.CloudConfig.Name),
+			Credentials:      pick(secret.list(), secretName),
+			Driver:           pick(driver.list(), csiDriver),
+			MachineConfig:    pick(machineConfig.list(), machineConfigName),
+			Nodes:            nodes.list(),
+			StorageClasses:   classes.list(),
+			Volumes:          volumes.list(),
+			MachineSets:      machineSets.list(),
+			Claims:           claims.list(),
+			Attachments:      attachments.list(),
+			VolumeLimits:     volumeLimits.list(),
+			Machines:         machines.list(),
+			ControlPlaneSets: controlPlaneSets.list(),
+			volumesNow:       func(context.Context) Result[[]snapshot.Volume] { return volumes.list() },
 			// Attachments that are out of date must not be compared with vCenter's disks.
 			attachmentsNow: func(context.Context) Result[[]snapshot.Attachment] {
 				return listed(attachments.List(), attachments.Err())

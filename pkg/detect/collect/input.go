@@ -76,9 +76,7 @@ func FromObjects(o Objects, now time.Time) Input {
 	c.Volumes = digested(o.Volumes, "PersistentVolume")
 	c.MachineSets = section(o.MachineSets, "MachineSet", machineSets)
 	c.VIPs = vips(o.Infrastructure)
-	if o.Workloads != nil {
-		addWorkloads(c, o.Workloads)
-	}
+	addWorkloads(c, o)
 	// The installer works out a template's name even where nothing uses it. A machine set that does is judged by itself.
 	for i, domain := range c.FailureDomains {
 		if strings.Contains(domain.Template, "/"+c.Name+"-rhcos-") {
@@ -86,9 +84,10 @@ func FromObjects(o Objects, now time.Time) Input {
 		}
 	}
 	in.volumesNow, in.attachmentsNow = o.volumesNow, o.attachmentsNow
-	if o.Driver != nil {
-		in.DriverRemoved = o.Driver.Spec.ManagementState == operatorv1.Removed
-		if config := o.Driver.Spec.DriverConfig.VSphere; config != nil {
+	c.DriverProblem, c.MachineVCenters = unlisted("ClusterCSIDriver", o.Driver.Err), machineVCenters(o.MachineConfig)
+	if driver := o.Driver.Value; driver != nil {
+		in.DriverRemoved = driver.Spec.ManagementState == operatorv1.Removed
+		if config := driver.Spec.DriverConfig.VSphere; config != nil {
 			c.MaxVolumesPerNode = config.MaxAllowedBlockVolumesPerNode
 		}
 	}
@@ -112,12 +111,12 @@ func FromObjects(o Objects, now time.Time) Input {
 	return in
 }
 
-func addWorkloads(c *snapshot.Cluster, w *Workloads) {
-	c.Claims = new(digested(w.Claims, "PersistentVolumeClaim"))
-	c.Attachments = new(digested(w.Attachments, "VolumeAttachment"))
-	c.VolumeLimits = new(volumeLimits(w.VolumeLimits))
-	c.Machines = new(digested(w.Machines, "Machine"))
-	c.ControlPlaneSets = new(section(w.ControlPlaneSets, "ControlPlaneMachineSet", func(all []*machinev1.ControlPlaneMachineSet) []snapshot.MachineSet {
+func addWorkloads(c *snapshot.Cluster, o Objects) {
+	c.Claims = new(digested(o.Claims, "PersistentVolumeClaim"))
+	c.Attachments = new(digested(o.Attachments, "VolumeAttachment"))
+	c.VolumeLimits = new(volumeLimits(o.VolumeLimits))
+	c.Machines = new(digested(o.Machines, "Machine"))
+	c.ControlPlaneSets = new(section(o.ControlPlaneSets, "ControlPlaneMachineSet", func(all []*machinev1.ControlPlaneMachineSet) []snapshot.MachineSet {
 		return controlPlaneSets(all, c)
 	}))
 }
@@ -162,6 +161,20 @@ func readCloudConfig(ref configv1.ConfigMapFileReference, configMap Result[*core
 	}
 	config.Source, config.CABundle = source, configMap.Value.Data[caBundleKey]
 	return config, nil
+}
+
+// machineVCenters reads the Machine API's copy of the cloud config. The Machine API goes on without one that is missing or unusable.
+func machineVCenters(configMap Result[*corev1.ConfigMap]) *snapshot.Section[[]snapshot.DeclaredVCenter] {
+	read := &snapshot.Section[[]snapshot.DeclaredVCenter]{Problem: unlisted("ConfigMap", configMap.Err)}
+	if read.Problem != nil {
+		read.Problem.Name = managedNamespace + "/" + machineConfigName
+		read.Problem.Message = fmt.Sprintf("the Machine API's cloud config %s cannot be read: %v", read.Problem.Name, configMap.Err)
+	} else if configMap.Value != nil {
+		if config, err := cloudconfig.Parse(configMap.Value.Data[machineConfigKey]); err == nil {
+			read.Value = config.VCenters
+		}
+	}
+	return read
 }
 
 // readLogin returns the bytes as they are, because the CSI driver does: a stray line feed is a finding.

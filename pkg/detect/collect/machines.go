@@ -5,10 +5,12 @@ import (
 	"encoding/json"
 	"path"
 	"slices"
+	"strings"
 
 	machinev1 "github.com/openshift/api/machine/v1"
 	machinev1beta1 "github.com/openshift/api/machine/v1beta1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/utils/ptr"
 
 	"clustersteward.io/operator/pkg/detect/snapshot"
@@ -115,9 +117,26 @@ func MachineOf(m *machinev1beta1.Machine) (snapshot.Machine, bool) {
 		machine.Node = m.Status.NodeRef.Name
 		return machine, true
 	}
+	machine.Error = cmp.Or(machine.Error, providerError(m.Status.ProviderStatus))
 	spec, ok := vSphereSpec(m.Spec.ProviderSpec)
 	if spec.Workspace != nil {
 		machine.Server = spec.Workspace.Server
 	}
 	return machine, ok
+}
+
+// providerError returns what the Machine API is still trying to get past, such as a clone that fails or an address that
+// has not been given out. It sets a Machine's own error only once it has given up.
+func providerError(raw *runtime.RawExtension) string {
+	var status machinev1beta1.VSphereMachineProviderStatus
+	if raw == nil || json.Unmarshal(raw.Raw, &status) != nil {
+		return ""
+	}
+	var messages []string
+	for _, condition := range status.Conditions {
+		if condition.Status == metav1.ConditionFalse && condition.Message != "" {
+			messages = append(messages, condition.Message)
+		}
+	}
+	return text.Line(strings.Join(messages, "; "), maxRemoteText)
 }

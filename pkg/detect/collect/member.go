@@ -82,8 +82,9 @@ func (m *member) finish(r *reading, a answer) {
 	defer close(r.done)
 	m.mu.Lock()
 	m.last, m.running = a, nil
+	searched := a.query.SearchDisks && !r.shown.query.SearchDisks
 	a.query = r.shown.query
-	news := r.left && (m.skipped != nil || !reflect.DeepEqual(a, r.shown))
+	news := r.left && (m.skipped != nil || searched || !reflect.DeepEqual(a, r.shown))
 	m.mu.Unlock()
 	if news {
 		m.changed()

@@ -19,37 +19,35 @@ const (
 	configNamespace = "openshift-config"
 	secretNamespace = "openshift-steward-operator"
 	secretName      = "vsphere-cloud-credentials"
+
+	managedNamespace  = "openshift-config-managed"
+	machineConfigName = "kube-cloud-config"
+	machineConfigKey  = "cloud.conf"
 )
 
 // Objects are the cluster's objects that the detector reads. Those that come in thousands are converted as they are read.
 type Objects struct {
 	Infrastructure *configv1.Infrastructure
-	// CloudConfig and Credentials have neither value nor error when the object does not exist.
-	CloudConfig    Result[*corev1.ConfigMap]
-	Credentials    Result[*corev1.Secret]
-	Nodes          Result[[]*corev1.Node]
-	StorageClasses Result[[]*storagev1.StorageClass]
-	Volumes        Result[[]snapshot.Volume]
-	MachineSets    Result[[]*machinev1beta1.MachineSet]
-	// Driver is the vSphere ClusterCSIDriver, if there is one.
-	Driver *operatorv1.ClusterCSIDriver
-	// Workloads is nil if they were not read.
-	Workloads *Workloads
+	// These have neither value nor error when the object does not exist. MachineConfig is the Machine API's copy of CloudConfig.
+	CloudConfig, MachineConfig Result[*corev1.ConfigMap]
+	Credentials                Result[*corev1.Secret]
+	Driver                     Result[*operatorv1.ClusterCSIDriver]
+
+	Nodes            Result[[]*corev1.Node]
+	StorageClasses   Result[[]*storagev1.StorageClass]
+	Volumes          Result[[]snapshot.Volume]
+	Claims           Result[[]snapshot.Claim]
+	Attachments      Result[[]snapshot.Attachment]
+	VolumeLimits     Result[[]VolumeLimit]
+	Machines         Result[[]snapshot.Machine]
+	MachineSets      Result[[]*machinev1beta1.MachineSet]
+	ControlPlaneSets Result[[]*machinev1.ControlPlaneMachineSet]
 
 	// trustBundle is PEM text that the cluster trusts and this machine may not.
 	trustBundle string
 	// volumesNow and attachmentsNow, if set, list those again.
 	volumesNow     func(context.Context) Result[[]snapshot.Volume]
 	attachmentsNow func(context.Context) Result[[]snapshot.Attachment]
-}
-
-// Workloads are the objects that say what the cluster is doing with its nodes and volumes.
-type Workloads struct {
-	Claims           Result[[]snapshot.Claim]
-	Attachments      Result[[]snapshot.Attachment]
-	VolumeLimits     Result[[]VolumeLimit]
-	Machines         Result[[]snapshot.Machine]
-	ControlPlaneSets Result[[]*machinev1.ControlPlaneMachineSet]
 }
 
 // Result is something that was read, or the error that came instead.

@@ -29,25 +29,26 @@ func ReadObjects(ctx context.Context, config *rest.Config) (Objects, error) {
 	if err != nil || !onVSphere(infrastructure) {
 		return Objects{Infrastructure: infrastructure}, err
 	}
-	objects := Objects{Infrastructure: infrastructure, Workloads: &Workloads{}, volumesNow: r.volumes.list, attachmentsNow: r.attachments.list}
+	objects := Objects{Infrastructure: infrastructure, volumesNow: r.volumes.list, attachmentsNow: r.attachments.list}
 	var reading sync.WaitGroup
 	// Machines take longest, since custom resources come only as JSON.
-	reading.Go(func() { objects.Workloads.Machines = r.machines.list(ctx) })
+	reading.Go(func() { objects.Machines = r.machines.list(ctx) })
 	// The attachments come first: one that is read before its node or its volume never seems to lack them.
-	objects.Workloads.Attachments = r.attachments.list(ctx)
-	reading.Go(func() { objects.Nodes, objects.Workloads.VolumeLimits = r.nodes.list(ctx), r.volumeLimits.list(ctx) })
-	reading.Go(func() { objects.Workloads.Claims = r.claims.list(ctx) })
+	objects.Attachments = r.attachments.list(ctx)
+	reading.Go(func() { objects.Nodes, objects.VolumeLimits = r.nodes.list(ctx), r.volumeLimits.list(ctx) })
+	reading.Go(func() { objects.Claims = r.claims.list(ctx) })
 	reading.Go(func() { objects.StorageClasses, objects.Volumes = r.classes.list(ctx), r.volumes.list(ctx) })
 	reading.Go(func() {
-		objects.MachineSets, objects.Workloads.ControlPlaneSets = r.machineSets.list(ctx), r.controlPlaneSets.list(ctx)
+		objects.MachineSets, objects.ControlPlaneSets = r.machineSets.list(ctx), r.controlPlaneSets.list(ctx)
 	})
-	objects.Credentials, objects.Driver = r.readCredentials(ctx), pick(r.driver.list(ctx), csiDriver).Value
+	objects.Credentials, objects.Driver = r.readCredentials(ctx), pick(r.driver.list(ctx), csiDriver)
+	objects.MachineConfig = got(r.kube.CoreV1().ConfigMaps(managedNamespace).Get(ctx, machineConfigName, metav1.GetOptions{}))
 	reading.Wait()
 	if name := infrastructure.Spec.CloudConfig.Name; name != "" {
 		objects.CloudConfig = got(r.kube.CoreV1().ConfigMaps(configNamespace).Get(ctx, name, metav1.GetOptions{}))
 	}
 	// A pod has this bundle mounted. Without it, a certificate that only it vouches for is reported as untrusted.
-	if bundle, err := r.kube.CoreV1().ConfigMaps("openshift-config-managed").Get(ctx, "trusted-ca-bundle", metav1.GetOptions{}); err == nil {
+	if bundle, err := r.kube.CoreV1().ConfigMaps(managedNamespace).Get(ctx, "trusted-ca-bundle", metav1.GetOptions{}); err == nil {
 		objects.trustBundle = bundle.Data["ca-bundle.crt"]
 	}
 	return objects, ctx.Err()

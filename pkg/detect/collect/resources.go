@@ -43,6 +43,7 @@ type resources struct {
 	kube             kubernetes.Interface
 	infrastructure   resource[*configv1.Infrastructure]
 	configMaps       resource[*corev1.ConfigMap]
+	machineConfig    resource[*corev1.ConfigMap]
 	secret           resource[*corev1.Secret]
 	driver           resource[*operatorv1.ClusterCSIDriver]
 	nodes            resource[*corev1.Node]
@@ -72,6 +73,7 @@ func newResources(config *rest.Config) (*resources, error) {
 		kube:             kube,
 		infrastructure:   newResource(infrastructures.In(""), singleton, trimInfrastructure),
 		configMaps:       newResource(core.ConfigMaps(configNamespace), "", trimConfigMap),
+		machineConfig:    newResource(core.ConfigMaps(managedNamespace), machineConfigName, trimConfigMap),
 		secret:           newResource(core.Secrets(secretNamespace), secretName, trimSecret),
 		driver:           newResource(drivers.In(""), csiDriver, trimDriver),
 		nodes:            newResource(core.Nodes(), "", trimNode),

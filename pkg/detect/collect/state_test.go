@@ -52,7 +52,7 @@ func TestHowAVMIsRunning(t *testing.T) {
 		Disks: []snapshot.Disk{
 			{Device: "disk-1000-0", File: "[ds-a] master-0/master-0.vmdk", Datastore: r.id("ds-a"), Controller: 1000, Bytes: 120 << 30},
 			{Device: "disk-1000-1", ID: disk, File: "[ds-a] fcd/" + disk + ".vmdk", Datastore: r.id("ds-a"), Controller: 1000, Bytes: 10 << 30}},
-		Controllers: []snapshot.Controller{{Key: 1000, Paravirtual: true}}, GuestAddresses: []string{"192.0.2.10"},
+		Controllers: []snapshot.Controller{{Key: 1000, Paravirtual: true}}, GuestAddresses: []string{"192.0.2.10"}, GuestListFull: new(false),
 	})
 	off := vmNamed(t, v, "worker-0").State
 	equal(t, "worker-0 is off and silent", off.Power == "poweredOff" && off.GuestAddresses == nil && off.CPUReadyPercent == nil, true)

@@ -11,7 +11,6 @@ import (
 	"k8s.io/utils/ptr"
 
 	"clustersteward.io/operator/pkg/detect/snapshot"
-	"clustersteward.io/operator/pkg/text"
 )
 
 const (
@@ -157,7 +156,7 @@ func errorText(e *storagev1.VolumeError) string {
 	if e == nil {
 		return ""
 	}
-	return text.Line(strings.Join(strings.Fields(e.Message), " "), maxRemoteText)
+	return driverError(e.Message, maxRemoteText)
 }
 
 // VolumeLimit is how many volumes the scheduler believes that a node can take.

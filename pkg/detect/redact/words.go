@@ -13,6 +13,7 @@ import (
 var structural = regexp.MustCompile(`^(?i:` + strings.Join(strings.Fields(`
 	vm host datastore network resources vmdk ds vmfs volumes file vsphere vcenterplaceholder cluster
 	kube-system vsphere-creds openshift-config cloud-provider-config openshift-machine-api
+	openshift-config-managed kube-cloud-config
 	openshift-steward-operator vsphere-cloud-credentials`), "|") + `)$`)
 
 // shapes are what a tag's keep= can name.

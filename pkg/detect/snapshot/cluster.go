@@ -31,6 +31,10 @@ type Cluster struct {
 
 	// MaxVolumesPerNode is the CSI driver's limit of block volumes, if one is set.
 	MaxVolumesPerNode int32 `json:"maxVolumesPerNode,omitempty"`
+	// DriverProblem is why the ClusterCSIDriver, which sets that limit, could not be read.
+	DriverProblem *Problem `json:"driverProblem,omitempty"`
+	// MachineVCenters are the vCenters in the copy of the cloud config that the Machine API reads. There is none if that is missing or unusable.
+	MachineVCenters *Section[[]DeclaredVCenter] `json:"machineVCenters,omitempty"`
 
 	// VIPs are the addresses of the API and of ingress, which move between nodes.
 	VIPs []string `json:"vips,omitempty"`

@@ -39,6 +39,8 @@ type VMState struct {
 	Controllers []Controller `json:"controllers,omitempty"`
 	// GuestAddresses are all that VMware Tools reports, on any interface.
 	GuestAddresses []string `json:"guestAddresses,omitempty"`
+	// GuestListFull is true if VMware Tools reports as many interfaces as it can, so that the guest may have more.
+	GuestListFull *bool `json:"guestListFull,omitempty"`
 }
 
 // Readiness sums up the samples of cpu.readiness.average. The mean is rounded up, so it is 0 only if every sample is.

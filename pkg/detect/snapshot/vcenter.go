@@ -17,6 +17,8 @@ type VCenter struct {
 	TrustedByBundleOnly bool `json:"trustedByBundleOnly,omitempty"`
 	// ClockOffset is how many seconds vCenter's clock is ahead of the collector's.
 	ClockOffset int64 `json:"clockOffset,omitempty"`
+	// ClockProblem is why the clock could not be read. ClockOffset then says nothing.
+	ClockProblem *Problem `json:"clockProblem,omitempty"`
 
 	Root        Ref              `json:"root,omitzero"`
 	Datacenters []Ref            `json:"datacenters,omitempty"`
@@ -57,6 +59,8 @@ type VCenter struct {
 	Volumes Section[[]CNSVolume] `json:"volumes,omitzero"`
 	// DiskSearchProblem is why the datastores could not be searched for the disk of a PersistentVolume that is not in Volumes.
 	DiskSearchProblem *Problem `json:"diskSearchProblem,omitempty"`
+	// LeakedDisks are those on the cluster's datastores that a CSI driver made, and that no record, volume or VM has any more.
+	LeakedDisks *Section[[]LeakedDisk] `json:"leakedDisks,omitempty"`
 	// Holders holds, by volume ID, the VMs that have the disk of a stuck attachment, whether they are nodes or not.
 	Holders map[string]Section[[]Holder] `json:"holders,omitempty"`
 	// Browsed says how browsing each failure domain's datastore went, by datastore ID.
@@ -302,6 +306,15 @@ type CNSVolume struct {
 	DiskProblem *Problem `json:"diskProblem,omitempty"`
 	// Unregistered is true for a PersistentVolume's disk that exists and of which Cloud Native Storage has no record.
 	Unregistered bool `json:"unregistered,omitempty"`
+}
+
+// LeakedDisk is a first-class disk that nothing refers to. It may have been another cluster's.
+type LeakedDisk struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	// Datastore is an ID.
+	Datastore string `json:"datastore"`
+	Bytes     int64  `json:"bytes,omitempty"`
 }
 
 // Listing is the result of a search in a datastore folder. A folder that does not exist has no files.

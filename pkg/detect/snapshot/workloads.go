@@ -40,7 +40,7 @@ type Attachment struct {
 	Created  time.Time `json:"created"`
 	// Deleted is when its detach was asked for.
 	Deleted time.Time `json:"deleted,omitzero"`
-	// AttachError and DetachError are the driver's words, which hold vCenter's.
+	// AttachError and DetachError are vCenter's words or, if the driver gives none, its own.
 	AttachError string `json:"attachError,omitempty" redact:"text"`
 	DetachError string `json:"detachError,omitempty" redact:"text"`
 	// Settled is true if it was the same before and after vCenter was read, so that the two sides can be compared.

@@ -51,7 +51,7 @@ func record[T interface {
 func (s *Site) Apply(c *world.Cluster) {
 	s.t.Helper()
 	core, wanted := corev1.SchemeGroupVersion, applied{}
-	record(s, wanted, core.WithResource("configmaps"), "ConfigMap", s.CloudConfig)
+	record(s, wanted, core.WithResource("configmaps"), "ConfigMap", s.CloudConfig, s.machineConfig())
 	record(s, wanted, core.WithResource("secrets"), "Secret", s.Credentials)
 	record(s, wanted, core.WithResource("nodes"), "Node", s.Nodes...)
 	record(s, wanted, core.WithResource("persistentvolumes"), "PersistentVolume", s.Volumes...)

@@ -1,6 +1,7 @@
 package vcenter
 
 import (
+	"cmp"
 	"encoding/json"
 	"path"
 	"slices"
@@ -211,11 +212,22 @@ func (s *Site) addVolume(name string, z *Zone) {
 
 // Objects returns a copy of the cluster's objects, as a collector would have read them.
 func (s *Site) Objects() collect.Objects {
-	o := collect.Objects{Infrastructure: s.Infrastructure.DeepCopy(), Driver: s.Driver.DeepCopy(), Workloads: s.objects()}
+	o := collect.Objects{Infrastructure: s.Infrastructure.DeepCopy()}
+	s.addTo(&o)
+	o.Driver.Value, o.MachineConfig.Value = s.Driver.DeepCopy(), s.machineConfig()
 	o.CloudConfig.Value, o.Credentials.Value = s.CloudConfig.DeepCopy(), s.Credentials.DeepCopy()
 	o.Nodes.Value, o.StorageClasses.Value = copies(s.Nodes), copies(s.StorageClasses)
 	o.Volumes.Value, o.MachineSets.Value = collect.Digest(s.Volumes, collect.VolumeOf), copies(s.MachineSets)
 	return o
+}
+
+// machineConfig is the copy of the cloud config that OpenShift makes for the Machine API.
+func (s *Site) machineConfig() *corev1.ConfigMap {
+	if s.CloudConfig == nil {
+		return nil
+	}
+	return &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Namespace: "openshift-config-managed", Name: "kube-cloud-config"},
+		Data: map[string]string{"cloud.conf": cmp.Or(s.MachineConfig, s.CloudConfig.Data[CloudConfigKey])}}
 }
 
 func copies[T interface{ DeepCopy() T }](objects []T) (copied []T) {

@@ -88,6 +88,8 @@ type Site struct {
 	MachineSets    []*machinev1beta1.MachineSet
 	Driver         *operatorv1.ClusterCSIDriver
 	Workloads
+	// MachineConfig, if set, is the text of the Machine API's copy of CloudConfig, which otherwise follows it.
+	MachineConfig string
 
 	Pods    []*corev1.Pod
 	Budgets []*policyv1.PodDisruptionBudget

@@ -5,6 +5,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"time"
 
 	cnsmethods "github.com/vmware/govmomi/cns/methods"
 	cnstypes "github.com/vmware/govmomi/cns/types"
@@ -75,6 +76,11 @@ type Disk struct {
 	ChangeTracking                             bool
 	// Gone leaves only the record, and Unregistered only the disk.
 	Gone, Unregistered bool
+	// StillListed keeps a disk that is Gone in its datastore's list, as vCenter does for one that was deleted with its VM.
+	StillListed bool
+	// MovedTo is the datastore that holds the disk, if that is not the one in its record.
+	MovedTo string
+	Created time.Time
 
 	datastore ref
 	url       string
@@ -85,6 +91,9 @@ func (v *VCenter) PutDisk(disk Disk) {
 	defer v.change()()
 	datastore := find[*mo.Datastore](v, disk.Datastore)
 	disk.datastore, disk.url = datastore.Self, datastore.Summary.Url
+	if disk.MovedTo != "" {
+		disk.datastore = find[*mo.Datastore](v, disk.MovedTo).Self
+	}
 	v.disks[disk.ID] = disk
 }
 
@@ -184,6 +193,7 @@ func (o *overrides) RetrieveVStorageObject(request *types.RetrieveVStorageObject
 	}
 	object := types.VStorageObject{}
 	object.Config.Id, object.Config.ChangedBlockTrackingEnabled = request.Id, &disk.ChangeTracking
+	object.Config.Name, object.Config.CreateTime, object.Config.CapacityInMB = disk.PersistentVolume, disk.Created, 10<<10
 	object.Config.Backing = &types.BaseConfigInfoBackingInfo{Datastore: disk.datastore}
 	return &methods.RetrieveVStorageObjectBody{Res: &types.RetrieveVStorageObjectResponse{Returnval: object}}
 }
@@ -191,7 +201,7 @@ func (o *overrides) RetrieveVStorageObject(request *types.RetrieveVStorageObject
 func (o *overrides) ListVStorageObject(request *types.ListVStorageObject) soap.HasFault {
 	response := &types.ListVStorageObjectResponse{}
 	for id, disk := range o.v.disks {
-		if disk.datastore == request.Datastore && !disk.Gone && !strings.HasPrefix(id, "file:") {
+		if disk.datastore == request.Datastore && (!disk.Gone || disk.StillListed) && !strings.HasPrefix(id, "file:") {
 			response.Returnval = append(response.Returnval, types.ID{Id: id})
 		}
 	}

@@ -28,14 +28,12 @@ type Workloads struct {
 	ControlPlaneSet *machinev1.ControlPlaneMachineSet
 }
 
-func (w *Workloads) objects() *collect.Workloads {
-	o := &collect.Workloads{}
+func (w *Workloads) addTo(o *collect.Objects) {
 	o.Claims.Value, o.Attachments.Value = collect.Digest(w.Claims, collect.ClaimOf), collect.Digest(w.Attachments, collect.AttachmentOf)
 	o.VolumeLimits.Value, o.Machines.Value = collect.Digest(w.CSINodes, collect.VolumeLimitOf), collect.Digest(w.Machines, collect.MachineOf)
 	if w.ControlPlaneSet != nil {
 		o.ControlPlaneSets.Value = []*machinev1.ControlPlaneMachineSet{w.ControlPlaneSet.DeepCopy()}
 	}
-	return o
 }
 
 func ago(age time.Duration) metav1.Time { return metav1.NewTime(time.Now().Add(-age)).Rfc3339Copy() }

@@ -35,6 +35,19 @@ type diskFacts struct {
 	tracking  *bool
 	datastore string
 	problem   *snapshot.Problem
+	// seenOnVM is true if the last sight of the disk was on a node's VM, with which it may since have been deleted.
+	seenOnVM bool
+}
+
+// datastores returns those on which detached disks were found. The record of a disk that was moved names another.
+func (d *disks) datastores(t *tree) []ref {
+	found := sets.New[ref]()
+	for _, facts := range d.facts {
+		if datastore := (ref{Type: kindDatastore, Value: facts.datastore}); !facts.seenOnVM && t.knows(datastore) {
+			found.Insert(datastore)
+		}
+	}
+	return sortedRefs(found)
 }
 
 // diskRound is what one round has asked.
@@ -42,7 +55,10 @@ type diskRound struct {
 	// considered holds the disks that have had their chance of a question, and whether each was stuck then.
 	// One that gets stuck has another, since the cause may be that it is gone.
 	considered map[string]bool
-	// lists holds the IDs of all the disks on a datastore, by its ID.
+	// searchedAll is set once every datastore has been searched.
+	searchedAll bool
+	// lists holds the IDs of all the disks on a datastore, by its ID. A disk that was deleted with its VM stays in the list
+	// until someone reconciles the datastore, so a list does not outweigh an answer about the disk itself.
 	lists map[string]snapshot.Section[sets.Set[string]]
 }
 
@@ -60,8 +76,13 @@ func (s *services) readVolumes(ctx context.Context, query Query, v *survey) {
 	if s.diskRound.lists == nil {
 		s.diskRound = diskRound{considered: map[string]bool{}, lists: map[string]snapshot.Section[sets.Set[string]]{}}
 	}
+	if query.SearchDisks && !s.diskRound.searchedAll {
+		s.diskRound.searchedAll = true
+		maps.DeleteFunc(s.diskRound.considered, func(id string, _ bool) bool { return s.disks.facts[id].presence == snapshot.DiskMissing })
+	}
 	volumes := s.records.volumes(query.Cluster)
 	s.updateDisks(ctx, v, volumes, query.stuckVolumes())
+	s.readLeakedDisks(ctx, query, v)
 
 	listed := make([]snapshot.CNSVolume, 0, len(s.records.byID))
 	add := func(id string, r record, registered bool) {
@@ -111,7 +132,7 @@ func attachedDisks(vms []snapshot.VM) map[string]diskFacts {
 		}
 		for _, disk := range vm.State.Disks {
 			if disk.ID != "" {
-				attached[disk.ID] = diskFacts{presence: snapshot.DiskPresent, tracking: tracking, datastore: disk.Datastore}
+				attached[disk.ID] = diskFacts{presence: snapshot.DiskPresent, tracking: tracking, datastore: disk.Datastore, seenOnVM: true}
 			}
 		}
 	}
@@ -150,7 +171,10 @@ func (s *services) updateDisks(ctx context.Context, v *survey, volumes map[strin
 				v.DiskSearchProblem = cmp.Or(v.DiskSearchProblem, problem)
 				continue
 			}
-			facts.presence, facts.tracking = snapshot.DiskPresent, known[id].tracking
+			facts.presence, facts.tracking, facts.seenOnVM = snapshot.DiskPresent, known[id].tracking, known[id].seenOnVM
+			if known[id].presence == snapshot.DiskMissing {
+				facts.presence = snapshot.DiskMissing
+			}
 		}
 		s.disks.facts[id] = facts
 		wasStuck, considered := s.diskRound.considered[id]
@@ -159,27 +183,31 @@ func (s *services) updateDisks(ctx context.Context, v *survey, volumes map[strin
 			open = append(open, storedDisk{id: id, datastore: datastore})
 		}
 	}
-	s.askAbout(ctx, s.inTurn(ctx, open), usable, attached)
+	s.askAbout(ctx, s.inTurn(ctx, open, attached), usable, attached)
 }
 
-// inTurn picks the disks to ask about. When there are many, the datastores' lists say which exist, and the others go first.
-func (s *services) inTurn(ctx context.Context, open []storedDisk) []storedDisk {
+// inTurn picks the disks to ask about. When there are many, the datastores' lists say which exist, and those in doubt go first.
+func (s *services) inTurn(ctx context.Context, open []storedDisk, attached map[string]diskFacts) []storedDisk {
 	slices.SortFunc(open, func(a, b storedDisk) int { return strings.Compare(a.id, b.id) })
 	if len(open) <= diskQuestions {
 		return open
 	}
 	start, _ := slices.BinarySearchFunc(open, s.disks.last+"\x00", func(d storedDisk, id string) int { return strings.Compare(d.id, id) })
-	var unlisted, listed []storedDisk
+	var doubted, unconfirmed, listed []storedDisk
 	for _, disk := range slices.Concat(open[start:], open[:start]) {
-		if !s.listDisks(ctx, disk.datastore).Value.Has(disk.id) {
-			unlisted = append(unlisted, disk)
-			continue
-		}
 		facts := s.disks.facts[disk.id]
-		facts.presence = snapshot.DiskPresent
-		s.disks.facts[disk.id], listed = facts, append(listed, disk)
+		_, registered := s.records.byID[disk.id]
+		switch _, onVM := attached[disk.id]; {
+		case facts.presence == snapshot.DiskMissing, !s.listDisks(ctx, disk.datastore).Value.Has(disk.id):
+			doubted = append(doubted, disk)
+		case !onVM && (facts.seenOnVM || !registered && facts.tracking == nil):
+			unconfirmed = append(unconfirmed, disk)
+		default:
+			facts.presence = snapshot.DiskPresent
+			s.disks.facts[disk.id], listed = facts, append(listed, disk)
+		}
 	}
-	turn := slices.Concat(unlisted, listed)
+	turn := slices.Concat(doubted, unconfirmed, listed)
 	if !s.thorough {
 		turn = turn[:diskQuestions]
 		s.disks.last = turn[diskQuestions-1].id
@@ -209,16 +237,11 @@ func (s *services) askAbout(ctx context.Context, turn []storedDisk, usable map[s
 		switch {
 		case tracking[i] != nil:
 			facts = diskFacts{presence: snapshot.DiskPresent, tracking: tracking[i], datastore: disk.datastore.Value}
-		case isFault[*types.NotFound](errs[i]), isFault[*types.FileNotFound](errs[i]):
+		case isGone(errs[i]):
 			// Storage DRS moves a disk without telling Cloud Native Storage.
 			others := maps.Clone(usable)
 			delete(others, disk.datastore.Value)
-			facts = diskFacts{}
-			if facts.datastore, facts.problem = s.locate(ctx, disk.id, others); facts.datastore != "" {
-				facts.presence = snapshot.DiskPresent
-			} else if facts.problem == nil {
-				facts.presence = snapshot.DiskMissing
-			}
+			facts = s.findMoved(ctx, disk.id, others)
 		case errs[i] != nil:
 			facts.problem = s.problem(errs[i])
 			// That an earlier round found the disk does not show that it is still there.
@@ -230,16 +253,49 @@ func (s *services) askAbout(ctx context.Context, turn []storedDisk, usable map[s
 	}
 }
 
-func (s *session) readDisk(ctx context.Context, disk storedDisk) (tracking *bool, err error) {
-	manager := s.client.ServiceContent.VStorageObjectManager
-	if manager == nil {
-		return nil, errNoDiskManager
+// findMoved looks for a disk on other datastores than its own, and asks each that lists it whether it is really there.
+func (s *services) findMoved(ctx context.Context, id string, others map[string]ref) diskFacts {
+	for {
+		datastore, problem := s.locate(ctx, id, others)
+		switch {
+		case problem != nil:
+			return diskFacts{problem: problem}
+		case datastore == "":
+			return diskFacts{presence: snapshot.DiskMissing}
+		}
+		tracking, err := s.session.readDisk(ctx, storedDisk{id: id, datastore: others[datastore]})
+		switch {
+		case err == nil:
+			return diskFacts{presence: snapshot.DiskPresent, tracking: tracking, datastore: datastore}
+		case !isGone(err):
+			return diskFacts{problem: s.problem(err)}
+		}
+		delete(others, datastore)
 	}
-	response, err := methods.RetrieveVStorageObject(ctx, s.client, &types.RetrieveVStorageObject{This: *manager, Id: types.ID{Id: disk.id}, Datastore: disk.datastore})
+}
+
+func isGone(err error) bool {
+	return isFault[*types.NotFound](err) || isFault[*types.FileNotFound](err)
+}
+
+func (s *session) readDisk(ctx context.Context, disk storedDisk) (tracking *bool, err error) {
+	config, err := s.retrieveDisk(ctx, disk)
 	if err != nil {
 		return nil, err
 	}
-	return ptr.To(ptr.Deref(response.Returnval.Config.ChangedBlockTrackingEnabled, false)), nil
+	return ptr.To(ptr.Deref(config.ChangedBlockTrackingEnabled, false)), nil
+}
+
+func (s *session) retrieveDisk(ctx context.Context, disk storedDisk) (config types.VStorageObjectConfigInfo, err error) {
+	manager := s.client.ServiceContent.VStorageObjectManager
+	if manager == nil {
+		return config, errNoDiskManager
+	}
+	response, err := methods.RetrieveVStorageObject(ctx, s.client, &types.RetrieveVStorageObject{This: *manager, Id: types.ID{Id: disk.id}, Datastore: disk.datastore})
+	if err != nil {
+		return config, err
+	}
+	return response.Returnval.Config, nil
 }
 
 // locate returns the ID of the datastore that holds a disk. If none does, it says why one could not be searched.

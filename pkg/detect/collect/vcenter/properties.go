@@ -107,7 +107,9 @@ func vmFields() []field {
 		newField("guest.toolsRunningStatus", func(o *object, status string) {
 			o.vm.ToolsRunning = status == string(types.VirtualMachineToolsRunningStatusGuestToolsRunning)
 		}),
-		newField("guest.net", func(o *object, list types.ArrayOfGuestNicInfo) { o.vm.addresses = decodeAddresses(list.GuestNicInfo) }),
+		newField("guest.net", func(o *object, list types.ArrayOfGuestNicInfo) {
+			o.vm.addresses, o.vm.guestListFull = decodeAddresses(list.GuestNicInfo), len(list.GuestNicInfo) >= maxGuestInterfaces
+		}),
 
 		newField("summary.quickStats.balloonedMemory", func(o *object, size int32) { o.vm.BalloonedMiB = int64(size) }).is(unwatched),
 		newField("summary.quickStats.swappedMemory", func(o *object, size int32) { o.vm.SwappedMiB = int64(size) }).is(unwatched),

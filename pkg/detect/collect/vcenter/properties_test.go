@@ -100,7 +100,7 @@ func TestDevicesOfEveryKindOfBacking(t *testing.T) {
 		Disks: []snapshot.Disk{{Device: "disk-1000-1", File: "[ds] a.vmdk", Datastore: "datastore-1", Controller: 1000, Bytes: 1024}},
 		Adapters: []snapshot.Adapter{
 			{Device: "ethernet-0", Network: "network-1", Addresses: []string{"192.0.2.4", "2001:db8::4"}}, {Device: "ethernet-1", Network: "network-o1"}, {Device: "ethernet-2"}},
-		GuestAddresses: []string{"192.0.2.1", "192.0.2.4", "2001:db8::4"},
+		GuestAddresses: []string{"192.0.2.1", "192.0.2.4", "2001:db8::4"}, GuestListFull: new(false),
 	}, vm.runningState(&tree{opaqueNetworks: map[string]ref{"segment": nsx}})); diff != "" {
 		t.Error(diff)
 	}

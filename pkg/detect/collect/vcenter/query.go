@@ -28,6 +28,8 @@ type Query struct {
 	Rescan bool
 	// Lost holds the UUIDs of nodes whose VM is to be looked for again.
 	Lost []string
+	// SearchDisks looks for the disks of volumes on every datastore, and not only on those that the cluster uses.
+	SearchDisks bool
 	// Relist reads the names in the inventory again, as a full round does.
 	Relist bool
 	// Measure names the nodes whose disk latency and CPU wait are read, beside those of the control plane.

@@ -32,6 +32,7 @@ type services struct {
 	holders       memo[[]storedDisk, map[string]snapshot.Section[[]ref]]
 	alarms        memo[[]ref, map[string]snapshot.Alarm]
 	fileServices  memo[[]ref, map[string]snapshot.Section[bool]]
+	leaked        memo[[]ref, []snapshot.LeakedDisk]
 	privileges    privileges
 	records       records
 	diskRound     diskRound
@@ -86,7 +87,7 @@ type leads struct {
 	datastores []ref
 	holders    map[string]snapshot.Section[[]ref]
 	// candidates are all the datastores of the cluster's datacenters, while a claim waits that any of them might take,
-	// or any of them might hold the disk of a volume that has no record.
+	// or any of them might hold a disk that is lost.
 	candidates []snapshot.Ref
 }
 
@@ -116,8 +117,8 @@ func (s *services) readLeads(ctx context.Context, query Query, t *tree, datacent
 		l.policies = s.policies.ask(ctx, s, policiesFor(query.Cluster, t, datacenters), s.matchPolicies)
 	})
 	s.updateRecords(ctx, query.Cluster)
-	l.datastores = s.records.datastores(query.Cluster, s.byURL)
-	if query.waitsForAnyDatastore() || s.records.lacksOne(query.Cluster) {
+	l.datastores = append(s.records.datastores(query.Cluster, s.byURL), s.disks.datastores(t)...)
+	if query.waitsForAnyDatastore() || query.SearchDisks {
 		l.candidates = t.where(func(r ref) bool { return r.Type == kindDatastore && t.within(r, datacenters...) })
 	}
 	if len(vms.read) > 0 {
@@ -156,10 +157,15 @@ func (s *services) run(roundCtx context.Context, query Query, v *survey, tasks .
 	if !s.suspect.Swap(false) {
 		return nil
 	}
-	// The reading of the clock may be what failed, and a snapshot would take its zero for a clock that is right.
+	// A refusal to tell the time is an answer too.
 	offset, err := s.session.ping(roundCtx)
-	s.clockOffset.value, v.ClockOffset = snapshot.Section[int64]{Value: offset}, offset
-	return err
+	if err != nil && classify(err).Reason != snapshot.ReasonNoPermission {
+		return err
+	}
+	// The reading of the clock may be what failed.
+	s.clockOffset.value = snapshot.Section[int64]{Value: offset, Problem: s.problem(err)}
+	v.ClockOffset, v.ClockProblem = offset, s.clockOffset.value.Problem
+	return nil
 }
 
 func (s *services) readBasics(ctx context.Context, _ Query, v *survey) {
@@ -168,5 +174,6 @@ func (s *services) readBasics(ctx context.Context, _ Query, v *survey) {
 		manager := *s.session.client.ServiceContent.TaskManager
 		return none, s.session.retrieveOne(ctx, manager, schema{manager.Type: {newField("recentTask", func(*object, refs) {})}})
 	}).Problem
-	v.ClockOffset = s.clockOffset.ask(ctx, s, none, func(ctx context.Context, _ struct{}) (int64, error) { return s.session.ping(ctx) }).Value
+	clock := s.clockOffset.ask(ctx, s, none, func(ctx context.Context, _ struct{}) (int64, error) { return s.session.ping(ctx) })
+	v.ClockOffset, v.ClockProblem = clock.Value, clock.Problem
 }

@@ -21,6 +21,7 @@ type vmFacts struct {
 	devices devices
 	// addresses are the guest's, by the key of their adapter. Those on no adapter are under -1.
 	addresses     map[int32][]string
+	guestListFull bool
 	pool          ref
 	diskUUID      bool
 	ctkEnabled    bool
@@ -57,7 +58,7 @@ func (v *vmFacts) runningState(t *tree) *snapshot.VMState {
 	if state.Power != snapshot.PoweredOn || state.Connection != snapshot.Connected {
 		state.CPUReadyPercent = nil
 	}
-	state.Disks, state.Controllers = v.devices.disks, v.devices.controllers
+	state.Disks, state.Controllers, state.GuestListFull = v.devices.disks, v.devices.controllers, new(v.guestListFull)
 	for _, a := range v.devices.adapters {
 		a.Network, a.Addresses = a.portGroup(t).Value, v.addresses[a.key]
 		state.Adapters = append(state.Adapters, a.Adapter)
@@ -131,6 +132,9 @@ func decodeAdapter(name string, card *types.VirtualEthernetCard) adapter {
 	}
 	return a
 }
+
+// maxGuestInterfaces is how many interfaces VMware Tools reports. Those of pods count too.
+const maxGuestInterfaces = 16
 
 // decodeAddresses leaves out link-local addresses: no node is reached by one, and each pod's interface has its own.
 func decodeAddresses(interfaces []types.GuestNicInfo) map[int32][]string {

@@ -181,11 +181,3 @@ func (r *records) datastores(cluster *snapshot.Cluster, byURL map[string]ref) []
 	}
 	return sortedRefs(found)
 }
-
-// lacksOne reports whether a bound volume has no record. With several vCenters that says nothing, since it may be another's.
-func (r *records) lacksOne(cluster *snapshot.Cluster) bool {
-	return r.byID != nil && len(cluster.Config.Value.VCenters) == 1 && slices.ContainsFunc(cluster.Volumes.Value, func(v snapshot.Volume) bool {
-		_, registered := r.byID[v.Handle]
-		return v.Handle != "" && v.Claim != "" && !registered
-	})
-}

@@ -23,7 +23,7 @@ func TestAFactThatASnapshotLeavesOutIsUnknown(t *testing.T) {
 		"diskUUID": "CheckNodeDiskUUID", "ctkEnabled": "CollectNodeCBT", "accessible": "CheckDatastoreState", "userHasDomain": "CheckVCenterConnection",
 		"attachments|claims": "CheckClaims", "state": "CheckNodeState",
 		"listed": "CheckDatacenterConsistency", "privilegesOf": "CheckAccountPermissions", "controlPlaneSets": "CheckMachineSets",
-		"ignored": "CheckInfraConfig", "rejected": "CheckStorageClasses",
+		"leakedDisks": "CheckVolumes", "machineVCenters": "CheckMachineSets", "ignored": "CheckInfraConfig", "rejected": "CheckStorageClasses",
 	} {
 		s, err := snapshot.Parse(regexp.MustCompile(`"(`+fact+`)":`).ReplaceAll(saved.Bytes(), []byte(`"other":`)))
 		world.Must(t, err)

@@ -111,3 +111,28 @@ func TestAFailedListIsNeverAnEmptyOne(t *testing.T) {
 		}
 	}
 }
+
+func TestAFailedReadIsNeverAnAbsentObject(t *testing.T) {
+	t.Parallel()
+	objects := vcenter.NewSite(t, vcenter.Spec{}).Objects()
+	failure := errors.New("etcd is away")
+	objects.Driver.Value, objects.Driver.Err, objects.MachineConfig.Value, objects.MachineConfig.Err = nil, failure, nil, failure
+	collector := collect.New(collect.Options{Clock: clock.RealClock{}})
+	defer collector.Close(t.Context())
+	s := collector.Collect(t.Context(), collect.FromObjects(objects, clock.RealClock{}.Now()), collect.Round{Full: true, Timeout: patience})
+	scenario{want: []string{"CheckVersions Unknown Fault *", "CheckMachineSets Unknown Fault openshift-config-managed/kube-cloud-config"},
+		says: []string{"ClusterCSIDriver"}}.verify(t, judge(s))
+}
+
+func TestAClockThatMayNotBeReadIsNotARightOne(t *testing.T) {
+	t.Parallel()
+	s := vcenter.NewSite(t, vcenter.Spec{})
+	s.Fail(vcenter.Denied, "CurrentTime")
+	scenario{want: []string{"CheckHostTime Unknown NoPermission 127.0.0.1"}, says: []string{"its clock"}}.verify(t, judge(s.Snapshot()))
+
+	// Steward asks for the time to tell whether a fault is all of vCenter's.
+	s.Fail(vcenter.Broken, "QueryPerf")
+	if problem := s.Snapshot().VCenters[0].Problem; problem != nil {
+		t.Errorf("one service's fault is taken for vCenter's: %+v", problem)
+	}
+}

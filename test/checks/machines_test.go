@@ -8,6 +8,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
 
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/detect/roles"
@@ -61,6 +62,12 @@ func machineScenarios() []scenario {
 		{name: "no datacenter, where there are two", spec: vcenter.Spec{Zones: 2}, plant: edit(func(p providerSpec) { p.Workspace.Datacenter = "" }),
 			want: []string{"CheckMachineSets Fail DatacenterNotNamed" + set}},
 		{name: "no template", plant: edit(func(p providerSpec) { p.Template = "" }), want: []string{"CheckMachineSets Fail NoTemplate" + set}},
+		{name: "the Machine API's copy of the cloud config lacks the port", plant: func(s site) { s.MachineConfig = "global: {server: " + s.Server + "}" },
+			want: []string{"CheckMachineSets Warn MachineConfigDiffers openshift-config-managed/kube-cloud-config"}, says: []string{"on port 443"}},
+		{name: "that copy is not yet insecure", plant: func(s site) {
+			s.MachineConfig = s.CloudConfig.Data[vcenter.CloudConfigKey]
+			s.CloudConfig.Data[vcenter.CloudConfigKey] += "    insecureFlag: true\n"
+		}, want: []string{"CheckMachineSets Warn MachineConfigDiffers openshift-config-managed/kube-cloud-config"}, says: []string{"would verify"}},
 		{name: "a Secret with no name", plant: edit(func(p providerSpec) { p.UserDataSecret = &corev1.LocalObjectReference{} }), want: []string{"CheckMachineSets Fail NoSecret" + set}},
 		{name: "two templates of one name", plant: func(s site) {
 			s.CloneVM("worker-0", "/dc-a/vm/test/rhcos-a")
@@ -110,6 +117,12 @@ func machineScenarios() []scenario {
 			want: []string{"CheckMachineSets Fail DatastoreNotFound" + set}, also: outcomes{"CheckMachines": v1alpha1.Fail}},
 		{name: "a machine whose datastore is down", plant: func(s site) { late(s); s.SetDatastoreAccessible("ds-a", false) },
 			want: []string{"CheckDatastoreState Fail DatastoreInaccessible " + dsA}, also: outcomes{"CheckMachines": v1alpha1.Fail, "CheckMachineSets": v1alpha1.Fail}},
+		{name: "a machine whose VM cannot be started", plant: func(s site) {
+			cloned(s)
+			s.SetPower("new", snapshot.PoweredOff)
+			s.Machines[len(s.Machines)-1].Status.ProviderStatus = &runtime.RawExtension{
+				Raw: []byte(`{"conditions": [{"type": "MachineCreation", "status": "False", "message": "The host lacks memory"}]}`)}
+		}, want: []string{"CheckMachines Fail MachineVMOff" + machine}, says: []string{"The Machine API says: The host lacks memory"}},
 		{name: "a machine whose VM is off", plant: func(s site) { cloned(s); s.SetPower("new", snapshot.PoweredOff) }, want: []string{"CheckMachines Fail MachineVMOff" + machine}},
 		{name: "a machine with no lease", plant: func(s site) { cloned(s); s.SetGuestAddresses("new", "fe80::1") },
 			want: []string{"CheckMachines Fail MachineHasNoAddress" + machine}, says: []string{"DHCP"}},

@@ -2,6 +2,7 @@ package checks_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 	"time"
 
@@ -185,6 +186,16 @@ func networkScenarios() []scenario {
 		}, want: []string{"CheckNodeNetwork Fail AddressIsVIP master-0"}},
 		{name: "the guest has a new lease", plant: func(s site) { s.SetGuestAddresses("worker-2", "198.51.100.9") },
 			want: []string{"CheckNodeNetwork Fail AddressNotOnGuest worker-2"}, says: []string{"has only 198.51.100.9"}},
+		{name: "pods have pushed the node's adapter off the guest's list", plant: func(s site) {
+			s.AddAdapter("worker-2", "net-a", true, "198.51.100.9")
+			s.EditVM("worker-2", func(vm *mo.VirtualMachine) {
+				vm.Guest.Net = append(slices.Repeat([]types.GuestNicInfo{{DeviceConfigId: -1}}, 15), vm.Guest.Net[1])
+			})
+		}, also: outcomes{"CheckNodeNetwork": v1alpha1.Unknown}},
+		{name: "a new lease beside an adapter with no address", plant: func(s site) {
+			s.AddAdapter("worker-2", "net-a", true)
+			s.SetGuestAddresses("worker-2", "198.51.100.9")
+		}, want: []string{"CheckNodeNetwork Fail AddressNotOnGuest worker-2"}},
 		{name: "an IPv6 address in two spellings", plant: func(s site) {
 			s.SetGuestAddresses("worker-2", "2001:db8:0:0:0:0:0:7")
 			address(s, "worker-2", "2001:db8::7")

@@ -122,6 +122,17 @@ func storageScenarios() []scenario {
 		{name: "a disk is gone", plant: func(s site) { s.RemoveDisk(s.DiskOf("pv-1").ID) },
 			want: []string{"CheckVolumes Fail DiskNotFound pv-1"}, says: []string{"apps/data-pv-1"}},
 		{name: "a record with no disk", plant: func(s site) { editDisk(s, "pv-1", func(d *vcenter.Disk) { d.Gone = true }) }, want: []string{"CheckVolumes Fail DiskNotFound pv-1"}},
+		{name: "a disk with no record, on an unused datastore of one of two vCenters", spec: vcenter.Spec{VCenters: 2}, plant: func(s site) {
+			s.AddDatastore("/dc-a/datastore/unused", s.Zones[0].Hosts...)
+			editDisk(s, "pv-0", func(d *vcenter.Disk) { d.Datastore, d.Unregistered = "unused", true })
+		}, want: []string{"CheckVolumes Fail NotRegistered pv-0"}},
+		{name: "a disk that was moved to an unused datastore", plant: func(s site) {
+			s.AddDatastore("/dc-a/datastore/unused", s.Zones[0].Hosts...)
+			editDisk(s, "pv-0", func(d *vcenter.Disk) { d.MovedTo = "unused" })
+		}},
+		{name: "a disk whose volume and record are gone", plant: func(s site) {
+			s.PutDisk(vcenter.Disk{ID: "left", PersistentVolume: "pvc-1", Datastore: "ds-a", Unregistered: true})
+		}, want: []string{"CheckVolumes Warn DisksLeaked /dc-a/datastore/ds-a"}, says: []string{"1 disk, of 10 GiB", "pvc-1 (left)"}},
 		{name: "a disk with no record", plant: func(s site) { editDisk(s, "pv-1", func(d *vcenter.Disk) { d.Unregistered = true }) },
 			want: []string{"CheckVolumes Fail NotRegistered pv-1"}, never: []string{"deleted"}},
 		{name: "more disks than the operator asks about in a round", spec: vcenter.Spec{Volumes: 400}, also: outcomes{"CheckVolumes": v1alpha1.Pass}},

@@ -33,6 +33,7 @@ func formats() []format {
 		{"workloads.json", answers("impact host/esx-1 host/esx-2", "QuorumLost", "BudgetBroken", "AllReplicasLost")},
 		{"slow-path.json", answers("why pod/db-0", "after a spell of 400 ms", "not yet grown to 20 GiB", "ResizeFailed")},
 		{"expired-certificate.json", answers("check", "Renew vCenter's machine SSL certificate")},
+		{"leaked-disks.json", answers("check", "DisksLeaked", "MachineConfigDiffers", "ClusterCSIDriver objects cannot be listed", "Could not read its clock")},
 		{"redacted-snapshot.json", openRedacted},
 		{"installer/helm-revision.yaml", openRevision},
 		{"*/*.yaml", openObjects},

@@ -231,10 +231,20 @@ func judgeAddresses(model *site.Model, r *recorder, n *site.Node) {
 				fix.InCluster(infrastructure(&model.Cluster).change("So that the cloud controller picks the node's own address, "+
 					"list the VIPs under spec.platformSpec.vsphere.nodeNetworking.internal.excludeNetworkSubnetCidr")))
 		// A guest that is starting reports its addresses one by one, and a cordoned node is likely to be doing so.
-		case len(sameFamily) > 0 && n.VM.ToolsRunning && !n.Cordoned && !slices.Contains(guest, address):
+		case len(sameFamily) == 0, !n.VM.ToolsRunning, n.Cordoned, slices.Contains(guest, address):
+		case mayHideAnAdapter(n.VM.State):
+			r.keepEarlier(Gap{Object: n.Name, Reasons: namesOf(addressNotOnGuest)})
+			r.couldNotLook("VMware Tools may not report every interface of VM " + n.VM.Path)
+		default:
 			r.fail(ofNode(n).about(address.String()), addressNotOnGuest, fmt.Sprintf("Node %s has the address %s, and the guest of VM %s has only %s", n.Name, address, n.VM.Path, list(sameFamily)),
 				fix.InCluster(fix.Do("Give the VM its address back, with a DHCP reservation or a static one"), pauseHealthChecks(),
 					fix.Do("Reboot the node, and approve its new certificate").If("the new address is to stay, the node is drained, and "+unwatched)))
 		}
 	}
+}
+
+// mayHideAnAdapter reports whether the interfaces of pods may have pushed an adapter's off the list that VMware Tools reports.
+func mayHideAnAdapter(vm *snapshot.VMState) bool {
+	silent := func(a snapshot.Adapter) bool { return a.Connected && len(a.Addresses) == 0 }
+	return !snapshot.IsFalse(vm.GuestListFull) && slices.ContainsFunc(vm.Adapters, silent)
 }

@@ -56,7 +56,9 @@ const (
 
 func checkHostTime(in *reader, r *recorder) {
 	for _, v := range in.vcenters() {
-		if abs(v.ClockOffset) > clockWarnSeconds {
+		if v.ClockProblem != nil {
+			r.serviceReadFailed(v, "its clock", v.ClockProblem, clocksDiffer)
+		} else if abs(v.ClockOffset) > clockWarnSeconds {
 			r.warn(ofVCenter(v), clocksDiffer, fmt.Sprintf("The clock of vCenter %s is %s that of the machine that ran the checks", v.Server, offset(v.ClockOffset)),
 				fix.InVSphere(fix.Do("Find which of the two is wrong, and give it a working time source")))
 		}
@@ -76,6 +78,12 @@ func judgeHostTime(r *recorder, h *site.Host) {
 	}
 	if h.ClockOffset.Problem != nil {
 		r.objectReadFailed(h.VCenter, h.Ref, "the clock of "+describe(h.Ref), h.ClockOffset.Problem, clockWrong)
+		ahead = 0
+	}
+	if h.VCenter.ClockProblem != nil && abs(ahead) > clockWarnSeconds {
+		// Without vCenter's clock, it may as well be this machine's that is wrong.
+		r.keepEarlier(Gap{VCenter: h.VCenter.Server, Object: h.Path, Reasons: namesOf(clockWrong)})
+		r.couldNotLook("the clock of " + describe(h.Ref) + " differs from this machine's, and vCenter's is not known")
 		ahead = 0
 	}
 	wrong := fmt.Sprintf("The clock of host %s is %s the right time, and its VMs start with that time", h.Path, offset(ahead))

@@ -158,11 +158,11 @@ func machineVM(r *recorder, s subject, late string, m *site.Machine) {
 	connected := slices.ContainsFunc(vm.State.Adapters, func(a snapshot.Adapter) bool { return a.Connected })
 	switch addresses := routable(vm.State.GuestAddresses); {
 	case vm.Stopped():
-		r.fail(s, machineVMOff, late+" is not powered on", fix.InVSphere(
+		r.fail(s, machineVMOff, late+" is not powered on"+machineError(m), fix.InVSphere(
 			fix.Run("Power it on", govc.PowerOn(vm)).If("the VM is this Machine's, and not another of the same name"),
 			fix.Do("Read in the error what the hosts lack").If("that fails")))
 	case vm.Down() != "":
-		r.fail(s, machineVMOff, late+" is "+vm.Down(), fix.InCluster(fix.Do("Delete the Machine, and its set makes another").Given("the Machine has never had a Node")))
+		r.fail(s, machineVMOff, late+" is "+vm.Down()+machineError(m), fix.InCluster(fix.Do("Delete the Machine, and its set makes another").Given("the Machine has never had a Node")))
 	case len(addresses) > 0 && m.ProviderID == "" && cannotTag(vm):
 		reportLacking(r, v1alpha1.Fail, vm.VCenter, vm.Folder, []string{roles.AttachTags}, withoutTags)
 	case len(addresses) > 0 && m.ProviderID == "":
@@ -177,7 +177,7 @@ func machineVM(r *recorder, s subject, late string, m *site.Machine) {
 		r.fail(s, machineHasNoAddress, late+" has no connected network adapter",
 			fix.InVSphere(fix.Run("Connect it", govc.VM(vm, "device.connect").On(vm.State.Adapters[0].Device))))
 	default:
-		r.fail(s, machineHasNoAddress, late+" is running and reports no address",
+		r.fail(s, machineHasNoAddress, late+" is running and reports no address"+machineError(m),
 			fix.InVSphere(fix.Do("Check that DHCP serves the VM's port group and has leases left. A guest that is still fetching its Ignition config reports none either: its console tells the two apart")))
 	}
 }

@@ -25,7 +25,8 @@ var machineSetsCheck = Check{
 		"- Each port group must be on the pool's cluster, under its bare name. A VM group must exist.\n" +
 		"- The template needs hardware version 15, and one disk that is no larger than `diskGiB`. Its host must be connected.\n" +
 		"- The account must hold its privileges on all of these. The right to tag VMs in the folder is only warned of where the " +
-		"control plane has no Machines, since only the installer makes the cluster's tag.\n\n" +
+		"control plane has no Machines, since only the installer makes the cluster's tag.\n" +
+		"- The Machine API's copy of the cloud config should reach vCenter as the original does.\n\n" +
 		"A set with no replicas only warns. Steward may not read the Secrets that a set names, " +
 		"so it does not know whether they exist.",
 	Matters: "Nothing shows until a machine must be added or replaced, which is often in the middle of an outage.",
@@ -33,7 +34,7 @@ var machineSetsCheck = Check{
 	Reasons: []Reason{
 		noTemplate, noSecret, failureDomainNotFound, datacenterField.notNamed, datastoreField.notNamed,
 		folderField.notNamed, poolField.notNamed, templateUnavailable, templateHardwareTooOld, templateDiskCount,
-		diskSmallerThanTemplate,
+		diskSmallerThanTemplate, machineConfigDiffers,
 	},
 	Guards:   BlocksCloning,
 	RulesOut: Clearance{What: "a MachineSet that cannot clone", For: AwaitsClone, Decides: AwaitsClone},
@@ -127,7 +128,9 @@ func checkMachineSets(in *reader, r *recorder) {
 	for _, c := range all {
 		judgeCloner(in, r, c)
 	}
-	if len(all) == 0 && in.Cluster.ControlPlaneSets != nil {
+	if len(all) > 0 {
+		judgeMachineConfig(in.Model, r, all)
+	} else if in.Cluster.ControlPlaneSets != nil {
 		r.skip("There is no vSphere MachineSet, and no active ControlPlaneMachineSet")
 	}
 }

@@ -87,6 +87,8 @@ const (
 )
 
 func checkVersions(in *reader, r *recorder) {
+	// The ClusterCSIDriver may ask for more volumes than an old host takes.
+	r.listed(in.Cluster.DriverProblem)
 	for _, v := range in.vcenters() {
 		judgeVersion(r, ofVCenter(v), "vCenter "+v.Server, v.Product)
 	}

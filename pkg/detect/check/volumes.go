@@ -20,7 +20,8 @@ var volumesCheck = Check{
 	Group:   GroupStorage,
 	Summary: "PersistentVolumes and their disks agree.",
 	Details: "It fails a bound volume whose disk is gone, or is not registered with Cloud Native Storage. It warns of volumes under " +
-		"the cluster's id that have no PersistentVolume.\n\n" +
+		"the cluster's id that have no PersistentVolume. Within an hour the CSI driver deletes the record of such a volume and keeps " +
+		"its disk, so it also warns of disks named `pvc-` that nothing refers to, on the datastores that hold volumes or that the configuration names.\n\n" +
 		"A disk with changed-block tracking cannot be attached to a VM without it. That warns if some node has tracking off. It " +
 		"fails if all have, or if such a node is waiting for the disk.\n\n" +
 		"vCenter must be asked about each detached disk by itself. `operator check` asks about as many as its timeout allows, " +
@@ -29,7 +30,7 @@ var volumesCheck = Check{
 	Fix: "Find the disk with `govc volume.ls -l`, or restore it. For tracking, run `govc vm.change -vm VM -e ctkEnabled=TRUE` on " +
 		"every node.",
 	Reasons: []Reason{
-		diskNotFound, notRegistered, folderNotSearched, volumesWithoutPV, DuplicateClusterID, changeTrackingDiffers,
+		diskNotFound, notRegistered, folderNotSearched, volumesWithoutPV, disksLeaked, DuplicateClusterID, changeTrackingDiffers,
 	},
 	RulesOut: Clearance{What: "a missing disk", For: HasVolumes},
 	run:      checkVolumes,
@@ -86,6 +87,7 @@ func checkVolumes(in *reader, r *recorder) {
 			r.serviceReadFailed(v, "the disks on its datastores", p, diskNotFound, notRegistered)
 		}
 		reportOrphans(in.Model, r, v)
+		reportLeakedDisks(in.Model, r, v)
 	}
 	untracked := untrackedNodes(in.Model)
 	unsearchable, unasked, undecided := inaccessibleDatastore(in.Model), 0, 0
@@ -174,13 +176,14 @@ func ofVolume(server string, volume *site.Volume) subject {
 func diskMissing(r *recorder, volume *site.Volume, disk string) {
 	r.fail(ofVolume("", volume), diskNotFound, fmt.Sprintf("PersistentVolume %s, bound to claim %s, points at %s, which does not exist", volume.Name, volume.Claim, disk),
 		fix.InVSphere(fix.Do("Find where the disk was moved, or restore it from a backup"),
+			fix.Do("Reconcile the datastore's inventory of disks, which keeps one that was deleted with its VM").If("vCenter still lists the disk"),
 			fix.Do("Have the claim deleted and made again").If("it is lost")))
 }
 
 func reportUnregistered(r *recorder, volume *site.Volume) {
 	r.fail(ofVolume("", volume), notRegistered,
 		fmt.Sprintf("The disk of %s exists, but is not registered with Cloud Native Storage, so it cannot be attached or detached", describeVolume(volume)),
-		fix.InCluster(fix.Do("Keep the claim: the data is there. The CSI driver registers the disk again in its next full sync, within 30 minutes"),
+		fix.InCluster(fix.Do("Keep the claim: the data is there. The CSI driver registers the disk again after two of its full syncs, within an hour"),
 			fix.Do("Another cluster has this one's id").If("that does not last")))
 }
 

@@ -148,6 +148,9 @@ func notes(m *site.Model, since time.Time) (notes []string) {
 		if v.Problem != nil {
 			v.History = &snapshot.Section[snapshot.History]{Problem: v.Problem}
 		}
+		if v.ClockProblem != nil {
+			say("The times of %s are by its own clock, which could not be read: %s.", "vCenter "+v.Server, v.ClockProblem.Message)
+		}
 		if describe("vCenter "+v.Server, v.History); v.History == nil {
 			continue
 		}

@@ -36,6 +36,9 @@ type Section[T any] struct {
 	Problem *Problem `json:"problem,omitempty"`
 }
 
+// Known reports whether the section was read.
+func (s *Section[T]) Known() bool { return s != nil && s.Problem == nil }
+
 // Get returns what was read, which is the zero value if nothing was.
 func (s *Section[T]) Get() (value T) {
 	if s != nil {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
@@ -101,4 +102,67 @@ func TestAfterARestartHealthDoesNotWaitForADownload(t *testing.T) {
 	s.server.SetFault(chartserver.Hang)
 	startInstaller(t, c)
 	s.awaitProblem("Unhealthy", "is missing")
+}
+
+func TestAHealthRuleDecidesTheWaitAndHealth(t *testing.T) {
+	s := parallel(t)
+	s.publish(echo("a").With(chartserver.Files{
+		"crds/database.yaml": s.crd("Database", ""), "templates/db.yaml": s.expand(`{apiVersion: $NAMESPACE.example.test/v1, kind: Database, metadata: {name: db}}`),
+	}), echo("b"))
+	setPhase := func(phase string) {
+		world.Eventually(t, "the Database has its phase", func() error {
+			_, err := s.custom("databases").Patch(t.Context(), "db", types.MergePatchType, s.toJSON("status: {phase: "+phase+"}"), metav1.PatchOptions{})
+			return err
+		})
+	}
+	const rule = `healthRules: [{group: $NAMESPACE.example.test, kind: Database, current: '%s', failed: 'has(status.phase) && status.phase == "Broken"'}]`
+	s.create(`{timeout: 1h, remediation: {retries: 0}, components: [{name: a}, {name: b}], ` + fmt.Sprintf(rule, "status.phase =") + `}`)
+	s.awaitProblem("InvalidSpec", "component a: healthRules[0].current: line 1")
+
+	s.edit(fmt.Sprintf(rule, `status.phase == "Running"`))
+	setPhase("Broken")
+	s.awaitProblem("InstallFailed", "has failed by its health rule")
+	s.awaitStalled()
+	s.expectHistory("b")
+
+	setPhase("Starting")
+	s.label(v1alpha1.ActionInstall)
+	s.awaitHistory("a", "1 failed", "2 pending-install")
+	setPhase("Running")
+	s.awaitProblem("Installed")
+	setPhase("Stopped")
+	s.awaitProblem("Unhealthy", "Database $NAMESPACE/db does not meet its health rule")
+}
+
+func TestAFailedTestIsAFailedUpgrade(t *testing.T) {
+	s := parallel(t, echo("a").With(chartserver.Files{
+		"templates/hook.yaml": `{apiVersion: v1, kind: ConfigMap, metadata: {name: migrated, annotations: {helm.sh/hook: post-upgrade, helm.sh/hook-weight: "9"}}}`,
+		"templates/test.yaml": `{apiVersion: v1, kind: Pod, metadata: {name: check-{{ .Values.edition }}, annotations: {helm.sh/hook: test}},
+  spec: {restartPolicy: Never, serviceAccountName: installer, containers: [{name: a, image: "app:1"}]}}`,
+	}))
+	finish := func(pod string, phase corev1.PodPhase) {
+		world.Eventually(t, "the test "+pod+" runs", func() error {
+			_, err := s.Kube.CoreV1().Pods(s.namespace).Patch(t.Context(), pod, types.MergePatchType, s.toJSON("status: {phase: "+string(phase)+"}"), metav1.PatchOptions{}, "status")
+			return err
+		})
+	}
+	s.install(`{remediation: {retries: 0}, components: [{name: a, values: {edition: one}}]}`)
+	equal(t, "the tests that ran unasked", s.OC(t, "get", "pods", "-n", s.namespace, "-o", "name"), "")
+
+	s.edit(`{tests: Run, components: [{name: a, values: {edition: two}}]}`)
+	finish("check-two", corev1.PodFailed)
+	s.awaitProblem("UpgradeFailed", "the chart's test Pod check-two failed")
+	s.expectHistory("a", "1 superseded", "2 failed", "3 deployed")
+	s.awaitValues("a", `{edition: one}`)
+	equal(t, "the objects, with the hook that ran before the test", s.configMaps(), []string{"a", "migrated"})
+
+	s.edit(`components: [{name: a, values: {edition: three}}]`)
+	finish("check-three", corev1.PodSucceeded)
+	s.awaitProblem("Installed")
+
+	s.edit(`components: [{name: a, release: fresh, values: {edition: four}}]`)
+	finish("check-four", corev1.PodFailed)
+	s.awaitProblem("InstallFailed", "the chart's test Pod check-four failed")
+	s.edit(`hooks: Skip`)
+	s.awaitProblem("InvalidSpec", "tests: Run does not go with hooks: Skip")
 }

@@ -3,6 +3,7 @@ package installer
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -107,4 +108,65 @@ func TestAReleaseWithItsRecordElsewhereIsAdoptedInPlace(t *testing.T) {
 	flux.awaitState(v1alpha1.StateUninstalled)
 	flux.expectHistory("a")
 	equal(t, "the objects", shop.configMaps(), nil)
+}
+
+func TestFluxIsImportedInPlaceAndWhatIsLostIsNamed(t *testing.T) {
+	flux := parallel(t)
+	shop := newScene(t, flux.Cluster)
+	for kind, plural := range map[string]string{"HelmRelease": "helmreleases.helm", "HelmRepository": "helmrepositories.source", "OCIRepository": "ocirepositories.source"} {
+		resource, group, _ := strings.Cut(plural, ".")
+		flux.apply(fmt.Sprintf(`{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: %s.toolkit.fluxcd.io},
+  spec: {group: %s.toolkit.fluxcd.io, scope: Namespaced, names: {kind: %s, plural: %s}, versions: [{name: %s, served: true, storage: true,
+    schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}]}}`, plural, group, kind, resource, map[string]string{"helm": "v2", "source": "v1"}[group]))
+	}
+	db := shop.namespace + "-db"
+	shop.installAsFlux(flux, db, stateful("postgres"), "--set", "auth.password=open-sesame,size=large,port=5432")
+	flux.helm("install", "web", onDisk(t, echo("web").Under("")))
+	flux.server.Push(echo("web"), "1.0.0")
+	world.Eventually(t, "Flux's objects are stored", func() error {
+		return flux.TryApply(t, flux.expand(fmt.Sprintf(`
+{apiVersion: v1, kind: ConfigMap, metadata: {name: sizes, namespace: $NAMESPACE}, data: {values.yaml: "size: large", port: "5432"}}
+---
+{apiVersion: source.toolkit.fluxcd.io/v1, kind: HelmRepository, metadata: {name: charts, namespace: $NAMESPACE}, spec: {url: %q, interval: 1h, provider: generic, passCredentials: true}}
+---
+{apiVersion: source.toolkit.fluxcd.io/v1, kind: OCIRepository, metadata: {name: web, namespace: $NAMESPACE},
+ spec: {url: "oci://%s/charts/web", insecure: true, ref: {semver: 1.x}, verify: {provider: cosign}}}
+---
+{apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {name: db, namespace: $NAMESPACE}, spec: {suspend: true, interval: 10m, targetNamespace: %s,
+ chart: {spec: {chart: postgres, version: "1.x", sourceRef: {kind: HelmRepository, name: charts}}}, values: {auth: {password: open-sesame}},
+ valuesFrom: [{kind: ConfigMap, name: sizes}, {kind: ConfigMap, name: sizes, valuesKey: port, targetPath: port}], upgrade: {disableWait: true, force: true}}}
+---
+{apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {name: web, namespace: $NAMESPACE}, spec: {interval: 5m, chartRef: {kind: OCIRepository, name: web},
+ dependsOn: [{name: db}, {name: ingress, namespace: elsewhere}], driftDetection: {mode: enabled},
+ postRenderers: [{kustomize: {images: [{name: a}], patches: [{target: {kind: ConfigMap}, patch: "data: {patched: by-flux}"}]}}]}}
+---
+{apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {name: remote, namespace: $NAMESPACE}, spec: {kubeConfig: {secretRef: {name: far}}}}`,
+			flux.server.Publish(stateful("postgres")), flux.server.Host(), shop.namespace)))
+	})
+	uids := func() []any { return []any{shop.claims(), shop.configMap(db).UID, flux.configMap("web").UID} }
+	before := uids()
+
+	result := flux.runImport("--flux")
+	var lost []string
+	for line := range strings.Lines(result.Stderr) {
+		if field, _, found := strings.Cut(strings.TrimPrefix(line, "Warning: "), " is not carried over"); found {
+			lost = append(lost, strings.Replace(field, flux.namespace+"/", "", 1))
+		}
+	}
+	equal(t, "what is lost", lost, []string{
+		"HelmRelease db: spec.upgrade.force", "HelmRelease remote: spec.kubeConfig", "HelmRelease web: spec.dependsOn[1]", "HelmRelease web: spec.driftDetection.mode",
+		"HelmRelease web: spec.postRenderers[0].kustomize.images", "HelmRepository charts: spec.passCredentials", "OCIRepository web: spec.verify",
+	})
+	contains(t, "the warnings", result.Stderr, "/web is not suspended", "would change the values port.")
+	equal(t, "the password is printed", strings.Contains(result.Stdout+result.Stderr, "open-sesame"), false)
+
+	result.Stdout = regexp.MustCompile(`( +)targetPath: port\n`).ReplaceAllString(result.Stdout, "${0}${1}targetType: YAML\n")
+	file := flux.imported(result, "")
+	contains(t, "the plan", flux.plan(0, file), "postgres-1.0.0 to postgres-1.0.0, no object changes", "2 to upgrade.")
+	flux.OC(t, "apply", "-f", file)
+	equal(t, "what web waits for", flux.awaitState(v1alpha1.StateInstalled).Spec.Components[1].DependsOn, []string{db})
+	equal(t, "the UIDs", uids(), before)
+	equal(t, "the patched field", flux.configMap("web").Data["patched"], "by-flux")
+	contains(t, "the values", shop.configMap(db).Data["values"], `{"auth":{"password":"open-sesame"},"name":"data","port":5432,"size":"large"}`)
+	contains(t, "the error", flux.runImport("--flux", "typo").Stderr, `has no HelmRelease "typo"`)
 }

@@ -87,7 +87,7 @@ Installation $NAMESPACE/addons
 	equal(t, "the generation", s.get().Generation, 1)
 
 	uninstall := strings.Replace(s.manifest(`components: [{name: same}, {name: new}]`), "action: install", "action: uninstall", 1)
-	contains(t, "the plan of an uninstall", s.plan(0, s.file(uninstall)), "not installed", "1 to uninstall, 1 to keep.")
+	contains(t, "the plan of an uninstall", s.plan(0, s.file(uninstall)), "not installed", "no longer listed", "1 to uninstall, 3 to keep.")
 }
 
 func TestPlanTellsAFailingStepFromBadInput(t *testing.T) {

@@ -173,7 +173,7 @@ spec:
               components:
                 description: |-
                   components are the releases, at most 200, in the order of installation.
-                  One that is taken off the list stays installed.
+                  unlisted says what happens to one that is taken off the list.
                 items:
                   description: Component is one Helm release.
                   properties:
@@ -214,6 +214,43 @@ spec:
                     dropValues:
                       description: dropValues replaces spec.dropValues for this component.
                       type: boolean
+                    healthRules:
+                      description: healthRules replaces spec.healthRules for this
+                        component.
+                      items:
+                        description: |-
+                          Rule says, in CEL, when the objects of one kind are healthy. It replaces the built-in judgement of that kind.
+                          Each expression gives a boolean, and can read the object's apiVersion, kind, metadata, spec and status.
+                        properties:
+                          current:
+                            description: current is true for a healthy object, such
+                              as status.phase == "Running". At most 2048 characters.
+                            maxLength: 2048
+                            minLength: 1
+                            type: string
+                          failed:
+                            description: failed is true for an object that is not
+                              worth waiting for. It is asked first. At most 2048 characters.
+                            maxLength: 2048
+                            type: string
+                          group:
+                            description: group is the kind's API group. It is empty
+                              for the core group.
+                            maxLength: 253
+                            pattern: ^[a-z0-9.-]*$
+                            type: string
+                          kind:
+                            description: kind is the kind that the rule is for.
+                            maxLength: 63
+                            pattern: ^[A-Z][A-Za-z0-9]*$
+                            type: string
+                        required:
+                        - current
+                        - kind
+                        type: object
+                      maxItems: 32
+                      type: array
+                      x-kubernetes-list-type: atomic
                     hooks:
                       description: hooks replaces spec.hooks for this component.
                       enum:
@@ -324,6 +361,19 @@ spec:
                           maxLength: 71
                           pattern: ^sha256:[0-9a-fA-F]{64}$
                           type: string
+                        keyringRef:
+                          description: keyringRef names a Secret with public PGP keys.
+                            The chart must have a Helm provenance file that one of
+                            them has signed.
+                          properties:
+                            name:
+                              description: name is the object's name.
+                              maxLength: 253
+                              pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
+                              type: string
+                          required:
+                          - name
+                          type: object
                         plainHTTP:
                           description: plainHTTP reaches an OCI registry without TLS.
                           type: boolean
@@ -378,6 +428,12 @@ spec:
                       description: takeOwnership replaces spec.takeOwnership for this
                         component.
                       type: boolean
+                    tests:
+                      description: tests replaces spec.tests for this component.
+                      enum:
+                      - Run
+                      - Skip
+                      type: string
                     timeout:
                       description: timeout replaces spec.timeout for this component.
                       maxLength: 32
@@ -482,6 +538,29 @@ spec:
                 - Orphan
                 - Uninstall
                 type: string
+              dependsOn:
+                description: dependsOn names at most 32 Installations that must be
+                  Ready before a release of this one is installed or upgraded.
+                items:
+                  description: InstallationReference names another Installation.
+                  properties:
+                    name:
+                      description: name is its name.
+                      maxLength: 253
+                      pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
+                      type: string
+                    namespace:
+                      description: namespace is its namespace. The default is this
+                        Installation's own.
+                      maxLength: 63
+                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?)?$
+                      type: string
+                  required:
+                  - name
+                  type: object
+                maxItems: 32
+                type: array
+                x-kubernetes-list-type: atomic
               digest:
                 description: digest is the SHA-256 that the package must have, as
                   sha256:<64 hex digits>.
@@ -532,6 +611,43 @@ spec:
                 description: dropValues lets a release that exists already be adopted
                   without the values that its component does not repeat.
                 type: boolean
+              healthRules:
+                description: healthRules say when the objects of some kinds are ready,
+                  for the wait and for the Healthy condition. At most 32.
+                items:
+                  description: |-
+                    Rule says, in CEL, when the objects of one kind are healthy. It replaces the built-in judgement of that kind.
+                    Each expression gives a boolean, and can read the object's apiVersion, kind, metadata, spec and status.
+                  properties:
+                    current:
+                      description: current is true for a healthy object, such as status.phase
+                        == "Running". At most 2048 characters.
+                      maxLength: 2048
+                      minLength: 1
+                      type: string
+                    failed:
+                      description: failed is true for an object that is not worth
+                        waiting for. It is asked first. At most 2048 characters.
+                      maxLength: 2048
+                      type: string
+                    group:
+                      description: group is the kind's API group. It is empty for
+                        the core group.
+                      maxLength: 253
+                      pattern: ^[a-z0-9.-]*$
+                      type: string
+                    kind:
+                      description: kind is the kind that the rule is for.
+                      maxLength: 63
+                      pattern: ^[A-Z][A-Za-z0-9]*$
+                      type: string
+                  required:
+                  - current
+                  - kind
+                  type: object
+                maxItems: 32
+                type: array
+                x-kubernetes-list-type: atomic
               hooks:
                 description: 'hooks says whether the charts'' hooks are run: Run (the
                   default) or Skip.'
@@ -649,6 +765,14 @@ spec:
                 description: takeOwnership lets a release take over objects that exist
                   already and that no release owns.
                 type: boolean
+              tests:
+                description: |-
+                  tests says whether the charts' tests are run after each install and upgrade: Skip (the default) or Run.
+                  A test that fails makes the install or upgrade fail.
+                enum:
+                - Run
+                - Skip
+                type: string
               timeout:
                 description: timeout bounds each wait for readiness, for a hook or
                   for deletion, from 1s to 24h. The default is 10m.
@@ -657,6 +781,13 @@ spec:
                 x-kubernetes-validations:
                 - message: must be a time from 1s to 24h, such as 90s or 1h30m
                   rule: duration(self) >= duration('1s') && duration(self) <= duration('24h')
+              unlisted:
+                description: 'unlisted says what happens to a release that this Installation
+                  made and no longer lists: Keep (the default) or Uninstall.'
+                enum:
+                - Keep
+                - Uninstall
+                type: string
               url:
                 description: |-
                   url is the HTTP or HTTPS address of the package: a .tar.gz with the charts in <folder>/resources/.
@@ -928,6 +1059,37 @@ spec:
                     maxLength: 64
                     type: string
                 type: object
+              unlisted:
+                description: unlisted has the releases that this Installation made,
+                  that it no longer lists and that are still installed. At most 200.
+                items:
+                  description: UnlistedRelease is a release that was taken off the
+                    list.
+                  properties:
+                    chart:
+                      description: chart is its chart, as <name>-<version>.
+                      maxLength: 256
+                      type: string
+                    namespace:
+                      description: namespace is the release's namespace.
+                      maxLength: 63
+                      type: string
+                    release:
+                      description: release is the Helm release's name.
+                      maxLength: 253
+                      type: string
+                    storageNamespace:
+                      description: storageNamespace holds Helm's record of the release,
+                        if that is not namespace.
+                      maxLength: 63
+                      type: string
+                  required:
+                  - namespace
+                  - release
+                  type: object
+                maxItems: 200
+                type: array
+                x-kubernetes-list-type: atomic
               url:
                 description: url is the package's address at the last successful install,
                   without any login or query.

@@ -81,6 +81,7 @@ It exits 1 if a step would fail, and 2 if it could not run.`,
 }
 
 func newImportCommand() *cobra.Command {
+	var flux bool
 	var login clusterFlags
 	cmd := &cobra.Command{
 		Use:   "import [RELEASE...]",
@@ -88,20 +89,25 @@ func newImportCommand() *cobra.Command {
 		Long: `Print an Installation that takes over the named Helm releases, or all of the namespace, with their values.
 Helm does not record where a chart came from, so each source.repository is left for you to fill in.
 
+With --flux it reads the namespace's HelmReleases and their sources, and names each field that it cannot carry over.
+
 Each release's values are printed as a Secret that the Installation names. It reads the cluster as you and changes nothing.`,
 		Example: `  operator installer import -n shop > installation.yaml
-  operator installer import -n shop redis web > installation.yaml`,
+  operator installer import -n shop redis web > installation.yaml
+  operator installer import --flux -n flux-system > installation.yaml`,
 		RunE: func(cmd *cobra.Command, releases []string) error {
 			config, namespace, err := login.load()
 			if err != nil {
 				return err
 			}
 			return importer.Run(cmd.Context(), importer.Options{
-				Config: process.WithClientRate(config), Namespace: namespace, Releases: releases, Out: cmd.OutOrStdout(), Log: cmd.ErrOrStderr(),
+				Config: process.WithClientRate(config), Namespace: namespace, Releases: releases, Flux: flux,
+				Out: cmd.OutOrStdout(), Log: cmd.ErrOrStderr(),
 			})
 		},
 	}
-	login.addFlags(cmd, "The namespace of Helm's records of the releases. The default is the context's.")
+	cmd.Flags().BoolVar(&flux, "flux", false, "Convert Flux's HelmReleases, which the arguments then name.")
+	login.addFlags(cmd, "The namespace of Helm's records, or of the HelmReleases. The default is the context's.")
 	return cmd
 }
 

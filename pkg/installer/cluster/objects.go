@@ -199,7 +199,7 @@ func (c *Client) ClientFor(kind schema.GroupVersionKind) (client dynamic.Namespa
 	if err != nil {
 		return nil, false, err
 	} else if mapping == nil {
-		return nil, false, fmt.Errorf("the cluster does not serve %s in version %s", kind.Kind, kind.GroupVersion())
+		return nil, false, fmt.Errorf("the cluster does not serve %s %s", kind.GroupKind(), kind.Version)
 	}
 	return c.dynamic.Resource(mapping.Resource), mapping.Scope.Name() == meta.RESTScopeNameNamespace, nil
 }

@@ -13,12 +13,14 @@ import (
 
 // The reasons for which a release is held, which are also those of the Ready condition.
 const (
-	ReasonWrongNamespace    = "WrongNamespace"
-	ReasonValuesWouldBeLost = "ValuesWouldBeLost"
-	ReasonDowngradeHeld     = "DowngradeHeld"
+	ReasonWrongNamespace     = "WrongNamespace"
+	ReasonValuesWouldBeLost  = "ValuesWouldBeLost"
+	ReasonVerificationFailed = "VerificationFailed"
+	ReasonDependencyNotReady = "DependencyNotReady"
+	ReasonDowngradeHeld      = "DowngradeHeld"
 )
 
-// Hold is why a release must stay as it is, though its inputs differ. It names values by their paths alone.
+// Hold is why a release must stay as it is. It names values by their paths alone.
 type Hold struct{ Reason, Message string }
 
 func (h *Hold) Error() string { return h.Message }

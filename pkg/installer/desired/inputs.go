@@ -14,6 +14,7 @@ import (
 
 	releasev1alpha1 "clustersteward.io/operator/pkg/apis/installer/release/v1alpha1"
 	"clustersteward.io/operator/pkg/apis/installer/v1alpha1"
+	"clustersteward.io/operator/pkg/health"
 	"clustersteward.io/operator/pkg/installer/budget"
 	"clustersteward.io/operator/pkg/installer/helm"
 	"clustersteward.io/operator/pkg/installer/postrender"
@@ -201,7 +202,7 @@ func (c *Component) HelmTarget() *helm.Target {
 func (in *Inputs) Component(ctx context.Context, spec v1alpha1.Component) (_ *Component, err error) {
 	c := &Component{Target: helm.Target{
 		Changes: postrender.Changes{Namespace: spec.Namespace, PodIDs: spec.PodIDs, Patches: spec.Patches},
-		CRDs:    spec.CRDs, Apply: spec.Apply, TakeOwnership: *spec.TakeOwnership, SkipSchema: spec.SkipSchema,
+		CRDs:    spec.CRDs, Apply: spec.Apply, TakeOwnership: *spec.TakeOwnership, SkipSchema: spec.SkipSchema, RunTests: spec.Tests == v1alpha1.HooksRun,
 		Owner: Owner(in.installation), Options: Options(in.installation, spec),
 	}, spec: spec, Source: in.pkgSource}
 	defer func() {
@@ -219,6 +220,9 @@ func (in *Inputs) Component(ctx context.Context, spec v1alpha1.Component) (_ *Co
 		return nil, err
 	}
 	if c.Chart, err = helm.LoadChart(ctx, path, in.sources.Budget); err != nil {
+		return nil, err
+	}
+	if err := in.verify(ctx, c); err != nil {
 		return nil, err
 	}
 	layers, err := in.layers(ctx, c)
@@ -254,6 +258,9 @@ func (c *Component) identify(account v1alpha1.ObjectName) error {
 	}
 	if c.SkipSchema || c.spec.StorageNamespace != c.spec.Namespace {
 		fingerprint = append(fingerprint, strconv.FormatBool(c.SkipSchema), c.spec.StorageNamespace)
+	}
+	if c.RunTests || len(c.spec.HealthRules) > 0 {
+		fingerprint = append(fingerprint, strconv.FormatBool(c.RunTests), fmt.Sprintf("%q", c.spec.HealthRules))
 	}
 	c.Digest, c.Fingerprint = sum(digest...), sum(fingerprint...)
 	return nil
@@ -303,9 +310,11 @@ func fileLayer(name string, data []byte) ([]values.Layer, error) {
 
 // Options returns what holds for all of a component's Helm actions.
 func Options(installation *v1alpha1.Installation, spec v1alpha1.Component) helm.Options {
+	// Validate has reported a rule that does not compile, and an uninstall needs none.
+	rules, _ := health.Compile(spec.HealthRules)
 	return helm.Options{
 		Timeout: spec.Timeout.Duration, MaxHistory: int(*installation.Spec.MaxHistory),
-		Wait: spec.Wait, Hooks: spec.Hooks, DeleteKinds: spec.DeleteKinds,
+		Wait: spec.Wait, Hooks: spec.Hooks, DeleteKinds: spec.DeleteKinds, Rules: rules,
 	}
 }
 

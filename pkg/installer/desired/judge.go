@@ -20,14 +20,9 @@ func CheckOwner(history helm.History, installation *v1alpha1.Installation, compo
 		return nil
 	}
 	for _, other := range all {
-		if Owner(other) != history.Last.Owner {
-			continue
-		}
-		for _, listed := range other.Defaulted().Spec.Components {
-			if SameRelease(listed, component) {
-				return fmt.Errorf("release %s/%s belongs to Installation %s/%s: take it off one of the two lists",
-					component.Namespace, component.Release, other.Namespace, other.Name)
-			}
+		if Owner(other) == history.Last.Owner && Lists(other.Defaulted(), component) {
+			return fmt.Errorf("release %s/%s belongs to Installation %s/%s: take it off one of the two lists",
+				component.Namespace, component.Release, other.Namespace, other.Name)
 		}
 	}
 	return nil

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"clustersteward.io/operator/pkg/apis/installer/v1alpha1"
+	"clustersteward.io/operator/pkg/health"
 	"clustersteward.io/operator/pkg/installer/helm"
 	"clustersteward.io/operator/pkg/installer/order"
 	"clustersteward.io/operator/pkg/installer/postrender"
@@ -19,6 +20,12 @@ func Validate(installation *v1alpha1.Installation) (*order.Graph, error) {
 		}
 		if err := postrender.Validate(component.Patches); err != nil {
 			return nil, fmt.Errorf("spec.components[%d].%w", i, err)
+		}
+		if _, err := health.Compile(component.HealthRules); err != nil {
+			return nil, fmt.Errorf("component %s: healthRules%w", component.Release, err)
+		}
+		if component.Tests == v1alpha1.HooksRun && component.Hooks == v1alpha1.HooksSkip {
+			return nil, fmt.Errorf("spec.components[%d]: tests are hooks, so tests: Run does not go with hooks: Skip", i)
 		}
 		if slices.ContainsFunc(components[:i], func(earlier v1alpha1.Component) bool { return SameRelease(earlier, component) }) {
 			return nil, fmt.Errorf("spec.components[%d]: release %s/%s is listed twice: give one entry another release name",

@@ -47,13 +47,17 @@ func (r Release) configure(ctx context.Context, size int, options Options) (cfg 
 		cancel()
 		share.Release()
 	}
-	if cfg, err = newConfiguration(bind(ctx, r.Client.Config), r.Namespace, r.Storage); err != nil {
+	var mapper meta.RESTMapper
+	if cfg, err = newConfiguration(bind(ctx, r.Client.Config), r.Namespace, r.Storage); err == nil {
+		mapper, err = cfg.RESTClientGetter.ToRESTMapper()
+	}
+	if err != nil {
 		end()
 		return nil, nil, nil, err
 	}
 	// The share covers all that the action does.
 	r.Budget = nil
-	client = &kubeClient{Client: cfg.KubeClient.(*kube.Client), ctx: ctx, release: r, share: share, options: options}
+	client = &kubeClient{Client: cfg.KubeClient.(*kube.Client), ctx: ctx, release: r, share: share, options: options, mapper: mapper}
 	cfg.KubeClient, cfg.Releases.Driver = client, sparingDriver{Driver: cfg.Releases.Driver, ctx: ctx, release: r}
 	return cfg, client, end, nil
 }

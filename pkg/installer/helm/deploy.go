@@ -20,6 +20,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"clustersteward.io/operator/pkg/apis/installer/v1alpha1"
+	"clustersteward.io/operator/pkg/health"
 	"clustersteward.io/operator/pkg/installer/postrender"
 	"clustersteward.io/operator/pkg/installer/values"
 )
@@ -33,6 +34,7 @@ type Target struct {
 	Apply         v1alpha1.ApplyMethod
 	TakeOwnership bool
 	SkipSchema    bool
+	RunTests      bool
 	// Owner and Digest are stored with the revision, and must be valid label values.
 	Owner, Digest string
 	Options
@@ -47,6 +49,8 @@ type Options struct {
 	Hooks      v1alpha1.HookPolicy
 	// DeleteKinds are the kinds that may be deleted though they hold data or were taken over.
 	DeleteKinds []string
+	// Rules judge the kinds that they cover, in place of kstatus.
+	Rules health.Rules
 }
 
 // Deploy installs or upgrades the release, whose last revision must not be Running, and waits until it is ready.
@@ -101,9 +105,15 @@ func (r Release) run(ctx context.Context, cfg *action.Configuration, client *kub
 	tracer := func() tracer {
 		return r.tracer(ctx, cfg.Capabilities, target.Values.Tree, target.Values.SecretPaths, history.nextOptions(r), target.Changes)
 	}
+	complete := func(record *releasev1.Release) error {
+		if target.RunTests {
+			scheduleTests(record)
+		}
+		return tracer().record(record)
+	}
 	stored := false
 	cfg.Releases.Driver = amendingDriver{cfg.Releases.Driver, func(record *releasev1.Release) error {
-		if err := errors.Join(tracer().record(record), r.recordLeftovers(ctx, history, record)); err != nil {
+		if err := errors.Join(complete(record), r.recordLeftovers(ctx, history, record)); err != nil {
 			return err
 		}
 		stored = true
@@ -113,13 +123,13 @@ func (r Release) run(ctx context.Context, cfg *action.Configuration, client *kub
 	record, err := r.installOrUpgrade(ctx, cfg, chart, history, target, after.ifNeeded(), dryRun)
 	switch {
 	case err == nil && dryRun != action.DryRunNone:
-		if err := tracer().record(record); err != nil {
+		if err := complete(record); err != nil {
 			return nil, err
 		}
 		left, err := r.leftBy(ctx, history, record, target.DeleteKinds)
 		return &Rendered{Revision: newRevision(record), UnusedPatches: after.unused, Leftovers: left}, err
 	case stored && record != nil:
-		return &Rendered{Revision: newRevision(record)}, err
+		return &Rendered{Revision: newRevision(record)}, blameTest(record, err)
 	case after.err != nil || existing.err != nil:
 		err = errors.Join(after.err, existing.err)
 	case !target.TakeOwnership && existing.inTheWay():

@@ -12,7 +12,9 @@ import (
 	"helm.sh/helm/v4/pkg/release/common"
 	releasev1 "helm.sh/helm/v4/pkg/release/v1"
 	"helm.sh/helm/v4/pkg/storage/driver"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/sets"
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 
 	"clustersteward.io/operator/pkg/apis/installer/v1alpha1"
@@ -82,7 +84,7 @@ type Revision struct {
 // Chart returns <name>-<version>.
 func (r *Revision) Chart() string { return r.ChartName + "-" + r.ChartVersion }
 
-// Hooks returns the manifest of all hooks but tests, which the installer never runs.
+// Hooks returns the manifest of all hooks, but for tests that the installer was not asked to run.
 func (r *Revision) Hooks() string {
 	return r.hooksFor(func(event releasev1.HookEvent) bool { return event != releasev1.HookTest })
 }
@@ -307,4 +309,18 @@ func Releases(ctx context.Context, client *cluster.Client, namespace string) ([]
 	}
 	slices.Sort(names)
 	return slices.Compact(names), nil
+}
+
+// MadeBy returns the releases of which a revision has the owner, with only their storage namespace and name.
+// It searches all namespaces or, if the account may not, the given one.
+func MadeBy(ctx context.Context, client *cluster.Client, owner, namespace string) ([]Release, error) {
+	stubs, err := Release{Client: client}.stubs(ctx, labels.Set{ownerLabel: owner})
+	if apierrors.IsForbidden(err) {
+		stubs, err = Release{Client: client, Storage: namespace}.stubs(ctx, labels.Set{ownerLabel: owner})
+	}
+	releases := sets.New[Release]()
+	for _, stub := range stubs {
+		releases.Insert(Release{Client: client, Storage: stub.Namespace, Name: stub.Name})
+	}
+	return releases.UnsortedList(), err
 }

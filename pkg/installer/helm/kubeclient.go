@@ -9,11 +9,14 @@ import (
 	"slices"
 	"time"
 
+	"github.com/fluxcd/cli-utils/pkg/kstatus/polling/engine"
+	"github.com/fluxcd/cli-utils/pkg/kstatus/polling/statusreaders"
 	"github.com/fluxcd/cli-utils/pkg/kstatus/status"
 	"helm.sh/helm/v4/pkg/kube"
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -22,6 +25,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"clustersteward.io/operator/pkg/apis/installer/v1alpha1"
+	"clustersteward.io/operator/pkg/health"
 	"clustersteward.io/operator/pkg/installer/budget"
 	"clustersteward.io/operator/pkg/installer/cluster"
 )
@@ -33,6 +37,7 @@ type kubeClient struct {
 	release Release
 	share   *budget.Share
 	options Options
+	mapper  meta.RESTMapper
 	// skipUnserved says in which manifests to pass over the objects of kinds that the cluster does not serve.
 	skipUnserved manifests
 	// mergeWithLive is set for a client-side apply that takes ownership.
@@ -146,7 +151,12 @@ func (w waiter) WaitWithJobs(objects kube.ResourceList, timeout time.Duration) e
 		if err := w.client.release.awaitKinds(w.client.ctx, kinds, timeout); err != nil || len(awaited) == 0 {
 			return err
 		}
-		return w.Waiter.WaitWithJobs(awaited, timeout)
+		reader := ruleReader{statusreaders.NewGenericStatusReader(w.client.mapper, w.client.byRule), w.client.options.Rules}
+		ruled, err := w.client.Client.GetWaiterWithOptions(kube.StatusWatcherStrategy, kube.WithWaitContext(w.client.ctx), kube.WithKStatusReaders(reader))
+		if err != nil {
+			return err
+		}
+		return ruled.WaitWithJobs(awaited, timeout)
 	})
 }
 
@@ -160,12 +170,35 @@ func forgetContent(objects kube.ResourceList) {
 }
 
 func (c *kubeClient) isReady(object *unstructured.Unstructured) bool {
+	if verdict, covered := c.options.Rules.Judge(object); covered {
+		return verdict.State == health.Current
+	}
 	// To kstatus, a Job is ready once it has started.
 	if object.GetKind() == "Job" {
 		return false
 	}
 	result, err := status.Compute(object)
 	return err == nil && result.Status == status.CurrentStatus || c.bindsOnFirstUse(object)
+}
+
+// ruleReader gives Helm's waiter the status of the kinds that have a health rule.
+type ruleReader struct {
+	engine.StatusReader
+	rules health.Rules
+}
+
+func (r ruleReader) Supports(kind schema.GroupKind) bool { return r.rules.Covers(kind) }
+
+func (c *kubeClient) byRule(object *unstructured.Unstructured) (*status.Result, error) {
+	verdict, _ := c.options.Rules.Judge(object)
+	result := &status.Result{Status: status.InProgressStatus, Message: "it " + verdict.Why}
+	switch verdict.State {
+	case health.Current:
+		result.Status = status.CurrentStatus
+	case health.Failed:
+		result.Status = status.FailedStatus
+	}
+	return result, nil
 }
 
 // bindsOnFirstUse is true for a claim that stays Pending until a pod uses it. If the chart has that pod, it is waited for.

@@ -33,12 +33,16 @@ const header = `# Fill in each source.repository, then run "operator installer p
 const secretHeader = `# The values of release %s, which can hold passwords. Apply this Secret, and keep it out of version control.
 `
 
+const secretsWarning = "the output has Secrets with the values of %s. Keep those out of version control."
+
 // Options says what to import.
 type Options struct {
 	Config    *rest.Config
 	Namespace string
 	// Releases names the releases. Without any, all of the namespace are imported.
 	Releases []string
+	// Flux takes the releases from HelmReleases, which Releases then names.
+	Flux bool
 	// Out gets the Installation, and Log the warnings.
 	Out, Log io.Writer
 }
@@ -79,6 +83,9 @@ func Run(ctx context.Context, options Options) error {
 	warn := func(format string, args ...any) {
 		fmt.Fprintln(options.Log, "Warning: "+text.Line(fmt.Sprintf(format, args...), math.MaxInt))
 	}
+	if options.Flux {
+		return runFlux(ctx, client, options, warn)
+	}
 	releases, err := read(ctx, client, options.Namespace, options.Releases, warn)
 	if err != nil {
 		return err
@@ -91,13 +98,11 @@ func Run(ctx context.Context, options Options) error {
 	var withValues []string
 	for _, release := range releases {
 		if release.values != nil {
-			// Nothing tells which values are passwords, so all of them go in the Secret.
-			secret := object{APIVersion: "v1", Kind: values.KindSecret, Data: map[string]string{"values.yaml": base64.StdEncoding.EncodeToString(release.values)}}
-			secret.Metadata = metadata{Name: options.Namespace + "." + release.Name + "-values", Namespace: installation.Metadata.Namespace}
-			if err := write(&documents, fmt.Sprintf(secretHeader, release.Name), secret); err != nil {
+			name := options.Namespace + "." + release.Name + "-values"
+			if err := writeValues(&documents, installation.Metadata.Namespace, name, release.Name, release.values); err != nil {
 				return err
 			}
-			release.ValuesFrom, withValues = []reference{{values.KindSecret, secret.Metadata.Name}}, append(withValues, release.Name)
+			release.ValuesFrom, withValues = []reference{{values.KindSecret, name}}, append(withValues, release.Name)
 		}
 		installation.Spec.Components = append(installation.Spec.Components, release.component)
 	}
@@ -105,10 +110,18 @@ func Run(ctx context.Context, options Options) error {
 		return err
 	}
 	if withValues != nil {
-		warn("the output has Secrets with the values of %s. Keep those out of version control.", text.List(withValues, 10))
+		warn(secretsWarning, text.List(withValues, 10))
 	}
 	_, err = documents.WriteTo(options.Out)
 	return err
+}
+
+// writeValues puts all of a release's values in a Secret, since nothing tells which of them are passwords.
+func writeValues(documents *bytes.Buffer, namespace, name, release string, file []byte) error {
+	return write(documents, fmt.Sprintf(secretHeader, release), object{
+		APIVersion: "v1", Kind: values.KindSecret, Metadata: metadata{Name: name, Namespace: namespace},
+		Data: map[string]string{"values.yaml": base64.StdEncoding.EncodeToString(file)},
+	})
 }
 
 func write(documents *bytes.Buffer, comment string, document object) error {
@@ -138,7 +151,7 @@ func read(ctx context.Context, client *cluster.Client, namespace string, names [
 		names = existing
 	}
 	if names = slices.Compact(slices.Sorted(slices.Values(names))); len(names) > maxComponents {
-		return nil, fmt.Errorf("%d releases are more than the limit of %d for one Installation: name some of them", len(names), maxComponents)
+		return nil, tooMany(len(names))
 	}
 	var releases []release
 	for _, name := range names {
@@ -173,4 +186,8 @@ func read(ctx context.Context, client *cluster.Client, namespace string, names [
 	}
 	slices.SortStableFunc(releases, func(a, b release) int { return a.installed.Compare(b.installed) })
 	return releases, nil
+}
+
+func tooMany(releases int) error {
+	return fmt.Errorf("%d releases are more than the limit of %d for one Installation: name some of them", releases, maxComponents)
 }

@@ -38,8 +38,8 @@ type component struct {
 	attempted, remedied bool
 }
 
-// read gathers what the release should be, and what it is.
-func (c *component) read(ctx context.Context, inputs *desired.Inputs) status.Result {
+// read gathers what the release should be, and what it is. awaited, if set, holds any change to it.
+func (c *component) read(ctx context.Context, inputs *desired.Inputs, awaited *desired.Hold) status.Result {
 	c.inputsErr = c.guard.run(ctx, &c.spec, readTimeout, func(ctx context.Context) (err error) {
 		c.want, err = inputs.Component(ctx, c.spec)
 		return err
@@ -50,7 +50,11 @@ func (c *component) read(ctx context.Context, inputs *desired.Inputs) status.Res
 		return blocked(status.ReasonUnreachable, err)
 	}
 	if c.inputsErr == nil {
-		if hold := c.want.Held(c.history, c.status.Component(c.index).Source); hold != nil {
+		hold := c.want.Held(c.history, c.status.Component(c.index).Source)
+		if hold == nil && desired.Judge(c.history, c.want.Digest, c.spec.Timeout.Duration, c.clock.Now()) != desired.Current {
+			hold = awaited
+		}
+		if hold != nil {
 			c.inputsErr = hold
 		} else {
 			c.status.Chose(c.index, c.want.Version)

@@ -78,6 +78,9 @@ func NewControllers(builder kit.Builder, deps Dependencies) (passes, monitoring,
 		if before == nil || after == nil || asksForWork(before, after) {
 			c.queue.Add(keyOf(cmp.Or(after, before)))
 		}
+		if after != nil && desired.IsReady(after) && (before == nil || !desired.IsReady(before)) {
+			c.queueDependents(after)
+		}
 	})
 	deps.Releases.OnChange(func(before, after *releasev1alpha1.Release) {
 		release := cmp.Or(after, before)
@@ -88,6 +91,16 @@ func NewControllers(builder kit.Builder, deps Dependencies) (passes, monitoring,
 		}
 	})
 	return c.queue, c.monitor.Controller, c.healthQueue
+}
+
+func (c *controller) queueDependents(of *v1alpha1.Installation) {
+	for _, other := range c.Installations.List() {
+		if slices.ContainsFunc(other.Spec.DependsOn, func(ref v1alpha1.InstallationReference) bool {
+			return string(ref.Name) == of.Name && cmp.Or(ref.Namespace, other.Namespace) == of.Namespace
+		}) {
+			c.queue.Add(keyOf(other))
+		}
+	}
 }
 
 func keyOf(installation *v1alpha1.Installation) string {
@@ -230,7 +243,7 @@ func (c *controller) makePass(ctx context.Context, action v1alpha1.Action, insta
 	return nil
 }
 
-// valueTriggers names the sources of an Installation's values. They are watched as its account, since the module may
+// valueTriggers names the sources of an Installation's values and keys. They are watched as its account, since the module may
 // not read them. If that account may not watch them either, the interval finds the change.
 func valueTriggers(installation *v1alpha1.Installation) []kit.Trigger {
 	account := serviceaccount.MakeUsername(installation.Namespace, string(installation.Spec.ServiceAccountName))
@@ -242,6 +255,9 @@ func valueTriggers(installation *v1alpha1.Installation) []kit.Trigger {
 		}
 		var names []string
 		for _, component := range installation.Spec.Components {
+			if source := component.Source; source != nil && source.KeyringRef != nil && kind == values.KindSecret {
+				names = append(names, string(source.KeyringRef.Name))
+			}
 			for _, ref := range component.ValuesFrom {
 				if ref.Kind == kind {
 					names = append(names, string(ref.Name))

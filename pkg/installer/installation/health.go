@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"clustersteward.io/operator/pkg/apis/installer/v1alpha1"
+	"clustersteward.io/operator/pkg/installer/desired"
 	"clustersteward.io/operator/pkg/installer/status"
 )
 
@@ -55,13 +56,20 @@ func (c *controller) syncHealth(ctx context.Context, key string) error {
 
 // watchSuspended keeps the health of a suspended Installation true. It goes by the releases in the status, since the spec is not acted on.
 func (c *controller) watchSuspended(ctx context.Context, installation *v1alpha1.Installation, builder *status.Builder) error {
-	running := installation.DeepCopy()
-	running.Spec.Components = nil
+	var releases []v1alpha1.UnlistedRelease
 	for _, entry := range installation.Status.Components {
-		component := v1alpha1.Component{Release: entry.Release, Namespace: entry.Namespace, StorageNamespace: entry.StorageNamespace}
-		running.Spec.Components = append(running.Spec.Components, component)
+		releases = append(releases, entry.AsUnlisted())
 	}
-	p := c.newPass(running.Defaulted(), builder, nil)
+	running := installation.DeepCopy()
+	running.Spec.Components = desired.AsComponents(installation, releases)
+	for i, release := range running.Spec.Components {
+		for _, listed := range installation.Spec.Components {
+			if desired.SameRelease(listed, release) {
+				running.Spec.Components[i].HealthRules = listed.HealthRules
+			}
+		}
+	}
+	p := c.newPass(running, builder, nil)
 	client, err := p.connect(ctx)
 	if err != nil {
 		return err

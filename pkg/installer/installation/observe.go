@@ -39,7 +39,7 @@ func (c *component) watch(ctx context.Context, hide hider) sets.Set[string] {
 	}
 	ctx, cancel := context.WithTimeout(ctx, driftTimeout)
 	defer cancel()
-	return c.monitor.Track(ctx, c.installation, c.release, last, hide.text)
+	return c.monitor.Track(ctx, c.installation, c.release, last, desired.Options(c.installation, c.spec).Rules, hide.text)
 }
 
 // observe records the release's health, what was kept of it and its drift. It repairs what the policy or the label asks for.

@@ -57,6 +57,9 @@ func (p *pass) run(ctx context.Context, action v1alpha1.Action) bool {
 func (p *pass) install(ctx context.Context) status.Result {
 	p.status.Reading(status.DescriptionSources)
 	graph, err := desired.Validate(p.installation)
+	if err == nil {
+		err = desired.CheckCycle(p.installation, p.find)
+	}
 	if err != nil {
 		return blocked(status.ReasonInvalidSpec, err)
 	}
@@ -68,7 +71,8 @@ func (p *pass) install(ctx context.Context) status.Result {
 		klog.FromContext(ctx).Error(err, "Could not watch values; changes are found at the interval")
 	}
 	// After a restart, the health of what runs must not wait for a download.
-	if !p.monitor.Summary(p.installation).Known && p.installation.Status.State != "" {
+	first := !p.monitor.Summary(p.installation).Known
+	if first && p.installation.Status.State != "" {
 		p.watchAll(ctx, client)
 	}
 
@@ -81,6 +85,10 @@ func (p *pass) install(ctx context.Context) status.Result {
 	}
 	if p.guard.edited() == nil || result.Outcome == status.Done {
 		p.monitor.Settle(p.installation)
+	}
+	// What replaces a release must be installed before that goes.
+	if err := p.settleUnlisted(ctx, client, first || requested(p.installation) != "", result.Outcome == status.Done); err != nil {
+		return blocked(status.ReasonUninstallFailed, err)
 	}
 	return result
 }
@@ -117,7 +125,7 @@ func (p *pass) convergeAll(ctx context.Context, graph *order.Graph, client *clus
 
 // converge takes steps on a component until it is done or can go no further, and reports whether it is done.
 func (p *pass) converge(ctx context.Context, c *component, inputs *desired.Inputs) bool {
-	result := c.read(ctx, inputs)
+	result := c.read(ctx, inputs, desired.Awaited(p.installation, p.find))
 	defer c.want.Close()
 	for read := result.Outcome == status.Continue; ; {
 		p.status.Record(c.index, result)
@@ -150,12 +158,23 @@ func (p *pass) connect(ctx context.Context) (client *cluster.Client, err error) 
 }
 
 func (p *pass) component(i int, client *cluster.Client) *component {
-	spec := p.installation.Spec.Components[i]
+	c := p.componentFor(p.installation.Spec.Components[i], client)
+	c.index = i
+	return c
+}
+
+// componentFor returns a component that has no entry in the status.
+func (p *pass) componentFor(spec v1alpha1.Component, client *cluster.Client) *component {
 	return &component{
-		installation: p.installation, index: i, spec: spec,
+		installation: p.installation, index: status.Overall, spec: spec,
 		release: helm.ReleaseOf(spec, client, p.sources.Budget),
 		status:  p.status, guard: p.guard, monitor: p.monitor, metrics: p.metrics, clock: p.clock,
 	}
+}
+
+func (p *pass) find(namespace, name string) *v1alpha1.Installation {
+	installation, _ := p.installations.Get(namespace, name)
+	return installation
 }
 
 func (p *pass) verifiedRelease(name string) (*releasev1alpha1.Release, error) {

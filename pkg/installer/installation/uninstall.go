@@ -56,14 +56,21 @@ func (p *pass) uninstall(ctx context.Context) status.Result {
 			return p.uninstallResult(err)
 		}
 	}
+	// An unlisted release can need the listed ones, which cannot need it.
+	if err := p.settleUnlisted(ctx, client, true, true); err != nil {
+		return p.uninstallResult(err)
+	}
 	for _, c := range ours {
 		if p.guard.edited() != nil {
 			return status.Result{Outcome: status.Stopped}
 		}
-		if err := c.remove(ctx); err != nil {
+		p.status.Working(c.index, v1alpha1.ComponentUninstalling)
+		kept, note, err := c.remove(ctx)
+		if err != nil {
 			p.status.Record(c.index, p.uninstallResult(err))
 			return status.Result{Outcome: status.Continue}
 		}
+		p.status.Uninstalled(c.index, note, kept...)
 	}
 	return status.Result{Outcome: status.Done}
 }
@@ -110,24 +117,21 @@ func (p *pass) cleanUp(ctx context.Context, client *cluster.Client) error {
 	return nil
 }
 
-// remove reads the history again, so that the manifests of all releases are not in memory at once.
-func (c *component) remove(ctx context.Context) (err error) {
+// remove returns the names of what stays, and a note on them.
+// It reads the history again, so that the manifests of all releases are not in memory at once.
+func (c *component) remove(ctx context.Context) (kept []string, note string, err error) {
 	defer func() { c.history = helm.History{} }()
 	if c.history, err = c.release.History(ctx); err != nil {
-		return historyError{err}
+		return nil, "", historyError{err}
 	}
-	var kept []string
 	if c.history.Last != nil {
-		c.status.Working(c.index, v1alpha1.ComponentUninstalling)
 		if kept, err = c.uninstall(ctx); err != nil {
-			return err
+			return nil, "", err
 		}
 	}
-	left := ""
 	if len(kept) > 0 {
-		left = "Left in the cluster: " + text.List(kept, 5)
+		note = "Left in the cluster: " + text.List(kept, 5)
 	}
-	c.status.Uninstalled(c.index, left, kept...)
-	c.event(corev1.EventTypeNormal, status.EventUninstalled, "uninstalled. %s", left)
-	return nil
+	c.event(corev1.EventTypeNormal, status.EventUninstalled, "uninstalled. %s", note)
+	return kept, note, nil
 }

@@ -8,6 +8,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"clustersteward.io/operator/pkg/health"
 	"clustersteward.io/operator/pkg/installer/cluster"
 )
 
@@ -35,12 +36,16 @@ func mayIdle(object *unstructured.Unstructured, ignoredPaths []string) bool {
 
 // judge says why a live object is down, or nothing if it is not. A rollout or a lost replica is no outage,
 // so this asks less than the wait after an install does.
-func judge(live *unstructured.Unstructured, mayIdle bool) string {
+func judge(live *unstructured.Unstructured, mayIdle bool, rules health.Rules) string {
 	const noPod = "has no ready pod"
 	phase, _, _ := unstructured.NestedString(live.Object, "status", "phase")
+	verdict, covered := rules.Judge(live)
 	switch kind := live.GroupVersionKind().GroupKind().String(); {
 	case live.GetDeletionTimestamp() != nil:
 		return "is being deleted"
+	case covered:
+		// The verdict's own words can quote the object.
+		return map[health.State]string{health.Progressing: "does not meet its health rule", health.Failed: "has failed by its health rule"}[verdict.State]
 	case hasReplicas(live):
 		if idle := mayIdle && number(live, "spec", "replicas") == 0; !idle && number(live, "status", "readyReplicas") == 0 {
 			return noPod

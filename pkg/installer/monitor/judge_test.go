@@ -3,6 +3,7 @@ package monitor
 import (
 	"testing"
 
+	"clustersteward.io/operator/pkg/health"
 	"clustersteward.io/operator/pkg/installer/cluster"
 )
 
@@ -31,7 +32,7 @@ func TestOnlyAnOutageIsDown(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := judge(objects[0], c.mayIdle); got != c.want || !watchable(objects[0]) {
+		if got := judge(objects[0], c.mayIdle, health.Rules{}); got != c.want || !watchable(objects[0]) {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)
 		}
 	}

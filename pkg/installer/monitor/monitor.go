@@ -21,6 +21,7 @@ import (
 
 	"clustersteward.io/operator/pkg/apis/installer/v1alpha1"
 	"clustersteward.io/operator/pkg/controller/kit"
+	"clustersteward.io/operator/pkg/health"
 	"clustersteward.io/operator/pkg/installer/cluster"
 	"clustersteward.io/operator/pkg/installer/drift"
 	"clustersteward.io/operator/pkg/installer/helm"
@@ -56,6 +57,7 @@ type release struct {
 	// stamp changes with whatever the subjects were made from.
 	stamp    stamp
 	subjects []*subject
+	rules    health.Rules
 	// paused is set while Helm works on the release.
 	paused bool
 	// verdict is for the release as a whole, if it has no subjects.
@@ -122,7 +124,7 @@ func (m *Monitor) look(ctx context.Context, s *subject) (before, after verdict, 
 	case live == nil:
 		after = verdict{down: s.name + " is missing", deleted: true}
 	default:
-		if why := judge(live, s.mayIdle); why != "" {
+		if why := judge(live, s.mayIdle, s.release.rules); why != "" {
 			after.down = s.name + " " + why
 		}
 	}
@@ -135,7 +137,7 @@ func (m *Monitor) look(ctx context.Context, s *subject) (before, after verdict, 
 // Track watches the objects of a release's revision from now on, looks at each, and returns the cluster.ID of those that are down.
 // hide takes secrets out of a name.
 func (m *Monitor) Track(ctx context.Context, installation *v1alpha1.Installation, of helm.Release, revision *helm.Revision,
-	hide func(string) string,
+	rules health.Rules, hide func(string) string,
 ) sets.Set[string] {
 	wanted := stamp{installation.Generation, revision.Number, revision.Started.UnixNano()}
 	m.mu.Lock()
@@ -143,7 +145,7 @@ func (m *Monitor) Track(ctx context.Context, installation *v1alpha1.Installation
 	current := r != nil && r.stamp == wanted && !r.paused
 	m.mu.Unlock()
 	if !current {
-		r = &release{stamp: wanted}
+		r = &release{stamp: wanted, rules: rules}
 		if err := r.read(ctx, installation, of, revision, hide); err != nil {
 			m.Unchecked(installation, of, errors.New(hide(err.Error())))
 			return nil
@@ -177,7 +179,7 @@ func (r *release) read(ctx context.Context, installation *v1alpha1.Installation,
 	idlers := sets.New[*unstructured.Unstructured]()
 	served, unserved, err := of.Client.Trimmed(revision.Manifest, of.Namespace, func(object *unstructured.Unstructured) *unstructured.Unstructured {
 		paths, whole := drift.Ignored(installation.Spec.Drift.Ignore, object)
-		if whole || object.GetName() == "" || !watchable(object) {
+		if whole || object.GetName() == "" || !watchable(object) && !r.rules.Covers(object.GroupVersionKind().GroupKind()) {
 			return nil
 		}
 		identity := cluster.Identity(object)

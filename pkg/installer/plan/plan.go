@@ -104,17 +104,56 @@ func (p Planner) plan(ctx context.Context, written *v1alpha1.Installation, files
 	if action != v1alpha1.ActionInstall && action != v1alpha1.ActionUninstall && stored.Status.Action != v1alpha1.ActionInstall {
 		plan.notes = append(plan.notes, "None of this happens until the label action=install is set.")
 	}
-	switch graph, err := desired.Validate(installation); {
+	others := sync.OnceValues(func() ([]*v1alpha1.Installation, error) { return p.withFiles(ctx, files) })
+	graph, err := desired.Validate(installation)
+	if err == nil && len(installation.Spec.DependsOn) > 0 {
+		err = plan.noteDependencies(installation, others)
+	}
+	switch {
 	case err != nil:
 		plan.steps = []step{failure("spec", err)}
 	case action == v1alpha1.ActionUninstall:
+		plan.steps = p.unlisted(ctx, installation, others)
 		for _, i := range slices.Backward(graph.Sequence) {
 			plan.steps = append(plan.steps, p.removal(ctx, installation, installation.Spec.Components[i]))
 		}
 	default:
-		plan.steps = append(p.deployments(ctx, installation, graph.Sequence, files), dropped(stored, installation)...)
+		plan.steps = append(p.deployments(ctx, installation, graph.Sequence, files, others), p.unlisted(ctx, installation, others)...)
 	}
 	return plan, nil
+}
+
+// installations returns those of all namespaces, as they would be once the files are applied.
+type installations func() ([]*v1alpha1.Installation, error)
+
+func (p Planner) withFiles(ctx context.Context, files *Files) ([]*v1alpha1.Installation, error) {
+	all, err := p.allInstallations(ctx)
+	for _, written := range files.installations {
+		i := slices.IndexFunc(all, func(stored *v1alpha1.Installation) bool { return desired.Owner(stored) == desired.Owner(written) })
+		if i < 0 {
+			all = append(all, written)
+		} else {
+			all[i].Spec = written.Spec
+		}
+	}
+	return all, err
+}
+
+// noteDependencies refuses a cycle, and notes what the Installation would wait for.
+func (p *Plan) noteDependencies(installation *v1alpha1.Installation, others installations) error {
+	all, err := others()
+	find := func(namespace, name string) *v1alpha1.Installation {
+		if i := slices.IndexFunc(all, func(other *v1alpha1.Installation) bool { return other.Namespace == namespace && other.Name == name }); i >= 0 {
+			return all[i]
+		}
+		return nil
+	}
+	if err != nil {
+		p.notes = append(p.notes, "The Installations that it depends on could not be read: "+err.Error())
+	} else if hold := desired.Awaited(installation, find); hold != nil {
+		p.notes = append(p.notes, "Nothing is installed or upgraded while "+hold.Message+".")
+	}
+	return desired.CheckCycle(installation, find)
 }
 
 // validate has the API server hold the Installation to its schema, in a dry run.
@@ -132,7 +171,7 @@ func (p Planner) validate(ctx context.Context, installation *v1alpha1.Installati
 	return false, nil
 }
 
-func (p Planner) deployments(ctx context.Context, installation *v1alpha1.Installation, sequence []int, files *Files) []step {
+func (p Planner) deployments(ctx context.Context, installation *v1alpha1.Installation, sequence []int, files *Files, others installations) []step {
 	catalog := func(name string) (*releasev1alpha1.Release, error) {
 		for _, release := range files.releases {
 			if release.Namespace == installation.Namespace && release.Name == name {
@@ -145,13 +184,7 @@ func (p Planner) deployments(ctx context.Context, installation *v1alpha1.Install
 		}
 		return release, nil
 	}
-	around := desired.Surroundings{
-		Reader: overlay{files.values, p.Client}, Release: catalog,
-		Installations: sync.OnceValues(func() ([]*v1alpha1.Installation, error) {
-			stored, err := p.allInstallations(ctx)
-			return append(stored, files.installations...), err
-		}),
-	}
+	around := desired.Surroundings{Reader: overlay{files.values, p.Client}, Release: catalog, Installations: others}
 	inputs, err := p.Sources.Open(ctx, installation, around, p.Now)
 	if err != nil {
 		return []step{failure("package", err)}
@@ -218,14 +251,31 @@ func (p Planner) removal(ctx context.Context, installation *v1alpha1.Installatio
 	return s
 }
 
-// dropped returns the installed releases that the new spec no longer lists.
-func dropped(stored, installation *v1alpha1.Installation) []step {
+// unlisted returns a step for each installed release that the new spec does not list.
+func (p Planner) unlisted(ctx context.Context, installation *v1alpha1.Installation, others installations) []step {
+	known := slices.Clone(installation.Status.Unlisted)
+	for _, entry := range installation.Status.Components {
+		known = append(known, entry.AsUnlisted())
+	}
 	var steps []step
-	for _, status := range stored.Status.Components {
-		if status.Revision > 0 && !slices.ContainsFunc(installation.Spec.Components, func(c v1alpha1.Component) bool {
-			return c.Namespace == status.Namespace && c.Release == status.Release
-		}) {
-			steps = append(steps, step{verb: keep, subject: status.Namespace + "/" + status.Release, detail: "no longer listed, and left installed"})
+	for _, component := range desired.AsComponents(installation, known) {
+		if desired.Lists(installation, component) {
+			continue
+		}
+		subject, removes := component.Namespace+"/"+component.Release, installation.Spec.Unlisted == v1alpha1.UnlistedUninstall
+		var all []*v1alpha1.Installation
+		history, err := helm.ReleaseOf(component, p.Client, nil).History(ctx)
+		if err == nil && removes {
+			all, err = others()
+		}
+		switch {
+		case err != nil:
+			steps = append(steps, failure(subject, err))
+		case !desired.IsUnlisted(history, installation, component, all):
+		case removes:
+			steps = append(steps, p.removal(ctx, installation, component))
+		default:
+			steps = append(steps, step{verb: keep, subject: subject, detail: "no longer listed, and left installed"})
 		}
 	}
 	return steps

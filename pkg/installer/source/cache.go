@@ -76,6 +76,7 @@ func (c *Cache) Get(ctx context.Context, request Request) (*Content, error) {
 		cause := localAddress.ReplaceAllString(err.Error(), "$1 ")
 		return nil, fmt.Errorf("fetch %s: %s", Public(request.URL), redact.New(request.credentials()...).Text(cause))
 	}
+	content.request = request
 	return content, nil
 }
 

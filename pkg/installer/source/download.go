@@ -87,6 +87,8 @@ func (c *Cache) fetch(ctx context.Context, request Request, known *download) (re
 	limit := c.limits.Download
 	if request.Kind == kindIndex {
 		limit = c.limits.Index
+	} else if request.Kind == kindProvenance {
+		limit = maxProvenanceBytes
 	}
 	if err := save(r, fresh, limit, func() { silence.Reset(c.limits.Silence) }); err != nil {
 		return nil, err
@@ -107,7 +109,7 @@ func open(ctx context.Context, client *http.Client, request Request, known *down
 	switch {
 	case err == nil && (u.Scheme == "http" || u.Scheme == "https"):
 		return openHTTP(ctx, client, request, known)
-	case err == nil && u.Scheme == "oci" && request.Kind == KindChart:
+	case err == nil && u.Scheme == "oci" && (request.Kind == KindChart || request.Kind == kindProvenance):
 		return openOCI(ctx, client, request, known)
 	case err == nil && u.Scheme == "oci" && request.Kind == kindIndex:
 		return openTags(ctx, client, request)
@@ -195,7 +197,7 @@ func save(r response, into *download, limit int64, arrived progress) error {
 
 // check holds an archive to the limits. A chart stays packed, for Helm to read; a package is unpacked.
 func (c *Cache) check(ctx context.Context, request Request, s *download) error {
-	if request.Kind == kindIndex {
+	if request.Kind == kindIndex || request.Kind == kindProvenance {
 		return nil
 	}
 	archive, err := os.Open(s.path)

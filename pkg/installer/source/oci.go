@@ -9,6 +9,7 @@ import (
 	"io"
 	"net/http"
 	"path"
+	"slices"
 	"strings"
 
 	ocispec "github.com/opencontainers/image-spec/specs-go/v1"
@@ -22,6 +23,7 @@ import (
 const (
 	chartLayer       = "application/vnd.cncf.helm.chart.content.v1.tar+gzip"
 	legacyChartLayer = "application/tar+gzip"
+	provenanceLayer  = "application/vnd.cncf.helm.chart.provenance.v1.prov"
 	maxManifestBytes = 4 << 20
 )
 
@@ -104,11 +106,15 @@ func openOCI(ctx context.Context, client *http.Client, request Request, known *d
 	if err := json.Unmarshal(data, &manifest); err != nil {
 		return response{}, fmt.Errorf("read its manifest: %w", err)
 	}
+	wanted, lacking := []string{chartLayer, legacyChartLayer}, "it is not a Helm chart: its manifest has no chart layer"
+	if request.Kind == kindProvenance {
+		wanted, lacking = []string{provenanceLayer}, "it was pushed without a provenance file"
+	}
 	for _, layer := range manifest.Layers {
-		if layer.MediaType == chartLayer || layer.MediaType == legacyChartLayer {
+		if slices.Contains(wanted, layer.MediaType) {
 			blob, err := repository.Blobs().Fetch(ctx, layer)
 			return response{body: blob, size: layer.Size, sum: layer.Digest.String(), digest: descriptor.Digest.String()}, err
 		}
 	}
-	return response{}, errors.New("it is not a Helm chart: its manifest has no chart layer")
+	return response{}, errors.New(lacking)
 }

@@ -43,6 +43,8 @@ const (
 	KindChart
 	// kindIndex is a repository's index, or the tags of a chart in a registry, written as one.
 	kindIndex
+	// kindProvenance is the signed file that goes with a chart.
+	kindProvenance
 )
 
 // Request says what to fetch.
@@ -65,6 +67,8 @@ type Content struct {
 	// Digest is empty for a bundled package.
 	Digest string
 
+	// request is what the content was fetched with.
+	request  Request
 	download *download
 	release  func()
 }

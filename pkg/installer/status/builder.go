@@ -20,7 +20,8 @@ const (
 	// Overall stands for the Installation itself where a component's index is expected.
 	Overall = -1
 
-	maxMessage = 1024
+	maxMessage  = 1024
+	maxUnlisted = 200
 )
 
 const (
@@ -175,7 +176,11 @@ func (b *Builder) Begin(action v1alpha1.Action, labelled bool) {
 		b.status.Components = append(b.status.Components, entry)
 	}
 	for _, dropped := range previous {
-		if dropped.Revision > 0 {
+		// The pass finds out whether the release exists. Until then it must not be forgotten.
+		if dropped.State != v1alpha1.ComponentUninstalled && len(b.status.Unlisted) < maxUnlisted {
+			b.status.Unlisted = append(b.status.Unlisted, dropped.AsUnlisted())
+		}
+		if dropped.Revision > 0 && b.installation.Spec.Unlisted == v1alpha1.UnlistedKeep {
 			b.Event(corev1.EventTypeNormal, eventOrphaned, "Release "+dropped.Namespace+"/"+dropped.Release+": no longer listed, and left installed")
 		}
 	}
@@ -210,6 +215,23 @@ func (b *Builder) Cleaning(kind string) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	b.progress(Overall, "clean up "+kind)
+}
+
+// Unlisted records the releases that are installed and no longer listed.
+func (b *Builder) Unlisted(releases []v1alpha1.UnlistedRelease) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.status.Unlisted = slices.Clone(releases[:min(len(releases), maxUnlisted)])
+	for i := range b.status.Unlisted {
+		b.status.Unlisted[i].Chart = text.Line(b.status.Unlisted[i].Chart, maxChartName)
+	}
+}
+
+// Removing notes that an unlisted release is being uninstalled.
+func (b *Builder) Removing(release string) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.progress(Overall, "uninstall unlisted release "+release)
 }
 
 // InstalledFrom records the package from which every component has been installed.

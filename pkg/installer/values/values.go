@@ -157,6 +157,15 @@ func Dropped(before, after Tree) [][]string {
 	})
 }
 
+// Changed returns the paths at which two trees differ.
+func Changed(before, after Tree) [][]string {
+	return append(Dropped(after, before), slices.DeleteFunc(leaves(before, nil), func(path []string) bool {
+		had, _ := at(before, path)
+		next, kept := at(after, path)
+		return kept && reflect.DeepEqual(had, next)
+	})...)
+}
+
 // Lost returns the paths at which before has a value that only the layer would give it again, and after does not.
 func Lost(layer Layer, before, after Tree) [][]string {
 	return slices.DeleteFunc(leaves(layer.Tree, nil), func(path []string) bool {

@@ -18,6 +18,8 @@ type Chart struct {
 	Name, Version string
 	// Files may leave out Chart.yaml.
 	Files Files
+	// Provenance is the content of its .prov file, if it is signed.
+	Provenance string
 }
 
 // Echo returns a chart whose one object is ready at once: a ConfigMap that is named after the release,

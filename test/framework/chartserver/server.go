@@ -104,6 +104,9 @@ func (s *Server) Publish(charts ...Chart) string {
 	for _, chart := range charts {
 		file, archive := chart.Name+"-"+chart.Version+".tgz", chart.Archive()
 		s.Put("/repo/"+file, archive)
+		if chart.Provenance != "" {
+			s.Put("/repo/"+file+".prov", []byte(chart.Provenance))
+		}
 		entries[chart.Name] += fmt.Sprintf("  - apiVersion: v2\n    digest: %x\n    name: %s\n    urls:\n    - %s\n    version: %s\n",
 			sha256.Sum256(archive), chart.Name, file, chart.Version)
 	}
@@ -136,10 +139,14 @@ func (s *Server) Push(chart Chart, tag string) (url, digest string) {
 		s.put(repository+"/blobs/"+Digest(data), "application/octet-stream", data)
 		return fmt.Sprintf(`{"mediaType":%q,"digest":%q,"size":%d}`, mediaType, Digest(data), len(data))
 	}
+	layers := blob("application/vnd.cncf.helm.chart.content.v1.tar+gzip", chart.Archive())
+	if chart.Provenance != "" {
+		layers += "," + blob("application/vnd.cncf.helm.chart.provenance.v1.prov", []byte(chart.Provenance))
+	}
 	const manifestType = "application/vnd.oci.image.manifest.v1+json"
 	manifest := fmt.Appendf(nil, `{"schemaVersion":2,"mediaType":%q,"config":%s,"layers":[%s]}`, manifestType,
 		blob("application/vnd.cncf.helm.config.v1+json", fmt.Appendf(nil, `{"apiVersion":"v2","name":%q,"version":%q}`, chart.Name, chart.Version)),
-		blob("application/vnd.cncf.helm.chart.content.v1.tar+gzip", chart.Archive()))
+		layers)
 	s.put(repository+"/manifests/"+Digest(manifest), manifestType, manifest)
 	s.put(repository+"/manifests/"+tag, manifestType, manifest)
 	s.mu.Lock()

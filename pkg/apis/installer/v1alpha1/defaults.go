@@ -26,6 +26,8 @@ func (in *Installation) Defaulted() *Installation {
 	spec.Wait = cmp.Or(spec.Wait, WaitReady)
 	spec.PodIDs = cmp.Or(spec.PodIDs, PodIDsKeep)
 	spec.Hooks = cmp.Or(spec.Hooks, HooksRun)
+	spec.Tests = cmp.Or(spec.Tests, HooksSkip)
+	spec.Unlisted = cmp.Or(spec.Unlisted, UnlistedKeep)
 	spec.Drift.Mode = cmp.Or(spec.Drift.Mode, DriftModeReport)
 	spec.DeletionPolicy = cmp.Or(spec.DeletionPolicy, DeletionOrphan)
 
@@ -35,6 +37,9 @@ func (in *Installation) Defaulted() *Installation {
 	remediation.FailedInstall = cmp.Or(remediation.FailedInstall, RemedyKeep)
 	remediation.FailedUpgrade = cmp.Or(remediation.FailedUpgrade, RemedyRollback)
 
+	for i := range spec.DependsOn {
+		spec.DependsOn[i].Namespace = cmp.Or(spec.DependsOn[i].Namespace, out.Namespace)
+	}
 	for i := range spec.Components {
 		component := &spec.Components[i]
 		component.Namespace = cmp.Or(component.Namespace, out.Namespace)
@@ -46,6 +51,10 @@ func (in *Installation) Defaulted() *Installation {
 		component.Wait = cmp.Or(component.Wait, spec.Wait)
 		component.PodIDs = cmp.Or(component.PodIDs, spec.PodIDs)
 		component.Hooks = cmp.Or(component.Hooks, spec.Hooks)
+		component.Tests = cmp.Or(component.Tests, spec.Tests)
+		if component.HealthRules == nil {
+			component.HealthRules = spec.HealthRules
+		}
 		component.TakeOwnership = cmp.Or(component.TakeOwnership, ptr.To(spec.TakeOwnership))
 		component.DropValues = cmp.Or(component.DropValues, ptr.To(spec.DropValues))
 		if component.DeleteKinds == nil {

@@ -1,6 +1,10 @@
 package v1alpha1
 
-import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+import (
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"clustersteward.io/operator/pkg/apis/health"
+)
 
 const (
 	// ActionLabel asks for an Action. The installer removes it when the action has succeeded or run out of retries.
@@ -68,11 +72,19 @@ type InstallationSpec struct {
 	// +optional
 	Profile string `json:"profile,omitempty"`
 	// components are the releases, at most 200, in the order of installation.
-	// One that is taken off the list stays installed.
+	// unlisted says what happens to one that is taken off the list.
 	// +kubebuilder:validation:MaxItems=200
 	// +listType=atomic
 	// +optional
 	Components []Component `json:"components,omitempty"`
+	// unlisted says what happens to a release that this Installation made and no longer lists: Keep (the default) or Uninstall.
+	// +optional
+	Unlisted UnlistedPolicy `json:"unlisted,omitempty"`
+	// dependsOn names at most 32 Installations that must be Ready before a release of this one is installed or upgraded.
+	// +kubebuilder:validation:MaxItems=32
+	// +listType=atomic
+	// +optional
+	DependsOn []InstallationReference `json:"dependsOn,omitempty"`
 
 	// serviceAccountName is the account, in this namespace, that runs Helm and reads values, overrides and logins.
 	// The default is "installer".
@@ -121,6 +133,15 @@ type InstallationSpec struct {
 	// hooks says whether the charts' hooks are run: Run (the default) or Skip.
 	// +optional
 	Hooks HookPolicy `json:"hooks,omitempty"`
+	// tests says whether the charts' tests are run after each install and upgrade: Skip (the default) or Run.
+	// A test that fails makes the install or upgrade fail.
+	// +optional
+	Tests HookPolicy `json:"tests,omitempty"`
+	// healthRules say when the objects of some kinds are ready, for the wait and for the Healthy condition. At most 32.
+	// +kubebuilder:validation:MaxItems=32
+	// +listType=atomic
+	// +optional
+	HealthRules []health.Rule `json:"healthRules,omitempty"`
 	// takeOwnership lets a release take over objects that exist already and that no release owns.
 	// +optional
 	TakeOwnership bool `json:"takeOwnership,omitempty"`
@@ -149,6 +170,18 @@ type InstallationSpec struct {
 	// deletionPolicy says what deleting this object does to its releases: Orphan (the default) or Uninstall.
 	// +optional
 	DeletionPolicy DeletionPolicy `json:"deletionPolicy,omitempty"`
+}
+
+// InstallationReference names another Installation.
+type InstallationReference struct {
+	// name is its name.
+	// +required
+	Name ObjectName `json:"name"`
+	// namespace is its namespace. The default is this Installation's own.
+	// +kubebuilder:validation:MaxLength=63
+	// +kubebuilder:validation:Pattern=`^([a-z0-9]([-a-z0-9]*[a-z0-9])?)?$`
+	// +optional
+	Namespace string `json:"namespace,omitempty"`
 }
 
 // Remediation says what follows a failure.

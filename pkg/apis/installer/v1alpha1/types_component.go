@@ -3,6 +3,8 @@ package v1alpha1
 import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
+
+	"clustersteward.io/operator/pkg/apis/health"
 )
 
 // Component is one Helm release.
@@ -81,6 +83,14 @@ type Component struct {
 	// hooks replaces spec.hooks for this component.
 	// +optional
 	Hooks HookPolicy `json:"hooks,omitempty"`
+	// tests replaces spec.tests for this component.
+	// +optional
+	Tests HookPolicy `json:"tests,omitempty"`
+	// healthRules replaces spec.healthRules for this component.
+	// +kubebuilder:validation:MaxItems=32
+	// +listType=atomic
+	// +optional
+	HealthRules []health.Rule `json:"healthRules,omitzero"`
 	// takeOwnership replaces spec.takeOwnership for this component.
 	// +optional
 	TakeOwnership *bool `json:"takeOwnership,omitempty"`
@@ -128,6 +138,9 @@ type ChartSource struct {
 	// secretRef names a Secret with the login or CA for url or repository.
 	// +optional
 	SecretRef *LocalReference `json:"secretRef,omitempty"`
+	// keyringRef names a Secret with public PGP keys. The chart must have a Helm provenance file that one of them has signed.
+	// +optional
+	KeyringRef *LocalReference `json:"keyringRef,omitempty"`
 	// plainHTTP reaches an OCI registry without TLS.
 	// +optional
 	PlainHTTP bool `json:"plainHTTP,omitempty"`

@@ -77,7 +77,7 @@ const (
 	PodIDsAssigned PodIDPolicy = "Assigned"
 )
 
-// HookPolicy says whether a chart's hooks are run.
+// HookPolicy says whether a chart's hooks, or its tests, are run.
 //
 // +kubebuilder:validation:Enum=Run;Skip
 type HookPolicy string
@@ -86,6 +86,17 @@ type HookPolicy string
 const (
 	HooksRun  HookPolicy = "Run"
 	HooksSkip HookPolicy = "Skip"
+)
+
+// UnlistedPolicy says what happens to a release that is taken off the list.
+//
+// +kubebuilder:validation:Enum=Keep;Uninstall
+type UnlistedPolicy string
+
+// The policies for unlisted releases.
+const (
+	UnlistedKeep      UnlistedPolicy = "Keep"
+	UnlistedUninstall UnlistedPolicy = "Uninstall"
 )
 
 // TargetType says how the text for a targetPath is read.

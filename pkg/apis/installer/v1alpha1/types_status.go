@@ -71,6 +71,11 @@ type InstallationStatus struct {
 	// +listType=atomic
 	// +optional
 	Components []ComponentStatus `json:"components,omitempty"`
+	// unlisted has the releases that this Installation made, that it no longer lists and that are still installed. At most 200.
+	// +kubebuilder:validation:MaxItems=200
+	// +listType=atomic
+	// +optional
+	Unlisted []UnlistedRelease `json:"unlisted,omitempty"`
 	// uninstall counts the failures of the current uninstall.
 	// +optional
 	Uninstall Attempts `json:"uninstall,omitzero"`
@@ -154,6 +159,26 @@ type ComponentStatus struct {
 	Drift string `json:"drift,omitempty"`
 }
 
+// UnlistedRelease is a release that was taken off the list.
+type UnlistedRelease struct {
+	// release is the Helm release's name.
+	// +kubebuilder:validation:MaxLength=253
+	// +required
+	Release string `json:"release"`
+	// namespace is the release's namespace.
+	// +kubebuilder:validation:MaxLength=63
+	// +required
+	Namespace string `json:"namespace"`
+	// storageNamespace holds Helm's record of the release, if that is not namespace.
+	// +kubebuilder:validation:MaxLength=63
+	// +optional
+	StorageNamespace string `json:"storageNamespace,omitempty"`
+	// chart is its chart, as <name>-<version>.
+	// +kubebuilder:validation:MaxLength=256
+	// +optional
+	Chart string `json:"chart,omitempty"`
+}
+
 // Attempts counts failures, so that retries stay bounded across restarts.
 type Attempts struct {
 	// inputs identifies what was tried. It is not derived from any Secret's values.
@@ -198,4 +223,9 @@ type Condition struct {
 	// lastProbeTime is when the status was last written.
 	// +optional
 	LastProbeTime metav1.Time `json:"lastProbeTime,omitzero"`
+}
+
+// AsUnlisted returns the entry that the release has once it is taken off the list.
+func (in ComponentStatus) AsUnlisted() UnlistedRelease {
+	return UnlistedRelease{Release: in.Release, Namespace: in.Namespace, StorageNamespace: in.StorageNamespace, Chart: in.Chart}
 }

@@ -13,7 +13,6 @@ import (
 	"clustersteward.io/operator/pkg/text"
 )
 
-
 // identity tells one link from another. with narrows a host to the VMs that use a port group of that name on it.
 type identity struct{ server, kind, name, with string }
 

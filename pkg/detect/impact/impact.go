@@ -137,6 +137,9 @@ func (s *Site) ask(targets []Target) *question {
 			q.datastores, q.inside = append(q.datastores, d), append(q.inside, d.Nodes...)
 		}
 	}
+	for _, v := range s.Up {
+		q.judgeVSAN(v)
+	}
 	slices.SortFunc(q.inside, func(a, b *site.Node) int { return cmp.Compare(a.Name, b.Name) })
 	q.inside = slices.Compact(q.inside)
 	q.Nodes = site.Names(q.inside)

@@ -55,6 +55,8 @@ func (e estate) addPod(name, node string) {
 // masterAway leaves worker-0 alone on esx-0.
 func masterAway(e estate) { e.vm("master-0").Host = "esx-1" }
 
+func onVSAN(e estate) { e.Datastores[0].Type = "vsan" }
+
 func TestVerdicts(t *testing.T) {
 	type change = func(estate)
 	for name, c := range map[string]struct {
@@ -65,7 +67,10 @@ func TestVerdicts(t *testing.T) {
 	}{
 		"a host with one idle worker is safe to lose": {changes: []change{masterAway}, targets: "host/esx-0", want: "Safe"},
 		"one with a master leaves no spare":           {targets: "host/esx-0", want: "Risky QuorumHasNoSpare"},
-		"two take the quorum":                         {targets: "host/esx-0 host/esx-1", want: "Unsafe QuorumLost"},
+		"one host of a vSAN cluster is borne":         {targets: "host/esx-0", want: "Safe", changes: []change{masterAway, onVSAN}},
+		"but not while another is in maintenance": {targets: "host/esx-0", maintenance: true, want: "Unsafe VSANLost",
+			changes: []change{masterAway, onVSAN, func(e estate) { e.Hosts[2].Maintenance = true }}},
+		"two take the quorum": {targets: "host/esx-0 host/esx-1", want: "Unsafe QuorumLost"},
 		"a master that is off already counts": {targets: "host/esx-0", want: "Unsafe QuorumLost",
 			changes: []change{func(e estate) { e.vm("master-2").State.Power = snapshot.PoweredOff }}},
 		"without HA nothing is restarted": {targets: "host/esx-0", want: "Risky HAOff",

@@ -56,7 +56,8 @@ func (q *question) emptyHosts() {
 		return
 	}
 	for _, n := range stopped {
-		q.step("Remove what keeps %s from moving. Or else drain it and shut it down: %s, then %s.", n.Name, drain(n.Name), q.govc(n.VCenter, n.VM.Ref, "vm.power", "-s"))
+		q.step("Remove what keeps %s from moving. Or else pause any health check that covers it, and drain it: %s. If that has worked, shut it down: %s.",
+			n.Name, drain(n.Name), q.govc(n.VCenter, n.VM.Ref, "vm.power", "-s"))
 	}
 	q.moveByHand()
 	hosts := slices.SortedFunc(maps.Keys(q.hosts), func(a, b *site.Host) int { return strings.Compare(a.Path, b.Path) })
@@ -109,8 +110,9 @@ func (q *question) movedByDRS(h *site.Host) string {
 	return ", at which DRS moves " + list(site.Names(moved))
 }
 
+// drain needs --force for the guard pods of the control plane, which have no owner.
 func drain(node string) string {
-	return command("oc", "adm", "drain", node, "--ignore-daemonsets", "--delete-emptydir-data")
+	return command("oc", "adm", "drain", node, "--ignore-daemonsets", "--delete-emptydir-data", "--force")
 }
 
 // govc spells a command that acts on an object.

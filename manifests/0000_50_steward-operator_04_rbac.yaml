@@ -70,6 +70,9 @@ rules:
 - apiGroups: [machine.openshift.io]
   resources: [machinesets, machines, controlplanemachinesets]
   verbs: [get, list, watch]
+- apiGroups: [k8s.cni.cncf.io]
+  resources: [network-attachment-definitions]
+  verbs: [get, list, watch]
 # What the infra-status controller writes.
 - apiGroups: [config.openshift.io]
   resources: [infrastructures/status]

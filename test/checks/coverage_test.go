@@ -57,11 +57,12 @@ func TestEveryCheckThatJudgesHasAScenarioThatTripsIt(t *testing.T) {
 	onlyCount := []string{"ClusterInfo", "CountVolumeTypes", "CollectNodeHWVersion", "CollectNodeESXiVersion"}
 	tripped := sets.New(onlyCount...)
 	var installs []scenario
-	for _, sc := range installScenarios() {
+	for _, sc := range append(installScenarios(), hostInstallScenarios()...) {
 		installs = append(installs, sc.scenario)
 	}
 	for _, sc := range slices.Concat(installs, connectionScenarios(), topologyScenarios(), privilegeScenarios(), storageScenarios(), nodeScenarios(),
-		stateScenarios(), networkScenarios(), attachmentScenarios(), machineScenarios(), claimScenarios(), harmScenarios(), commonCauseScenarios()) {
+		stateScenarios(), networkScenarios(), attachmentScenarios(), machineScenarios(), claimScenarios(), harmScenarios(), commonCauseScenarios(),
+		hostScenarios()) {
 		for _, finding := range sc.want {
 			if words := strings.Fields(finding); words[1] != string(v1alpha1.Unknown) {
 				tripped.Insert(words[0])

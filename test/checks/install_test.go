@@ -40,7 +40,7 @@ func preflight(t *testing.T, file string) *snapshot.Snapshot {
 
 func TestInstallConfigs(t *testing.T) {
 	t.Parallel()
-	for _, sc := range installScenarios() {
+	for _, sc := range append(installScenarios(), hostInstallScenarios()...) {
 		t.Run(sc.name, func(t *testing.T) {
 			t.Parallel()
 			if sc.file == "" {
@@ -122,7 +122,7 @@ func installScenarios() []installScenario {
 
 // ofInstallation reports whether a check runs only before an installation.
 func ofInstallation(check string) bool {
-	return slices.Contains([]string{"CheckInstallConfig", "CheckInstallAddresses", "CheckInstallCapacity"}, check)
+	return slices.Contains([]string{"CheckInstallConfig", "CheckInstallAddresses", "CheckInstallCapacity", "CheckHostCertificates"}, check)
 }
 
 func TestAStandaloneHostIsNoClusterForTheInstaller(t *testing.T) {

@@ -92,7 +92,7 @@ func cures() []cure {
 		{reasons: "CPULimited", plant: run("govc vm.change -vm " + stockVM + " -cpu.limit 100")},
 		{reasons: "MemoryLimited", plant: run("govc vm.change -vm " + stockVM + " -mem.limit 8")},
 		{reasons: "MemoryReclaimed", plant: func(s *stock) { db(s).Summary.QuickStats.BalloonedMemory = 8 }, stays: "the simulator's hosts never give memory back"},
-		{reasons: "DiskUUIDOff", after: func(s *stock) {
+		{reasons: "DiskUUIDOff VMCPUTooOld", after: func(s *stock) {
 			// A host copies the advanced setting into the flag. The simulator keeps the two apart.
 			for _, e := range s.registry.All("VirtualMachine") {
 				config := e.(*simulator.VirtualMachine).Config
@@ -131,6 +131,9 @@ func cures() []cure {
 		{reasons: "RuleNotFound", after: staysMandatory},
 		{reasons: "RuleDisabled", plant: func(s *stock) { rule(s).Enabled = new(false) }, after: staysMandatory},
 		{reasons: "RuleMismatch", plant: func(s *stock) { rule(s).AffineHostGroupName = "other" }, after: staysMandatory},
+
+		{reasons: "HAOff"},
+		{reasons: "DRSOff", plant: run("govc cluster.change -drs-enabled=false " + stockCluster)},
 
 		{reasons: "RedAlarm", plant: func(s *stock) {
 			host := object[*simulator.HostSystem](s, "HostSystem", "DC1_C0_H0")

@@ -96,7 +96,6 @@ func storageScenarios() []scenario {
 
 		{name: "datastore not on one host", spec: zones, plant: func(s site) { s.SetMounted("ds-a", "esx-2", false) },
 			want: []string{"CheckDatastoreMounts Fail DatastoreNotMounted /dc-a/datastore/ds-a"}, says: []string{"on /dc-a/host/cl-a/esx-2;"}},
-		{name: "datastore not on an idle host", plant: func(s site) { s.AddHost("esx-9", "esx-1"); s.SetMounted("ds-a", "esx-9", false) }},
 		{name: "a class's datastore on one host", plant: func(s site) {
 			s.AddStorageClass("local", map[string]string{"datastoreurl": s.AddDatastore("/dc-a/datastore/local", "esx-1")})
 		}, want: []string{"CheckDatastoreMounts Fail DatastoreNotMounted /dc-a/datastore/local"}},

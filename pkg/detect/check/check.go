@@ -75,6 +75,7 @@ func All() []Check {
 		hostGroupsCheck,
 		zoneTagsCheck,
 		networksCheck,
+		portGroupSecurityCheck,
 		machineTemplatesCheck,
 
 		defaultDatastoreCheck,
@@ -87,8 +88,10 @@ func All() []Check {
 		installConfigCheck,
 		installAddressesCheck,
 		installCapacityCheck,
+		hostCertificatesCheck,
 
 		storageClassesCheck,
+		keyProvidersCheck,
 		datastoreMountsCheck,
 		datastoreCapacityCheck,
 		volumesCheck,
@@ -109,6 +112,8 @@ func All() []Check {
 		nodeHWVersionCheck,
 		nodeESXiVersionCheck,
 		controlPlaneSpreadCheck,
+		computeClusterCheck,
+		hostRedundancyCheck,
 		hostTimeCheck,
 		alarmsCheck,
 

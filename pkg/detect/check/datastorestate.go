@@ -19,12 +19,13 @@ var datastoreStateCheck = Check{
 	Summary: "The datastores of nodes and volumes can be used.",
 	Details: "It fails a datastore that is inaccessible, that a node's host has lost, or that is in or entering maintenance mode. " +
 		"That includes one which a failure domain, a StorageClass or a machine set needs. An empty one may go into maintenance " +
-		"mode while its storage policy matches another. It warns if Storage DRS may move volumes by itself.",
+		"mode while its storage policy matches another. It warns if Storage DRS may move volumes by itself, and of a host " +
+		"that runs no node yet and has lost such a datastore.",
 	Matters: "VMs freeze without their datastore. The CSI driver loses track of a disk that Storage DRS has moved.",
 	Fix: "Repair the storage or its paths. Set Storage DRS to recommend only: `govc datastore.cluster.change -drs-mode manual " +
 		"CLUSTER`.",
 	Preflight: true,
-	Reasons:   []Reason{datastoreInaccessible, datastoreUnreachable, datastoreInMaintenance, storageDRSAutomatic},
+	Reasons:   []Reason{datastoreInaccessible, datastoreUnreachable, idleHostLostDatastore, datastoreInMaintenance, storageDRSAutomatic},
 	run:       checkDatastoreState,
 }
 
@@ -61,6 +62,7 @@ func checkDatastoreState(in *reader, r *recorder) {
 		in.placedNodes()
 		r.listed(in.Cluster.Volumes.Problem)
 	}
+	idle := in.idleHosts()
 	for _, v := range in.vcenters() {
 		if v.Volumes.Problem != nil && len(in.Volumes) > 0 {
 			r.couldNotLookIn(v.Server, "vCenter "+v.Server+" did not say where its volumes are")
@@ -71,6 +73,7 @@ func checkDatastoreState(in *reader, r *recorder) {
 				continue
 			}
 			judgeDatastore(in.Model, r, d)
+			lostOnIdleHosts(r, d, idle)
 			judgeStorageDRS(in.Model, r, d)
 		}
 	}

@@ -15,9 +15,10 @@ var hostTimeCheck = Check{
 	Name:    "CheckHostTime",
 	Title:   "Hosts' clocks",
 	Group:   GroupNodes,
-	Summary: "Each node's host has the right time and a time source.",
+	Summary: "Each host that runs a node, or may, has the right time and a time source.",
 	Details: "A host that differs from both vCenter and the machine that runs the checks warns past one minute and fails past five. " +
-		"It also warns of a host that runs neither NTP nor PTP, and of a vCenter that is over a minute off.",
+		"It also warns of a host that runs neither NTP nor PTP, and of a vCenter that is over a minute off. " +
+		"Hosts in maintenance mode count, and those from which \"must\" rules keep every node do not.",
 	Matters: "A VM boots with its host's time. If that is wrong, certificates look invalid and the node cannot join.",
 	Fix: "`govc host.date.change -host HOST -server NTP_SERVER`, then `govc host.service -host HOST enable ntpd` and `restart " +
 		"ntpd`.",
@@ -63,7 +64,7 @@ func checkHostTime(in *reader, r *recorder) {
 				fix.InVSphere(fix.Do("Find which of the two is wrong, and give it a working time source")))
 		}
 	}
-	for _, h := range in.hosts() {
+	for _, h := range append(in.hosts(), in.idleHosts()...) {
 		judgeHostTime(r, h)
 	}
 }

@@ -17,11 +17,13 @@ var datastoreMountsCheck = Check{
 	Group:   GroupStorage,
 	Summary: "Every node's host reaches the datastores of its failure domain.",
 	Details: "It covers the domain's datastore and those that classes name. A storage policy must match a datastore that all node " +
-		"hosts of a domain share: it fails if no domain has one, and warns if some have none.",
+		"hosts of a domain share: it fails if no domain has one, and warns if some have none. It warns of a host that runs no node " +
+		"yet and lacks its domain's datastore, even in maintenance mode. In a cluster with zones the CSI driver counts such a host " +
+		"too, so that fails once a claim waits in its zone.",
 	Matters:   "The CSI driver uses only shared datastores, so one host without the mount stops provisioning for all.",
 	Fix:       "Mount it on the host (`govc datastore.create`, or `govc host.storage.info -rescan`), or keep the nodes off that host.",
 	Preflight: true,
-	Reasons:   []Reason{policyNotShared, datastoreNotMounted},
+	Reasons:   []Reason{policyNotShared, datastoreNotMounted, zoneHostLacksDatastore, idleHostLacksDatastore},
 	run:       checkMounts,
 }
 
@@ -61,6 +63,7 @@ func checkMounts(in *reader, r *recorder) {
 	for _, class := range in.Cluster.StorageClasses.Value {
 		classMounts(in, r, class)
 	}
+	idleMounts(in, r)
 }
 
 func classMounts(in *reader, r *recorder, class snapshot.StorageClass) {

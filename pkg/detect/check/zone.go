@@ -16,25 +16,27 @@ type zone struct {
 	hosts   []*site.Host
 	// datastore is the ID of its failure domain's own.
 	datastore string
+	// domain is nil where the cluster has none.
+	domain *site.Domain
 }
 
 // zonesOf returns those in one vCenter that have nodes and in which the class may make volumes.
 func zonesOf(v *site.VCenter, class snapshot.StorageClass) []zone {
 	var zones []zone
-	add := func(name, datastore string, hosts []*site.Host) {
+	add := func(name, datastore string, fd *site.Domain, hosts []*site.Host) {
 		hosts = slices.DeleteFunc(hosts, func(h *site.Host) bool { return len(h.Nodes) == 0 || h.Problem != nil || !h.Connected() })
 		if len(hosts) > 0 {
-			zones = append(zones, zone{name, v, hosts, datastore})
+			zones = append(zones, zone{name, v, hosts, datastore, fd})
 		}
 	}
 	for _, fd := range v.Domains {
 		if domainServes(fd, class) {
 			datastore, _ := fd.Datastore.One()
-			add(fd.String(), datastore.ID, slices.Clone(fd.Busy))
+			add(fd.String(), datastore.ID, fd, slices.Clone(fd.Busy))
 		}
 	}
 	if len(v.Domains) == 0 {
-		add("vCenter "+v.Server, "", slices.Clone(v.Hosts))
+		add("vCenter "+v.Server, "", nil, slices.Clone(v.Hosts))
 	}
 	return zones
 }

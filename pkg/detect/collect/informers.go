@@ -52,6 +52,7 @@ func NewInformers(config *rest.Config, changed func()) (*Informers, error) {
 		attachments      = follow(i, r.attachments, changed, changed)
 		volumeLimits     = follow(i, r.volumeLimits, changed, changed)
 		machines         = follow(i, r.machines, changed, changed)
+		podNetworks      = follow(i, r.podNetworks, changed, changed)
 		machineSets      = follow(i, r.machineSets, changed, changed)
 		controlPlaneSets = follow(i, r.controlPlaneSets, changed, changed)
 	)
@@ -78,6 +79,7 @@ func NewInformers(config *rest.Config, changed func()) (*Informers, error) {
 			Attachments:      attachments.list(),
 			VolumeLimits:     volumeLimits.list(),
 			Machines:         machines.list(),
+			PodNetworks:      podNetworks.list(),
 			ControlPlaneSets: controlPlaneSets.list(),
 			volumesNow:       func(context.Context) Result[[]snapshot.Volume] { return volumes.list() },
 			// Attachments that are out of date must not be compared with vCenter's disks.

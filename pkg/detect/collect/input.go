@@ -115,6 +115,7 @@ func addWorkloads(c *snapshot.Cluster, o Objects) {
 	c.Claims = new(digested(o.Claims, "PersistentVolumeClaim"))
 	c.Attachments = new(digested(o.Attachments, "VolumeAttachment"))
 	c.VolumeLimits = new(volumeLimits(o.VolumeLimits))
+	c.PodNetworks = new(digested(o.PodNetworks, "NetworkAttachmentDefinition"))
 	c.Machines = new(digested(o.Machines, "Machine"))
 	c.ControlPlaneSets = new(section(o.ControlPlaneSets, "ControlPlaneMachineSet", func(all []*machinev1.ControlPlaneMachineSet) []snapshot.MachineSet {
 		return controlPlaneSets(all, c)

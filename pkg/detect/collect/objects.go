@@ -41,6 +41,7 @@ type Objects struct {
 	VolumeLimits     Result[[]VolumeLimit]
 	Machines         Result[[]snapshot.Machine]
 	MachineSets      Result[[]*machinev1beta1.MachineSet]
+	PodNetworks      Result[[]snapshot.PodNetwork]
 	ControlPlaneSets Result[[]*machinev1.ControlPlaneMachineSet]
 
 	// trustBundle is PEM text that the cluster trusts and this machine may not.

@@ -53,6 +53,7 @@ type resources struct {
 	attachments      resource[snapshot.Attachment]
 	volumeLimits     resource[VolumeLimit]
 	machines         resource[snapshot.Machine]
+	podNetworks      resource[snapshot.PodNetwork]
 	machineSets      resource[*machinev1beta1.MachineSet]
 	controlPlaneSets resource[*machinev1.ControlPlaneMachineSet]
 }
@@ -65,7 +66,8 @@ func newResources(config *rest.Config) (*resources, error) {
 	machineSets, setsErr := crclient.New(config, machinev1beta1.GroupVersion.WithResource("machinesets"), &machinev1beta1.MachineSet{}, &machinev1beta1.MachineSetList{})
 	controlPlaneSets, controlPlaneErr := crclient.New(config, machinev1.GroupVersion.WithResource("controlplanemachinesets"),
 		&machinev1.ControlPlaneMachineSet{}, &machinev1.ControlPlaneMachineSetList{})
-	if err := errors.Join(kubeErr, infraErr, driversErr, machinesErr, setsErr, controlPlaneErr); err != nil {
+	podNetworks, networksErr := crclient.New(config, NetworkAttachmentDefinitions(), &NetworkAttachmentDefinition{}, &NetworkAttachmentDefinitionList{})
+	if err := errors.Join(kubeErr, networksErr, infraErr, driversErr, machinesErr, setsErr, controlPlaneErr); err != nil {
 		return nil, err
 	}
 	core, storage := kube.CoreV1(), kube.StorageV1()
@@ -83,6 +85,7 @@ func newResources(config *rest.Config) (*resources, error) {
 		attachments:      newDigested(storage.VolumeAttachments(), AttachmentOf),
 		volumeLimits:     newDigested(storage.CSINodes(), VolumeLimitOf),
 		machines:         newDigested(machines.In(""), MachineOf),
+		podNetworks:      newDigested(podNetworks.In(""), PodNetworkOf),
 		machineSets:      newResource(machineSets.In(""), "", trimMachineSet),
 		controlPlaneSets: newResource(controlPlaneSets.In(""), "", trimControlPlaneSet),
 	}, nil

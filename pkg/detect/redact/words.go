@@ -24,6 +24,7 @@ var shapes = map[string]*regexp.Regexp{
 	"version":      whole(`\d(?:\.\d{1,2}){0,3}|\d{1,9}`),
 	"hardware":     whole(`vmx-\d{1,3}`),
 	"device":       whole(`ethernet-\d+|vmnic\d+|disk-\d+-\d+`),
+	"cpuMode":      whole(`(?:intel|amd)-[a-z0-9-]{1,24}`),
 	"alarm":        whole(`alarm\.[A-Z][A-Za-z]+`),
 	"ownAccount":   whole(regexp.QuoteMeta(snapshot.OwnAccount)),
 	"installField": whole(`(?:platform|compute|controlPlane|arbiter|networking|metadata)(?:\.[a-z][A-Za-z]*|\[\d+\])*`),

@@ -48,6 +48,7 @@ type Cluster struct {
 	Machines    *Section[[]Machine]    `json:"machines,omitempty"`
 	// ControlPlaneSets holds the ControlPlaneMachineSet, if it is active.
 	ControlPlaneSets *Section[[]MachineSet] `json:"controlPlaneSets,omitempty"`
+	PodNetworks      *Section[[]PodNetwork] `json:"podNetworks,omitempty"`
 	// VolumeLimits holds, by node, how many volumes the scheduler believes that it takes.
 	VolumeLimits *Section[map[string]int32] `json:"volumeLimits,omitempty"`
 	Pods         *Section[[]Pod]            `json:"pods,omitempty"`

@@ -28,6 +28,8 @@ type VMState struct {
 
 	CPUs        int32  `json:"cpus,omitempty"`
 	CPULimitMHz *int64 `json:"cpuLimitMHz,omitempty"`
+	// CPUMode is the EVC mode with which it was started. It is empty while it is off.
+	CPUMode string `json:"cpuMode,omitempty" redact:"keep=cpuMode"`
 	// CPUReadyPercent is the share of time that it waited for a CPU. vCenter gives it from version 7.
 	CPUReadyPercent *int32 `json:"cpuReadyPercent,omitempty"`
 	// CPUReadyHistory sums up that share over the last samples. It is read only for a VM that is waiting now, and whose latency is read.

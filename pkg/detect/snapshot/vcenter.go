@@ -51,6 +51,8 @@ type VCenter struct {
 	// Policies holds the storage policies that StorageClasses name, by that name.
 	Policies Section[map[string]Policy] `json:"policies,omitzero"`
 	Tags     Section[Tags]              `json:"tags,omitzero"`
+	// KeyProviders are read only if one of Policies encrypts.
+	KeyProviders *Section[[]KeyProvider] `json:"keyProviders,omitempty"`
 	// Latency holds the disk latency of control-plane VMs, by VM ID.
 	Latency Section[map[string]Latency] `json:"latency,omitzero"`
 	// WorkerLatency holds that of the other nodes' VMs that a command asked about. No check reads it.
@@ -166,6 +168,11 @@ type Host struct {
 	State       *HostState     `json:"state,omitempty"`
 	// Network is nil if the host's switches were not readable.
 	Network *HostNetwork `json:"network,omitempty"`
+	CPU     *HostCPU     `json:"cpu,omitempty"`
+	// Paths is nil if it lists none.
+	Paths *HostPaths `json:"paths,omitempty"`
+	// Certificate is read only before an installation.
+	Certificate *Section[HostCertificate] `json:"certificate,omitempty"`
 }
 
 // Connected reports whether vCenter is in touch with the host.
@@ -239,6 +246,8 @@ type Policy struct {
 	Matches int `json:"matches"`
 	// Datastores are the IDs of the compatible datastores that one of Hosts has mounted.
 	Datastores []string `json:"datastores,omitempty"`
+	// Encrypts is whether it has VM encryption.
+	Encrypts *bool `json:"encrypts,omitempty"`
 	// Problem is set if the compatible datastores could not be listed.
 	Problem *Problem `json:"problem,omitempty"`
 }

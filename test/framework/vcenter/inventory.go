@@ -167,6 +167,7 @@ func (v *VCenter) addHost(cluster *mo.ClusterComputeResource, name string, netwo
 		NtpConfig: &types.HostNtpConfig{Server: []string{"ntp1.example.test", "ntp2.example.test"}},
 	}}
 	host.Config.Network = newHostNetwork()
+	v.equipHost(host)
 	for _, key := range strings.Fields("DCUI TSM TSM-SSH attestd kmxd lbtd lwsmd ntpd pcscd ptpd sfcbd-watchdog slpd snmpd vmsyslogd vpxa xorg") {
 		running := slices.Contains([]string{"DCUI", "lbtd", "ntpd", "vmsyslogd", "vpxa"}, key)
 		host.Config.Service.Service = append(host.Config.Service.Service, types.HostService{Key: key, Label: key, Running: running, Policy: "on"})

@@ -41,11 +41,11 @@ func (o *overrides) PbmQueryProfile(*pbmtypes.PbmQueryProfile) soap.HasFault {
 }
 
 func (o *overrides) PbmRetrieveContent(request *pbmtypes.PbmRetrieveContent) soap.HasFault {
-	response := &pbmtypes.PbmRetrieveContentResponse{}
+	response := &pbmtypes.PbmRetrieveContentResponse{Returnval: components(request.ProfileIds)}
 	for name := range o.v.policies {
 		if id := uuidOf("policy", name); slices.ContainsFunc(request.ProfileIds, func(p pbmtypes.PbmProfileId) bool { return p.UniqueId == id }) {
 			response.Returnval = append(response.Returnval, &pbmtypes.PbmCapabilityProfile{
-				PbmProfile: pbmtypes.PbmProfile{ProfileId: pbmtypes.PbmProfileId{UniqueId: id}, Name: name}, Constraints: &pbmtypes.PbmCapabilityConstraints{}})
+				PbmProfile: pbmtypes.PbmProfile{ProfileId: pbmtypes.PbmProfileId{UniqueId: id}, Name: name}, Constraints: constraintsOf(name)})
 		}
 	}
 	return &pbmmethods.PbmRetrieveContentBody{Res: response}

@@ -26,9 +26,11 @@ type Workloads struct {
 	CSINodes        []*storagev1.CSINode
 	Machines        []*machinev1beta1.Machine
 	ControlPlaneSet *machinev1.ControlPlaneMachineSet
+	PodNetworks     []*collect.NetworkAttachmentDefinition
 }
 
 func (w *Workloads) addTo(o *collect.Objects) {
+	o.PodNetworks.Value = collect.Digest(w.PodNetworks, collect.PodNetworkOf)
 	o.Claims.Value, o.Attachments.Value = collect.Digest(w.Claims, collect.ClaimOf), collect.Digest(w.Attachments, collect.AttachmentOf)
 	o.VolumeLimits.Value, o.Machines.Value = collect.Digest(w.CSINodes, collect.VolumeLimitOf), collect.Digest(w.Machines, collect.MachineOf)
 	if w.ControlPlaneSet != nil {

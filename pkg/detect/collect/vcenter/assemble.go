@@ -170,7 +170,10 @@ func (t *tree) host(o *object) snapshot.Host {
 		host.Time.NTPServers = *o.host.ntpServers
 	}
 	if state.Alarms = slices.Clone(o.alarms); o.withheld == nil {
-		host.State, host.Network = &state, t.hostNetwork(o)
+		host.State, host.Network, host.CPU = &state, t.hostNetwork(o), new(o.host.cpu)
+	}
+	if o.host.paths != (snapshot.Paths{}) {
+		host.Paths = &snapshot.HostPaths{Paths: o.host.paths}
 	}
 	return host
 }

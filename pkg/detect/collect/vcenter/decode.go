@@ -31,6 +31,8 @@ type hostFacts struct {
 	snapshot.Host
 	state   snapshot.HostState
 	network hostNetworkFacts
+	cpu     snapshot.HostCPU
+	paths   snapshot.Paths
 	// These are nil if vCenter did not give them.
 	ntpServers   *int
 	timeServices *snapshot.TimeSource

@@ -58,6 +58,9 @@ func (s *services) matchPolicies(ctx context.Context, query policyQuery) (map[st
 			byName = byID
 		}
 		policy := snapshot.Policy{Matches: len(byName)}
+		if policy.Matches == 1 {
+			policy.Encrypts = encrypts(ctx, client, profiles, byName[0])
+		}
 		// With no datastore to choose from, vCenter would search them all.
 		if policy.Matches == 1 && len(query.datastores) > 0 {
 			policy.Datastores, err = compatible(ctx, client, byName[0], query.datastores)

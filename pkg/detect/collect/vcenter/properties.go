@@ -100,6 +100,7 @@ func vmFields() []field {
 		newField("runtime.host", func(o *object, host ref) { o.vm.Host = host.Value }),
 		newField("runtime.powerState", func(o *object, state types.VirtualMachinePowerState) { o.vm.state.Power = string(state) }),
 		newField("runtime.connectionState", func(o *object, state types.VirtualMachineConnectionState) { o.vm.state.Connection = string(state) }),
+		newField("runtime.minRequiredEVCModeKey", func(o *object, mode string) { o.vm.state.CPUMode = mode }).is(optional),
 		newField("runtime.consolidationNeeded", func(o *object, needed bool) { o.vm.NeedsConsolidation = needed }),
 		newField("runtime.question", func(o *object, question types.VirtualMachineQuestionInfo) { o.vm.OutOfSpace = isOutOfSpace(question) }),
 
@@ -128,6 +129,9 @@ func hostFields() []field {
 		newField("summary.hardware.numCpuThreads", func(o *object, count int16) { o.host.state.CPUThreads = int32(count) }),
 		newField("summary.hardware.memorySize", func(o *object, size int64) { o.host.state.MemoryBytes = size }),
 		newField("summary.quickStats.overallMemoryUsage", func(o *object, mib int32) { o.host.state.MemoryUsedBytes = int64(mib) << 20 }).is(unwatched),
+		newField("summary.currentEVCModeKey", func(o *object, mode string) { o.host.cpu.EVCMode = mode }).is(optional),
+		newField("summary.maxEVCModeKey", func(o *object, mode string) { o.host.cpu.BestMode = mode }).is(optional),
+		newField("config.multipathState", func(o *object, info types.HostMultipathStateInfo) { o.host.paths = decodePathStates(info) }).is(optional),
 		newField("config.dateTimeInfo", func(o *object, info types.HostDateTimeInfo) { o.host.ntpServers = countNTPServers(info) }),
 		newField("config.service", func(o *object, info types.HostServiceInfo) { o.host.timeServices = decodeTimeServices(info.Service) }),
 		newField("configManager.dateTimeSystem", func(o *object, system ref) { o.service = system }),

@@ -38,6 +38,10 @@ type services struct {
 	diskRound     diskRound
 	hostClocks    map[string]snapshot.Section[int64]
 
+	keyProviders     memo[struct{}, []snapshot.KeyProvider]
+	paths            memo[[]doubtfulHost, map[string]snapshot.Section[map[string]snapshot.Paths]]
+	hostCertificates memo[[]ref, map[string]snapshot.Section[snapshot.HostCertificate]]
+
 	// suspect is set when a service failed in a way that may be all of vCenter's.
 	suspect atomic.Bool
 }
@@ -139,6 +143,7 @@ func (s *services) readAhead(ctx context.Context, query Query, v *survey) error 
 // read adds to a survey what does not come from the PropertyCollector.
 func (s *services) read(ctx context.Context, query Query, v *survey) error {
 	return s.run(ctx, query, v, s.readBasics, s.readTags, s.readListings, s.readHostClocks,
+		s.readKeyProviders, s.readPaths, s.readHostCertificates,
 		s.readPrivileges, s.readPerformance, s.readVolumes, s.readAlarmNames, s.readFileServices)
 }
 

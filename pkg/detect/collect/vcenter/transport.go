@@ -49,6 +49,8 @@ type transport struct {
 type certificate struct {
 	expires      time.Time
 	byBundleOnly bool
+	// issuers are the rest of the chain that vCenter presented.
+	issuers []*x509.Certificate
 }
 
 // newSOAPClient replaces govmomi's own TLS dialler, which ignores deadlines, and thumbprints behind a proxy.
@@ -70,7 +72,8 @@ func newSOAPClient(e Endpoint) (*soap.Client, *transport) {
 		InsecureSkipVerify: true, // VerifyConnection does it, so that a thumbprint can stand in for a CA.
 		VerifyConnection: func(state tls.ConnectionState) error {
 			byBundleOnly, err := e.verify(state.PeerCertificates)
-			t.certificate.Store(&certificate{expires: state.PeerCertificates[0].NotAfter.UTC(), byBundleOnly: byBundleOnly})
+			t.certificate.Store(&certificate{expires: state.PeerCertificates[0].NotAfter.UTC(), byBundleOnly: byBundleOnly,
+				issuers: state.PeerCertificates[1:]})
 			return err
 		},
 	}

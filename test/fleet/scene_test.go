@@ -89,7 +89,7 @@ func apiVersionOf(kind string) string {
 		return "apps/v1"
 	case "Job":
 		return "batch/v1"
-	case "Widget":
+	case "Widget", "Gadget":
 		return "example.test/v1"
 	case "Installation":
 		return "installer.kyma-project.io/v1alpha1"

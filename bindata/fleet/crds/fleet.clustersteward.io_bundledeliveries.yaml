@@ -70,6 +70,42 @@ spec:
                 description: cluster is the cluster's name.
                 maxLength: 63
                 type: string
+              healthRules:
+                description: healthRules are the Bundle's.
+                items:
+                  description: |-
+                    Rule says, in CEL, when the objects of one kind are healthy. It replaces the built-in judgement of that kind.
+                    Each expression gives a boolean, and can read the object's apiVersion, kind, metadata, spec and status.
+                  properties:
+                    current:
+                      description: current is true for a healthy object, such as status.phase
+                        == "Running". At most 2048 characters.
+                      maxLength: 2048
+                      minLength: 1
+                      type: string
+                    failed:
+                      description: failed is true for an object that is not worth
+                        waiting for. It is asked first. At most 2048 characters.
+                      maxLength: 2048
+                      type: string
+                    group:
+                      description: group is the kind's API group. It is empty for
+                        the core group.
+                      maxLength: 253
+                      pattern: ^[a-z0-9.-]*$
+                      type: string
+                    kind:
+                      description: kind is the kind that the rule is for.
+                      maxLength: 63
+                      pattern: ^[A-Z][A-Za-z0-9]*$
+                      type: string
+                  required:
+                  - current
+                  - kind
+                  type: object
+                maxItems: 32
+                type: array
+                x-kubernetes-list-type: atomic
               manifests:
                 description: manifests are the Bundle's objects and Secrets, in the
                   order in which to apply them.
@@ -156,7 +192,8 @@ spec:
                 format: int32
                 type: integer
               revision:
-                description: revision identifies the manifests.
+                description: revision identifies the manifests. It is the Bundle's,
+                  and after a hyphen that of the cluster's values, if they take any.
                 maxLength: 64
                 type: string
             required:

@@ -66,6 +66,53 @@ spec:
           spec:
             description: spec says what to place, where, and how fast.
             properties:
+              dependsOn:
+                description: dependsOn names up to 32 Bundles that must run on a cluster
+                  before it gets this one, or an edit of it.
+                items:
+                  maxLength: 63
+                  minLength: 1
+                  type: string
+                maxItems: 32
+                type: array
+                x-kubernetes-list-type: set
+              healthRules:
+                description: healthRules say in CEL when the objects of up to 32 kinds
+                  run, in place of the built-in judgement.
+                items:
+                  description: |-
+                    Rule says, in CEL, when the objects of one kind are healthy. It replaces the built-in judgement of that kind.
+                    Each expression gives a boolean, and can read the object's apiVersion, kind, metadata, spec and status.
+                  properties:
+                    current:
+                      description: current is true for a healthy object, such as status.phase
+                        == "Running". At most 2048 characters.
+                      maxLength: 2048
+                      minLength: 1
+                      type: string
+                    failed:
+                      description: failed is true for an object that is not worth
+                        waiting for. It is asked first. At most 2048 characters.
+                      maxLength: 2048
+                      type: string
+                    group:
+                      description: group is the kind's API group. It is empty for
+                        the core group.
+                      maxLength: 253
+                      pattern: ^[a-z0-9.-]*$
+                      type: string
+                    kind:
+                      description: kind is the kind that the rule is for.
+                      maxLength: 63
+                      pattern: ^[A-Z][A-Za-z0-9]*$
+                      type: string
+                  required:
+                  - current
+                  - kind
+                  type: object
+                maxItems: 32
+                type: array
+                x-kubernetes-list-type: atomic
               manifests:
                 description: |-
                   manifests are up to 500 objects of any kind. Namespaces and CRDs are applied first, and the others in this order.
@@ -197,6 +244,129 @@ spec:
                     x-kubernetes-validations:
                     - message: must be a number from 0 to 100000, or from 0% to 100%
                       rule: 'type(self) == int ? self >= 0 && self <= 100000 : self.matches(''^(100|[1-9]?[0-9])%$'')'
+                  onFailure:
+                    description: |-
+                      onFailure says what follows when more clusters have failed: Stop (the default), or RollBack to the last revision
+                      that ran everywhere.
+                    enum:
+                    - Stop
+                    - RollBack
+                    type: string
+                  stages:
+                    description: |-
+                      stages are up to 20 groups of clusters, which get a revision one after the other. A cluster is in the first stage
+                      that selects it. Those that none selects come last, in a stage named rest.
+                    items:
+                      description: Stage is one step of a rollout.
+                      properties:
+                        clusterSelector:
+                          description: clusterSelector selects among the Bundle's
+                            clusters. Without it, the stage has all that no earlier
+                            stage has.
+                          properties:
+                            matchExpressions:
+                              description: matchExpressions is a list of label selector
+                                requirements. The requirements are ANDed.
+                              items:
+                                description: |-
+                                  A label selector requirement is a selector that contains values, a key, and an operator that
+                                  relates the key and values.
+                                properties:
+                                  key:
+                                    description: key is the label key that the selector
+                                      applies to.
+                                    type: string
+                                  operator:
+                                    description: |-
+                                      operator represents a key's relationship to a set of values.
+                                      Valid operators are In, NotIn, Exists and DoesNotExist.
+                                    type: string
+                                  values:
+                                    description: |-
+                                      values is an array of string values. If the operator is In or NotIn,
+                                      the values array must be non-empty. If the operator is Exists or DoesNotExist,
+                                      the values array must be empty. This array is replaced during a strategic
+                                      merge patch.
+                                    items:
+                                      type: string
+                                    type: array
+                                    x-kubernetes-list-type: atomic
+                                required:
+                                - key
+                                - operator
+                                type: object
+                              type: array
+                              x-kubernetes-list-type: atomic
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              description: |-
+                                matchLabels is a map of {key,value} pairs. A single {key,value} in the matchLabels
+                                map is equivalent to an element of matchExpressions, whose key field is "key", the
+                                operator is "In", and the values array contains only "value". The requirements are ANDed.
+                              type: object
+                          type: object
+                          x-kubernetes-map-type: atomic
+                          x-kubernetes-validations:
+                          - message: the selector is empty, as after a label with
+                              no value; to take all remaining clusters, leave it out
+                            rule: self.?matchLabels.orValue({}).size() + self.?matchExpressions.orValue([]).size()
+                              > 0
+                        gate:
+                          description: gate is None (the default) or Approval, under
+                            which the stage begins only after "operator fleet approve".
+                          enum:
+                          - None
+                          - Approval
+                          type: string
+                        maxConcurrent:
+                          anyOf:
+                          - type: integer
+                          - type: string
+                          description: maxConcurrent replaces the rollout's. A percentage
+                            is of the stage's clusters.
+                          pattern: ^(100|[1-9][0-9]?)%$
+                          x-kubernetes-int-or-string: true
+                          x-kubernetes-validations:
+                          - message: must be a number from 1 to 100000, or from 1%
+                              to 100%
+                            rule: 'type(self) == int ? self >= 1 && self <= 100000
+                              : true'
+                        name:
+                          description: name is what the status and "operator fleet
+                            approve" call the stage.
+                          maxLength: 63
+                          pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                          type: string
+                          x-kubernetes-validations:
+                          - message: rest is the name of the stage that follows all
+                              others
+                            rule: self != 'rest'
+                        onVSphereFailure:
+                          description: |-
+                            onVSphereFailure is Ignore (the default) or Wait. The stage then sends nothing while the detector of a cluster that
+                            has yet to run the revision reports a failure, and that cluster does not count as failed.
+                          enum:
+                          - Ignore
+                          - Wait
+                          type: string
+                        soakSeconds:
+                          description: soakSeconds is how long the stage must run
+                            a revision without a break before the next begins, up
+                            to 30 days.
+                          format: int32
+                          maximum: 2592000
+                          minimum: 0
+                          type: integer
+                      required:
+                      - name
+                      type: object
+                    maxItems: 20
+                    type: array
+                    x-kubernetes-list-type: atomic
+                    x-kubernetes-validations:
+                    - message: two stages have the same name
+                      rule: self.all(a, self.exists_one(b, a.name == b.name))
                 type: object
               secrets:
                 description: secrets are up to 100 Secrets of the Bundle's namespace
@@ -229,6 +399,14 @@ spec:
                 maxItems: 100
                 type: array
                 x-kubernetes-list-type: atomic
+              substitution:
+                description: |-
+                  substitution is None (the default) or Cluster, which replaces ${cluster.name}, ${cluster.labels.KEY} and
+                  ${cluster.values.KEY} in the manifests' strings. The last reads ConfigMap cluster-values in the cluster's namespace on the hub.
+                enum:
+                - None
+                - Cluster
+                type: string
             required:
             - placement
             type: object
@@ -296,6 +474,15 @@ spec:
                 x-kubernetes-list-map-keys:
                 - type
                 x-kubernetes-list-type: map
+              goodRevisions:
+                description: goodRevisions are the last two that ran on every active
+                  cluster, the latest first.
+                items:
+                  maxLength: 64
+                  type: string
+                maxItems: 2
+                type: array
+                x-kubernetes-list-type: atomic
               notReady:
                 description: notReady lists the first 10 clusters on which the revision
                   is not known to run, failed ones first.
@@ -332,13 +519,27 @@ spec:
                   the status describes.
                 format: int64
                 type: integer
+              passedStages:
+                description: passedStages have run the revision and soaked.
+                items:
+                  maxLength: 63
+                  type: string
+                maxItems: 21
+                type: array
+                x-kubernetes-list-type: atomic
               placement:
                 description: placement identifies the last placement under which clusters
                   could lose the Bundle.
                 maxLength: 64
                 type: string
               revision:
-                description: revision identifies the current manifests and Secrets.
+                description: revision identifies the manifests and Secrets that the
+                  clusters are to run.
+                maxLength: 64
+                type: string
+              rolledBackFrom:
+                description: rolledBackFrom is the revision of the spec, while the
+                  clusters get an earlier one in its place.
                 maxLength: 64
                 type: string
               rollout:
@@ -348,6 +549,35 @@ spec:
                 - Stopped
                 - Complete
                 type: string
+              stage:
+                description: stage is the one that the revision has reached, if the
+                  rollout has stages and has not passed them all.
+                properties:
+                  message:
+                    description: message says the same for people.
+                    maxLength: 1024
+                    type: string
+                  name:
+                    description: name is the stage's.
+                    maxLength: 63
+                    type: string
+                  soakingSince:
+                    description: soakingSince is when the stage began to soak.
+                    format: date-time
+                    type: string
+                  waitsFor:
+                    description: waitsFor is Approval, VSphere, Clusters or Soak.
+                    enum:
+                    - Approval
+                    - VSphere
+                    - Clusters
+                    - Soak
+                    type: string
+                required:
+                - message
+                - name
+                - waitsFor
+                type: object
               summary:
                 description: summary counts the chosen clusters.
                 properties:

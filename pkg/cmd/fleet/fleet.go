@@ -35,7 +35,7 @@ func NewCommand() *cobra.Command {
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	cmd.AddCommand(newAgent(), newRegister(), newRevoke(), newDeregister(), newStatus())
+	cmd.AddCommand(newAgent(), newRegister(), newRevoke(), newDeregister(), newStatus(), newPlan(), newApprove(), newRollback())
 	return cmd
 }
 

@@ -19,7 +19,7 @@ func (c *Controller) ServeMetrics() (stop func(), err error) {
 		placements = m.Gauge("placements", "Projects and wrappers that are written on this cluster, or that its hub places here.", "kind", "state")
 		clusters   = m.Gauge("clusters", "Clusters registered with this one.", "state")
 		bundles    = m.Gauge("bundle_clusters", "The clusters that a Bundle chooses. Those not ready, failed or unreachable are pending.", "bundle", "state")
-		stopped    = m.Gauge("bundle_rollout_stopped", "1 while failures or a refusal keep clusters from getting a Bundle's revision.", "bundle")
+		stopped    = m.Gauge("bundle_rollout_stopped", "1 while failures, a refusal or a rollback keep clusters from getting a Bundle's revision.", "bundle")
 		checks     = m.Gauge("cluster_checks", "The checks of an active cluster's detector.", "cluster", "outcome")
 		failure    = m.Gauge("cluster_first_failure", "1 for the check of an active cluster's first failure.", "cluster", "check")
 		lastRound  = m.Gauge("cluster_last_round_timestamp_seconds", "When an active cluster's detector last read its vCenters in full.", "cluster")
@@ -61,7 +61,7 @@ func (c *Controller) ServeMetrics() (stop func(), err error) {
 				for state, count := range map[string]int32{"Ready": s.Ready, "Failed": s.Failed, "Unreachable": s.Unreachable, "Pending": s.Clusters - s.Ready - s.Failed - s.Unreachable} {
 					emit(bundles, float64(count), bundle.Name, state)
 				}
-				emit(stopped, kit.Bool(bundle.Status.Rollout == agentv1alpha1.RolloutStopped), bundle.Name)
+				emit(stopped, kit.Bool(bundle.Status.Rollout == agentv1alpha1.RolloutStopped || bundle.Status.RolledBackFrom != ""), bundle.Name)
 			}
 		}
 	})

@@ -97,3 +97,28 @@ func Switches(annotations map[string]string) map[string]string {
 	}
 	return switches
 }
+
+// RevisionOf returns the Bundle's revision that a delivery carries, without that of the cluster's values.
+func RevisionOf(delivery *v1alpha1.BundleDelivery) string {
+	revision, _, _ := strings.Cut(delivery.Spec.Revision, "-")
+	return revision
+}
+
+// Approved returns the stages whose gates are open for a revision.
+func Approved(b *v1alpha1.Bundle, revision string) []string {
+	stages, found := strings.CutPrefix(b.Annotations[v1alpha1.ApprovedAnnotation], revision+":")
+	if !found {
+		return nil
+	}
+	return strings.Split(stages, ",")
+}
+
+// Fallback returns the last revision other than the given one that ran everywhere, if there is one.
+func Fallback(b *v1alpha1.Bundle, revision string) string {
+	for _, good := range b.Status.GoodRevisions {
+		if good != revision {
+			return good
+		}
+	}
+	return ""
+}

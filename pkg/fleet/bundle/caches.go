@@ -85,7 +85,7 @@ func WithoutManifests() kit.CacheOptions[*v1alpha1.BundleDelivery] {
 		PageSize: PageSize,
 		Labels:   "!" + placed.CopyLabel,
 		Trim: func(delivery *v1alpha1.BundleDelivery) *v1alpha1.BundleDelivery {
-			delivery.Spec.Manifests, delivery.Status.Applied = nil, nil
+			delivery.Spec.Manifests, delivery.Spec.HealthRules, delivery.Status.Applied = nil, nil, nil
 			for i := range delivery.Spec.Parts {
 				delivery.Spec.Parts[i].Template = nil
 			}

@@ -188,6 +188,9 @@ func (i *Inventory) Release(ctx context.Context, owner Owner, resource schema.Gr
 	return nil
 }
 
+// IsKept reports whether the object is of a kind that is never deleted.
+func (r Ref) IsKept() bool { return r.IsNamespace() || holdsData(r) }
+
 // holdsData tells the kinds that are never deleted, because what users stored would go with them.
 func holdsData(ref Ref) bool {
 	switch ref.Group {

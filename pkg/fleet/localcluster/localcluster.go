@@ -52,6 +52,7 @@ type Cluster struct {
 	Agent    *kit.Cache[*agentv1alpha1.FleetAgent]
 	secrets  map[string]*kit.Cache[*corev1.Secret]
 
+	// Bundles is indexed by the names of those that each depends on.
 	Bundles *kit.Cache[*agentv1alpha1.Bundle]
 	// Deliveries holds those that this hub has sent, without their manifests.
 	Deliveries *bundle.Cache
@@ -80,7 +81,8 @@ func New(config, protoConfig *rest.Config) (*Cluster, error) {
 		Agent:    kit.NewCache(agents.In(""), kit.CacheOptions[*agentv1alpha1.FleetAgent]{}),
 		secrets:  map[string]*kit.Cache[*corev1.Secret]{},
 
-		Bundles:       kit.NewCache(bundles.Bundles.In(""), kit.CacheOptions[*agentv1alpha1.Bundle]{PageSize: bundle.PageSize}),
+		Bundles: kit.NewCache(bundles.Bundles.In(""), kit.CacheOptions[*agentv1alpha1.Bundle]{PageSize: bundle.PageSize,
+			Index: func(b *agentv1alpha1.Bundle) []string { return b.Spec.DependsOn }}),
 		Deliveries:    kit.NewCache(bundles.Deliveries.In(""), bundle.WithoutManifests()),
 		Copies:        bundle.NewCopies(bundles, v1alpha1.HubNamespace),
 		ProblemReport: kit.NewCache(reports, kit.CacheOptions[*operatorv1alpha1.ProblemReport]{Name: operatorv1alpha1.SingletonName}),

@@ -10,6 +10,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	agentv1alpha1 "clustersteward.io/operator/pkg/apis/fleet/agent/v1alpha1"
 	"clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
@@ -52,6 +53,7 @@ func (s *Status) addBundles(bundles []*agentv1alpha1.Bundle, deliveries []*agent
 			s.failures = append(s.failures, failureRow{placed.Bundle.Key(b), v1alpha1.LocalCluster, ready.Message})
 		}
 	}
+	reported := sets.New[failureRow]()
 	for _, delivery := range deliveries {
 		row := s.clusters[delivery.Spec.Cluster]
 		if row == nil || !bundle.IsSent(delivery) {
@@ -62,11 +64,22 @@ func (s *Status) addBundles(bundles []*agentv1alpha1.Bundle, deliveries []*agent
 			s.addFailedRemovals(delivery)
 		case state == agentv1alpha1.DeliveryFailed:
 			row.placements[v1alpha1.Failed]++
-			s.failures = append(s.failures, failureRow{placed.Key{Kind: placed.Bundle, Namespace: v1alpha1.HubNamespace, Name: delivery.Name}, delivery.Spec.Cluster, message})
-		case state == agentv1alpha1.DeliveryReady && delivery.Spec.Revision == revisions[delivery.Name]:
+			key := placed.Key{Kind: placed.Bundle, Namespace: v1alpha1.HubNamespace, Name: delivery.Name}
+			s.failures = append(s.failures, failureRow{key, delivery.Spec.Cluster, message})
+			reported.Insert(failureRow{key: key, cluster: delivery.Spec.Cluster})
+		case state == agentv1alpha1.DeliveryReady && bundle.RevisionOf(delivery) == revisions[delivery.Name]:
 			row.placements[v1alpha1.Succeeded]++
 		case state != agentv1alpha1.DeliveryRemoved:
 			row.placements[v1alpha1.Pending]++
+		}
+	}
+	// Only the hub knows that a cluster has gone silent on its way, or lacks a value.
+	for _, b := range bundles {
+		for _, cluster := range b.Status.NotReady {
+			if row := (failureRow{key: placed.Bundle.Key(b), cluster: cluster.Name}); cluster.State == agentv1alpha1.DeliveryFailed && !reported.Has(row) {
+				row.message = cluster.Message
+				s.failures = append(s.failures, row)
+			}
 		}
 	}
 }
@@ -95,5 +108,15 @@ func (s *Status) printBundles(table io.Writer) {
 			message = ready.Message
 		}
 		fmt.Fprintf(table, "%s\t%s\t%d\t%d\t%d\t%d\t%s\n", b.Name, cell(string(b.Status.Rollout)), summary.Clusters, summary.Updated, summary.Ready, summary.Failed, cell(message))
+	}
+}
+
+func (s *Status) printStages(table io.Writer) {
+	heading := "\nBUNDLE\tREVISION\tSTAGE\tWAITS FOR\tMESSAGE\n"
+	for _, b := range s.bundles {
+		if stage := b.Status.Stage; stage != nil {
+			fmt.Fprintf(table, "%s%s\t%s\t%s\t%s\t%s\n", heading, b.Name, cell(b.Status.Revision), cell(stage.Name), stage.WaitsFor, cell(stage.Message))
+			heading = ""
+		}
 	}
 }

@@ -1,4 +1,4 @@
-// Package membership is what an administrator does on a hub: register clusters, deregister them, and look at them.
+// Package membership is what an administrator does on a hub: register clusters, look at them, and steer rollouts.
 package membership
 
 import (

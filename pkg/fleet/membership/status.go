@@ -110,7 +110,7 @@ func age(then *metav1.Time, now time.Time) string {
 	return duration.HumanDuration(max(now.Sub(then.Time), 0)) + " ago"
 }
 
-// Print writes a table of clusters, and then those of detectors, Bundles and failures that would not be empty.
+// Print writes a table of clusters, and then those of detectors, Bundles, stages and failures that would not be empty.
 func (s *Status) Print(out io.Writer, now time.Time) error {
 	var buffer bytes.Buffer
 	table := tabwriter.NewWriter(&buffer, 0, 0, 3, ' ', 0)
@@ -123,6 +123,7 @@ func (s *Status) Print(out io.Writer, now time.Time) error {
 	}
 	s.printDetectors(table, now)
 	s.printBundles(table)
+	s.printStages(table)
 	slices.SortFunc(s.failures, func(a, b failureRow) int {
 		return cmp.Or(cmp.Compare(a.key.Namespace, b.key.Namespace), cmp.Compare(a.key.Kind, b.key.Kind), cmp.Compare(a.key.Name, b.key.Name), cmp.Compare(a.cluster, b.cluster))
 	})

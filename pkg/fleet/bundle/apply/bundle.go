@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"maps"
 	"slices"
 
@@ -12,6 +13,7 @@ import (
 	"clustersteward.io/operator/pkg/controller/kit"
 	"clustersteward.io/operator/pkg/fleet/inventory"
 	"clustersteward.io/operator/pkg/fleet/placed"
+	"clustersteward.io/operator/pkg/health"
 )
 
 // convergeBundle makes a Bundle's objects, and reports on them. waits says that another copy has one of them.
@@ -62,7 +64,11 @@ func (c *controller) convergeBundle(ctx context.Context, key placed.Key, deliver
 		return !left
 	})
 
-	judge := c.newJudge(key.Name)
+	rules, err := health.Compile(delivery.Spec.HealthRules)
+	if err != nil {
+		failures = append(failures, fmt.Errorf("spec.healthRules%w", err))
+	}
+	judge := c.newJudge(delivery, rules)
 	notRunning := judge.checkAll(ctx, objects, slices.Concat(applied, leftovers))
 	// What a revision drops stays until all that replaces it runs. Past the limit the latest go, which never ran.
 	due := max(len(leftovers)-maxLeftovers, 0)

@@ -18,6 +18,7 @@ import (
 	installer "clustersteward.io/operator/pkg/apis/installer/v1alpha1"
 	"clustersteward.io/operator/pkg/fleet/inventory"
 	"clustersteward.io/operator/pkg/fleet/placed"
+	"clustersteward.io/operator/pkg/health"
 )
 
 // progressing says that an object does not run yet, and may without help.
@@ -52,17 +53,27 @@ func unmet(c condition) string {
 	return cmp.Or(c.Message, "it is not "+c.Type)
 }
 
-// running returns nil if an object runs. It follows kstatus, except where kstatus calls an object current too early.
-func running(live *unstructured.Unstructured) error {
+// running returns nil if an object runs. Without a rule for its kind it follows kstatus, except where that calls an
+// object current too early.
+func running(live *unstructured.Unstructured, rules health.Rules) error {
 	conditions := conditionsOf(live)
+	if live.GroupVersionKind().GroupKind() == installation() && live.GetLabels()[installer.ActionLabel] != "" {
+		return progressing{errors.New(cmp.Or(unmet(conditions["Ready"]), "the installer has not taken it up, or has not finished; is that module enabled?"))}
+	}
+	switch verdict, covered := rules.Judge(live); {
+	case !covered:
+	case verdict.State == health.Failed:
+		return errors.New("it " + verdict.Why)
+	case verdict.State == health.Progressing:
+		return progressing{errors.New("it " + verdict.Why)}
+	default:
+		return nil
+	}
 	// kstatus takes conditions from before the last edit at their word. A rollout would not wait, or would stop at its own fix.
 	for _, name := range []string{"Ready", "Available", "Degraded"} {
 		if seen := conditions[name].ObservedGeneration; seen > 0 && seen < live.GetGeneration() {
 			return progressing{fmt.Errorf("its %s condition is about an earlier generation", name)}
 		}
-	}
-	if live.GroupVersionKind().GroupKind() == installation() && live.GetLabels()[installer.ActionLabel] != "" {
-		return progressing{errors.New(cmp.Or(unmet(conditions["Ready"]), "the installer has not taken it up, or has not finished; is that module enabled?"))}
 	}
 	result, err := status.Compute(live)
 	switch {

@@ -11,6 +11,7 @@ import (
 
 	"clustersteward.io/operator/pkg/apis/fleet/agent/v1alpha1"
 	"clustersteward.io/operator/pkg/fleet/inventory"
+	"clustersteward.io/operator/pkg/health"
 )
 
 func TestWhatCountsAsRunning(t *testing.T) {
@@ -50,7 +51,7 @@ func TestWhatCountsAsRunning(t *testing.T) {
 		if err := yaml.Unmarshal([]byte(manifest), &live.Object); err != nil {
 			t.Fatal(err)
 		}
-		got, err := v1alpha1.DeliveryReady, running(live)
+		got, err := v1alpha1.DeliveryReady, running(live, health.Rules{})
 		if errors.As(err, &progressing{}) {
 			got = v1alpha1.DeliveryProgressing
 		} else if err != nil {

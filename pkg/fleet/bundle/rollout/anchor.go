@@ -43,13 +43,25 @@ func (c *controller) anchor(ctx context.Context, b *v1alpha1.Bundle) error {
 			return kit.IgnoreNotFound(err)
 		}
 	}
+	return c.applySecret(ctx, b, corev1apply.Secret(anchorName(b.Name), b.Namespace).WithLabels(map[string]string{anchorLabel: b.Name, anchorUID: string(b.UID)}))
+}
+
+// applySecret writes a Secret that the Bundle owns.
+func (c *controller) applySecret(ctx context.Context, b *v1alpha1.Bundle, secret *corev1apply.SecretApplyConfiguration) error {
 	owner := metav1apply.OwnerReference().WithAPIVersion(v1alpha1.GroupVersion.String()).WithKind(string(placed.Bundle)).WithName(b.Name).WithUID(b.UID)
-	stored, err := c.local.Kube.CoreV1().Secrets(b.Namespace).Apply(ctx, corev1apply.Secret(anchorName(b.Name), b.Namespace).WithOwnerReferences(owner).
-		WithLabels(map[string]string{anchorLabel: b.Name, anchorUID: string(b.UID)}), metav1.ApplyOptions{FieldManager: "steward-fleet", Force: true})
+	stored, err := c.local.Kube.CoreV1().Secrets(b.Namespace).Apply(ctx, secret.WithOwnerReferences(owner), metav1.ApplyOptions{FieldManager: "steward-fleet", Force: true})
 	if err != nil {
-		return fmt.Errorf("write Secret %s: %w", anchorName(b.Name), err)
+		return fmt.Errorf("write Secret %s: %w", *secret.Name, err)
 	}
 	c.secrets.Wrote(stored)
+	return nil
+}
+
+func (c *controller) deleteSecret(ctx context.Context, secret *corev1.Secret) error {
+	err := c.local.Kube.CoreV1().Secrets(secret.Namespace).Delete(ctx, secret.Name, metav1.DeleteOptions{Preconditions: &metav1.Preconditions{UID: &secret.UID}})
+	if kit.IgnoreNotFound(err) != nil {
+		return fmt.Errorf("delete Secret %s: %w", secret.Name, err)
+	}
 	return nil
 }
 
@@ -75,6 +87,5 @@ func (c *controller) dropAnchor(ctx context.Context, name string) error {
 	if !found || anchor.Labels[anchorLabel] != name {
 		return nil
 	}
-	return kit.IgnoreNotFound(c.local.Kube.CoreV1().Secrets(anchor.Namespace).Delete(ctx, anchor.Name,
-		metav1.DeleteOptions{Preconditions: &metav1.Preconditions{UID: &anchor.UID}}))
+	return c.deleteSecret(ctx, anchor)
 }

@@ -17,6 +17,7 @@ import (
 	"clustersteward.io/operator/pkg/fleet/bundle"
 	"clustersteward.io/operator/pkg/fleet/inventory"
 	"clustersteward.io/operator/pkg/fleet/placed"
+	"clustersteward.io/operator/pkg/health"
 )
 
 const (
@@ -25,10 +26,17 @@ const (
 	defaultProgressDeadline = 600
 )
 
+// content is one revision of a Bundle, before any cluster's values are put in.
+type content struct {
+	v1alpha1.BundleDeliverySpec
+	// Variables has how often each variable occurs in the manifests. It is nil if they are to be taken as they are.
+	Variables map[string]int `json:"variables"`
+}
+
 // contentOf returns what a Bundle sends to each of its clusters, or why it cannot be sent. secrets holds those that exist.
-func contentOf(b *v1alpha1.Bundle, secrets map[string]*corev1.Secret) (v1alpha1.BundleDeliverySpec, *placed.Refusal) {
-	refuse := func(reason, format string, args ...any) (v1alpha1.BundleDeliverySpec, *placed.Refusal) {
-		return v1alpha1.BundleDeliverySpec{}, &placed.Refusal{Reason: reason, Message: fmt.Sprintf(format, args...)}
+func contentOf(b *v1alpha1.Bundle, secrets map[string]*corev1.Secret) (content, *placed.Refusal) {
+	refuse := func(reason, format string, args ...any) (content, *placed.Refusal) {
+		return content{}, &placed.Refusal{Reason: reason, Message: fmt.Sprintf(format, args...)}
 	}
 	type entry struct {
 		field string
@@ -42,6 +50,8 @@ func contentOf(b *v1alpha1.Bundle, secrets map[string]*corev1.Secret) (v1alpha1.
 		switch {
 		case isCredential(wanted.Name) || secret != nil && secret.Type == corev1.SecretTypeServiceAccountToken:
 			return refuse("ReservedSecret", "Secret %s/%s is a way into the hub, and is not copied; remove it from spec.secrets", b.Namespace, wanted.Name)
+		case secret != nil && secret.Labels[revisionLabel] != "":
+			return refuse("ReservedSecret", "Secret %s/%s holds a revision of a Bundle, and is not copied; remove it from spec.secrets", b.Namespace, wanted.Name)
 		case secret == nil:
 			return refuse("MissingSecret", "Secret %s/%s does not exist; create it, or remove it from spec.secrets", b.Namespace, wanted.Name)
 		}
@@ -71,14 +81,31 @@ func contentOf(b *v1alpha1.Bundle, secrets map[string]*corev1.Secret) (v1alpha1.
 	}
 	slices.SortStableFunc(entries, func(a, b entry) int { return cmp.Compare(a.rank, b.rank) })
 
-	content := v1alpha1.BundleDeliverySpec{Action: v1alpha1.ActionApply, ProgressDeadlineSeconds: cmp.Or(b.Spec.ProgressDeadlineSeconds, defaultProgressDeadline)}
-	for _, e := range entries {
-		content.Manifests = append(content.Manifests, runtime.RawExtension{Raw: e.raw})
-		hash.Write(e.raw)
+	c := content{BundleDeliverySpec: v1alpha1.BundleDeliverySpec{Action: v1alpha1.ActionApply,
+		ProgressDeadlineSeconds: cmp.Or(b.Spec.ProgressDeadlineSeconds, defaultProgressDeadline)}}
+	if _, err := health.Compile(b.Spec.HealthRules); err != nil {
+		return refuse("InvalidHealthRule", "spec.healthRules%v", err)
 	}
-	fmt.Fprint(hash, content.ProgressDeadlineSeconds)
-	content.Revision = fmt.Sprintf("%.6x", hash.Sum(nil))
-	return content, nil
+	c.HealthRules = b.Spec.HealthRules
+	for _, rule := range c.HealthRules {
+		fmt.Fprintf(hash, "%q", []string{rule.Group, rule.Kind, rule.Current, rule.Failed})
+	}
+	if b.Spec.Substitution == v1alpha1.SubstituteCluster {
+		c.Variables = map[string]int{}
+		fmt.Fprint(hash, b.Spec.Substitution)
+	}
+	for _, e := range entries {
+		c.Manifests = append(c.Manifests, runtime.RawExtension{Raw: e.raw})
+		hash.Write(e.raw)
+		if c.Variables != nil {
+			if err := countVariables(e.raw, c.Variables); err != nil {
+				return refuse("InvalidManifest", "%s: %v", e.field, err)
+			}
+		}
+	}
+	fmt.Fprint(hash, c.ProgressDeadlineSeconds)
+	c.Revision = fmt.Sprintf("%.6x", hash.Sum(nil))
+	return c, nil
 }
 
 // rank puts first what other objects cannot be made without.

@@ -29,6 +29,7 @@ func bundleOf(secret string, manifests ...runtime.RawExtension) *v1alpha1.Bundle
 func hubSecrets(password string) map[string]*corev1.Secret {
 	return map[string]*corev1.Secret{
 		"login":                         {ObjectMeta: metav1.ObjectMeta{UID: "1"}, Data: map[string][]byte{"password": []byte(password)}},
+		"revision":                      {ObjectMeta: metav1.ObjectMeta{Labels: map[string]string{revisionLabel: "other"}}},
 		"token":                         {Type: corev1.SecretTypeServiceAccountToken},
 		"verrazzano-cluster-west-agent": {},
 	}
@@ -82,6 +83,7 @@ func TestContentThatIsRefused(t *testing.T) {
 		reason string
 	}{
 		{bundleOf("absent"), "MissingSecret"},
+		{bundleOf("revision"), "ReservedSecret"},
 		{bundleOf("token"), "ReservedSecret"},
 		{bundleOf("verrazzano-cluster-west-agent"), "ReservedSecret"},
 		{bundleOf("login", manifest("v1", "Secret", "login", "")), "Duplicate"},

@@ -5,7 +5,6 @@ package rollout
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -21,6 +20,7 @@ import (
 
 	"clustersteward.io/operator/pkg/apis/fleet/agent/v1alpha1"
 	clusters "clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
+	operatorv1alpha1 "clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/controller/crclient"
 	"clustersteward.io/operator/pkg/controller/kit"
 	"clustersteward.io/operator/pkg/fleet/bundle"
@@ -35,23 +35,27 @@ type controller struct {
 	*kit.Controller
 	local   *localcluster.Cluster
 	secrets *kit.Cache[*corev1.Secret]
-	events  record.EventRecorder
-	clock   clock.PassiveClock
+	// values has each cluster's ConfigMap of values.
+	values *kit.Cache[*corev1.ConfigMap]
+	events record.EventRecorder
+	clock  clock.PassiveClock
 }
 
-// New returns the controller. Its keys are Bundles, as "namespace/name". group runs its cache of Secrets.
+// New returns the controller. Its keys are Bundles, as "namespace/name". group runs its caches of Secrets and values.
 func New(builder kit.Builder, local *localcluster.Cluster, group *kit.Group, events record.EventRecorder, clock clock.PassiveClock) factory.Controller {
 	c := &controller{local: local, events: events, clock: clock,
+		values: kit.NewCache(local.Kube.CoreV1().ConfigMaps(metav1.NamespaceAll), kit.CacheOptions[*corev1.ConfigMap]{Name: ValuesName}),
 		secrets: kit.NewCache(local.Kube.CoreV1().Secrets(clusters.HubNamespace), kit.CacheOptions[*corev1.Secret]{Trim: func(secret *corev1.Secret) *corev1.Secret {
-			if isCredential(secret.Name) {
+			if isCredential(secret.Name) || secret.Labels[revisionLabel] != "" {
 				secret.Data = nil
 			}
 			return secret
-		}})}
+		}, Index: func(secret *corev1.Secret) []string { return []string{secret.Labels[revisionLabel]} }})}
 	c.Controller = builder.New("FleetRollout", c.sync, kit.ControllerOptions{})
 
 	local.Bundles.OnState(c.Kick)
 	local.Bundles.OnChange(func(before, after *v1alpha1.Bundle) {
+		c.addDependents(cmp.Or(after, before).Name)
 		if key := cache.MetaObjectToName(cmp.Or(after, before)).String(); placed.Changed(before, after) {
 			c.Add(key)
 		} else {
@@ -62,12 +66,13 @@ func New(builder kit.Builder, local *localcluster.Cluster, group *kit.Group, eve
 	local.Deliveries.OnChange(func(before, after *v1alpha1.BundleDelivery) {
 		if delivery := cmp.Or(after, before); bundle.IsSent(delivery) && !bundle.HasParts(delivery) {
 			c.AddAfter(keyOf(delivery.Name), gather)
+			c.addDependents(delivery.Name)
 		}
 	})
 	local.Clusters.OnState(c.Kick)
 	local.Clusters.OnChange(func(before, after *clusters.VerrazzanoManagedCluster) {
 		if placed.Changed(before, after) || !maps.Equal(before.Labels, after.Labels) || whyUnreachable(before) != whyUnreachable(after) ||
-			before.Status.DeliveryNamespace != after.Status.DeliveryNamespace {
+			before.Status.DeliveryNamespace != after.Status.DeliveryNamespace || outageOf("", before.Status.Detector) != outageOf("", after.Status.Detector) {
 			c.AddAfter(factory.DefaultQueueKey, gather)
 		}
 	})
@@ -82,7 +87,14 @@ func New(builder kit.Builder, local *localcluster.Cluster, group *kit.Group, eve
 			}
 		}
 	})
+	local.ProblemReport.OnChange(func(before, after *operatorv1alpha1.ProblemReport) {
+		if outageOf("", placed.SummarizeDetector(before)) != outageOf("", placed.SummarizeDetector(after)) {
+			c.Kick()
+		}
+	})
+	c.values.OnAnything(c.Kick)
 	group.Start(c.secrets.Run)
+	group.Start(c.values.Run)
 	return c
 }
 
@@ -112,7 +124,7 @@ func (c *controller) sync(ctx context.Context, key string) error {
 		return c.publish(ctx, b, statusOf(b, "", plan{}, refusal, nil, c.clock.Now()))
 	case found && state == kit.Forbidden:
 		obstacle := &placed.Refusal{Reason: "MissingRight", Message: "the fleet module may not list and watch BundleDeliveries on the hub; apply examples/fleet/grant.yaml"}
-		return c.publish(ctx, b, statusOf(b, "", plan{}, nil, obstacle, c.clock.Now()))
+		return c.publish(ctx, b, statusOf(b, b.Status.Revision, plan{progress: progressOf(b, b.Status.Revision)}, nil, obstacle, c.clock.Now()))
 	case state != kit.Current || name.Namespace != clusters.HubNamespace:
 		return nil
 	case !found:
@@ -125,52 +137,6 @@ func (c *controller) sync(ctx context.Context, key string) error {
 
 func (c *controller) targets(name string, placement v1alpha1.BundlePlacement) ([]target, *placed.Refusal) {
 	return targetsOf(placement, c.local.Clusters.List(), c.local.Deliveries.Indexed(bundle.OfBundle(name)))
-}
-
-func (c *controller) roll(ctx context.Context, b *v1alpha1.Bundle) (err error) {
-	secrets := map[string]*corev1.Secret{}
-	for _, wanted := range b.Spec.Secrets {
-		secrets[wanted.Name], _ = c.secrets.Get(b.Namespace, wanted.Name)
-	}
-	content, refusal := contentOf(b, secrets)
-	if err := c.secrets.Err(); len(secrets) > 0 && errors.Is(err, kit.ErrLoading) {
-		return nil
-	} else if len(secrets) > 0 && err != nil {
-		refusal = &placed.Refusal{Reason: "UnreadableSecret", Message: err.Error()}
-	}
-	if b, err = c.setFinalizer(ctx, b, true); err != nil {
-		return err
-	}
-	anchorErr := c.anchor(ctx, b)
-
-	targets, badSelector := c.targets(b.Name, b.Spec.Placement)
-	c.findHeirs(b, targets)
-	doubted := doubt(b, targets)
-	g := goal{revision: content.Revision, rollout: b.Spec.Rollout, doubted: doubted != nil}
-	if refusal = cmp.Or(refusal, badSelector); refusal != nil {
-		g.revision, g.refused = b.Status.Revision, true
-	}
-	p := decide(targets, g)
-	err = cmp.Or(c.carryOut(ctx, b, targets, p, content), anchorErr)
-
-	status := statusOf(b, g.revision, p, cmp.Or(refusal, doubted, warning(b, targets)), failedOnHub(err), c.clock.Now())
-	if doubted != nil {
-		status.Placement = cmp.Or(b.Status.Placement, "unknown")
-	} else if badSelector == nil {
-		status.Placement = digestOf(b.Spec.Placement)
-	}
-	return cmp.Or(c.publish(ctx, b, status), err)
-}
-
-// warning returns a broken rule that keeps no cluster from getting the Bundle.
-func warning(b *v1alpha1.Bundle, targets []target) *placed.Refusal {
-	if err := placed.CheckSwitches(b); err != nil {
-		return &placed.Refusal{Reason: "InvalidAnnotation", Message: err.Error()}
-	}
-	if i := slices.IndexFunc(targets, target.isUnknown); i >= 0 {
-		return placed.UnknownCluster(targets[i].name)
-	}
-	return nil
 }
 
 func failedOnHub(err error) *placed.Refusal {
@@ -201,7 +167,7 @@ func (c *controller) remove(ctx context.Context, b *v1alpha1.Bundle) error {
 		targets, _ := c.targets(b.Name, v1alpha1.BundlePlacement{})
 		c.findHeirs(b, targets)
 		p := decide(targets, g)
-		if err := c.carryOut(ctx, b, targets, p, v1alpha1.BundleDeliverySpec{}); err != nil || len(p.removing) > 0 {
+		if err := c.carryOut(ctx, b, targets, p, content{}); err != nil || len(p.removing) > 0 {
 			return cmp.Or(c.publish(ctx, b, statusOf(b, b.Status.Revision, p, nil, failedOnHub(err), c.clock.Now())), err)
 		}
 	}
@@ -215,7 +181,7 @@ func (c *controller) abandon(ctx context.Context, name string) error {
 	targets, _ := c.targets(name, v1alpha1.BundlePlacement{})
 	p := decide(targets, goal{deleted: true})
 	p.discard, p.actions = slices.AppendSeq(p.discard, maps.Keys(p.actions)), nil
-	return cmp.Or(c.carryOut(ctx, nil, targets, p, v1alpha1.BundleDeliverySpec{}), c.dropAnchor(ctx, name))
+	return cmp.Or(c.carryOut(ctx, nil, targets, p, content{}), c.dropAnchor(ctx, name), c.dropRevisions(ctx, name, nil))
 }
 
 func (c *controller) setFinalizer(ctx context.Context, b *v1alpha1.Bundle, present bool) (*v1alpha1.Bundle, error) {

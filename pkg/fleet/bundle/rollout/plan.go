@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"time"
 
 	"k8s.io/apimachinery/pkg/util/intstr"
 
@@ -23,6 +24,16 @@ type target struct {
 	delivery    *v1alpha1.BundleDelivery
 	// heir names a Bundle that adopts some of this one's objects there, and has yet to arrive.
 	heir string
+
+	labels map[string]string
+	// stage is the position of its stage, and outage what its detector finds wrong.
+	stage  int
+	outage string
+	// values are those that the manifests take. lacks says why it cannot have them.
+	values map[string]string
+	lacks  string
+	// awaits says which of the Bundle's dependencies does not run there.
+	awaits string
 }
 
 func (t target) isUnknown() bool { return t.chosen && !t.registered }
@@ -47,6 +58,14 @@ type goal struct {
 	rollout *v1alpha1.Rollout
 	// doubted says that no cluster may lose the Bundle, and deleted that all must.
 	doubted, deleted bool
+
+	// name is the Bundle's, and approved has the stages whose gates are open.
+	name     string
+	approved []string
+	// progress is that of the last step. A rollback has none: it waits for no stage.
+	progress progress
+	rollback bool
+	now      time.Time
 }
 
 // plan is one step of a rollout. It follows from the deliveries alone, so a restarted hub goes on where it was.
@@ -64,6 +83,10 @@ type plan struct {
 	state    v1alpha1.RolloutState
 	summary  v1alpha1.BundleSummary
 	notReady []v1alpha1.BundleCluster
+	progress progress
+	// soak is the time until a stage has soaked, and broken says that too many clusters have failed.
+	soak   time.Duration
+	broken bool
 }
 
 // limits returns how many clusters may be on their way at once, and how many may fail.
@@ -80,14 +103,23 @@ func limits(rollout *v1alpha1.Rollout, clusters int) (concurrent, failures int) 
 // decide plans the next step. targets are sorted by name.
 func decide(targets []target, g goal) plan {
 	p := plan{actions: map[string]v1alpha1.DeliveryAction{}}
+	stages := stagesOf(g.rollout)
+	tallies := make([]tally, len(stages))
 	var waiting, losing []target
-	var busy, failed, size int
+	var busy, failed int
 	for _, t := range targets {
 		if !t.registered && t.delivery != nil {
 			p.discard = append(p.discard, t.name)
 			t.delivery = nil
 		}
-		switch state := p.count(t, g); {
+		if stages[t.stage].OnVSphereFailure != v1alpha1.OutageWait {
+			t.outage = ""
+		}
+		state := p.count(t, g)
+		if t.chosen {
+			tallies[t.stage].add(t, state)
+		}
+		switch {
 		case state == v1alpha1.DeliveryFailed && !g.deleted:
 			failed++
 		case state == v1alpha1.DeliveryProgressing:
@@ -99,35 +131,52 @@ func decide(targets []target, g goal) plan {
 		}
 	}
 	// A deleted Bundle chooses no cluster, so its percentages are of those that still have it.
-	if size = int(p.summary.Clusters); size == 0 {
-		size = int(p.summary.Leaving)
+	concurrent, failures := limits(g.rollout, int(cmp.Or(p.summary.Clusters, p.summary.Leaving)))
+	p.broken = failed > failures
+	open := len(stages)
+	if p.progress = g.progress; len(stages) > 1 && !g.rollback && !g.refused {
+		p.progress, open, p.soak = advance(stages, tallies, g)
 	}
 
-	concurrent, failures := limits(g.rollout, size)
-	broken := failed > failures
 	// A fix goes first to the clusters that are broken already.
-	slices.SortStableFunc(waiting, func(a, b target) int { return cmp.Compare(risk(a), risk(b)) })
+	slices.SortStableFunc(waiting, func(a, b target) int { return cmp.Or(cmp.Compare(risk(a), risk(b)), cmp.Compare(a.stage, b.stage)) })
+	var unplaced bool
 	for _, t := range waiting {
-		if g.refused || broken || busy >= concurrent {
-			p.hold(t)
-			p.list(t, v1alpha1.DeliveryWaiting, "it keeps what it has until its turn comes")
+		limit := concurrent
+		if own := stages[t.stage].MaxConcurrent; own != nil {
+			limit, _ = limits(&v1alpha1.Rollout{MaxConcurrent: own}, tallies[t.stage].clusters)
+		}
+		var why string
+		switch {
+		case t.stage >= open:
+			why = p.progress.current.Message
+		case t.outage != "":
+			why = "it waits for " + t.outage
+		case t.awaits != "":
+			why = t.awaits
+		case g.refused || p.broken || busy >= limit:
+			why = "it keeps what it has until its turn comes"
+		default:
+			busy++
+			p.send(t)
+			p.list(t, v1alpha1.DeliveryProgressing, noReport)
 			continue
 		}
-		busy++
-		p.send(t)
-		p.list(t, v1alpha1.DeliveryProgressing, noReport)
+		p.hold(t)
+		p.list(t, v1alpha1.DeliveryWaiting, why)
+		unplaced = unplaced || t.action() != v1alpha1.ActionApply && g.rollout != nil && !g.refused
 	}
 	// Removals come last, so that a Bundle which moves runs in its new place first.
 	for _, t := range losing {
-		if !g.doubted && !broken && t.heir == "" && busy < concurrent {
+		if !g.doubted && !p.broken && !unplaced && t.heir == "" && busy < concurrent {
 			p.actions[t.name] = v1alpha1.ActionRemove
 			busy++
 		}
 	}
 	switch {
-	case g.doubted, len(waiting) > 0 && g.refused, len(waiting)+len(losing) > 0 && broken:
+	case g.doubted, len(waiting) > 0 && g.refused, len(waiting)+len(losing) > 0 && p.broken:
 		p.state = v1alpha1.RolloutStopped
-	case busy+len(losing) > 0:
+	case busy+len(waiting)+len(losing) > 0:
 		p.state = v1alpha1.RolloutProgressing
 	default:
 		p.state = v1alpha1.RolloutComplete
@@ -146,7 +195,17 @@ func (p *plan) count(t target, g goal) v1alpha1.DeliveryState {
 		return p.countLeaving(t, g)
 	}
 	p.summary.Clusters++
-	updated := t.action() == v1alpha1.ActionApply && t.delivery.Spec.Revision == g.revision
+	updated := t.action() == v1alpha1.ActionApply && t.delivery.Spec.Revision == revisionOn(t, g.revision)
+	if g.refused {
+		// Its values are not known.
+		updated = t.action() == v1alpha1.ActionApply && bundle.RevisionOf(t.delivery) == g.revision
+	} else if t.lacks != "" {
+		// That says nothing of the revision, and so holds up no other cluster.
+		p.summary.Failed++
+		p.list(t, v1alpha1.DeliveryFailed, t.lacks)
+		p.hold(t)
+		return ""
+	}
 	if updated {
 		p.summary.Updated++
 	}
@@ -157,6 +216,9 @@ func (p *plan) count(t target, g goal) v1alpha1.DeliveryState {
 		state, message = v1alpha1.DeliveryFailed, "it went silent before the revision ran there, which the revision may have caused"
 	}
 	switch {
+	case updated && state == v1alpha1.DeliveryFailed && t.outage != "":
+		p.list(t, v1alpha1.DeliveryProgressing, "it waits for "+t.outage)
+		return v1alpha1.DeliveryProgressing
 	case updated && state == v1alpha1.DeliveryFailed:
 		p.summary.Failed++
 		p.list(t, state, message)
@@ -165,7 +227,7 @@ func (p *plan) count(t target, g goal) v1alpha1.DeliveryState {
 		p.summary.Unreachable++
 		p.list(t, v1alpha1.DeliveryUnreachable, t.unreachable)
 		// In a paced rollout it gets its turn when it is back, so that many which return together do not exceed the pace.
-		if !updated && t.open && g.rollout == nil && !g.refused {
+		if !updated && t.open && g.rollout == nil && !g.refused && t.awaits == "" {
 			p.send(t)
 		} else {
 			p.hold(t)

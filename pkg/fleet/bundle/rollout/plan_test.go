@@ -41,6 +41,14 @@ func fleetOf(text string) (targets []target) {
 				t.registered, t.open, t.unreachable = false, false, "it is not registered"
 			case "inherited":
 				t.heir = "next"
+			case "first", "second", "rest":
+				t.stage = slices.Index([]string{"first", "second", "rest"}, part)
+			case "outage":
+				t.outage = "its vSphere"
+			case "lacks":
+				t.lacks = "it has no label"
+			case "awaits":
+				t.awaits = "it depends on another"
 			case "stale":
 				t.delivery.Generation++
 			default:
@@ -50,6 +58,22 @@ func fleetOf(text string) (targets []target) {
 		targets = append(targets, t)
 	}
 	return targets
+}
+
+// stepsOf says what a plan does with each cluster.
+func stepsOf(p plan, targets []target) string {
+	var steps []string
+	for _, target := range targets {
+		switch action, changes := p.actions[target.name]; {
+		case slices.Contains(p.discard, target.name):
+			steps = append(steps, "discard")
+		case changes:
+			steps = append(steps, string(action))
+		default:
+			steps = append(steps, "-")
+		}
+	}
+	return strings.Join(steps, " ")
 }
 
 func TestDecide(t *testing.T) {
@@ -71,6 +95,9 @@ func TestDecide(t *testing.T) {
 		{"inactive clusters hold no place and wait for their return", "new/Ready/away old/away old", goal{rollout: pace("1", "0")}, "- - Apply: Progressing"},
 		{"a canary that falls silent has failed", "new/Progressing/away old", goal{rollout: pace("1", "0")}, "- -: Stopped"},
 		{"so has one that falls silent before its first report", "new/away old", goal{rollout: pace("1", "0")}, "- -: Stopped"},
+		{"a cluster that lacks a value stops no other", "old/lacks none/lacks old", goal{rollout: pace("1", "0")}, "- Hold Apply: Progressing"},
+		{"one that waits for a dependency takes no place", "none/awaits old", goal{rollout: pace("1", "0")}, "Hold Apply: Progressing"},
+		{"nor is it sent anything while it is away", "old/awaits/away", goal{}, "-: Complete"},
 		{"removals are paced", "new/dropped new/dropped", goal{rollout: pace("1", "0")}, "Remove -: Progressing"},
 		{"a removal takes a place until it is answered", "Remove/dropped new/dropped", goal{rollout: pace("1", "0")}, "- -: Progressing"},
 		{"a move runs in its new place first", "new/dropped none", goal{rollout: pace("1", "0")}, "- Apply: Progressing"},
@@ -88,18 +115,7 @@ func TestDecide(t *testing.T) {
 		c.goal.revision = "new"
 		targets := fleetOf(c.fleet)
 		p := decide(targets, c.goal)
-		var steps []string
-		for _, target := range targets {
-			switch action, changes := p.actions[target.name]; {
-			case slices.Contains(p.discard, target.name):
-				steps = append(steps, "discard")
-			case changes:
-				steps = append(steps, string(action))
-			default:
-				steps = append(steps, "-")
-			}
-		}
-		if got := strings.Join(steps, " ") + ": " + string(p.state); got != c.want {
+		if got := stepsOf(p, targets) + ": " + string(p.state); got != c.want {
 			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
 		}
 	}

@@ -22,7 +22,7 @@ import (
 const parallelWrites = 8
 
 // carryOut writes a plan's deliveries, and returns the first failure. b is nil if the Bundle is gone.
-func (c *controller) carryOut(ctx context.Context, b *v1alpha1.Bundle, targets []target, p plan, content v1alpha1.BundleDeliverySpec) error {
+func (c *controller) carryOut(ctx context.Context, b *v1alpha1.Bundle, targets []target, p plan, what content) error {
 	errs := make([]error, len(targets))
 	workqueue.ParallelizeUntil(ctx, parallelWrites, len(targets), func(i int) {
 		t := targets[i]
@@ -31,7 +31,10 @@ func (c *controller) carryOut(ctx context.Context, b *v1alpha1.Bundle, targets [
 		case slices.Contains(p.discard, t.name):
 			err = kit.IgnoreNotFound(c.deliveries(t.name).Delete(ctx, t.delivery.Name, metav1.DeleteOptions{Preconditions: &metav1.Preconditions{UID: &t.delivery.UID}}))
 		case action == v1alpha1.ActionApply:
-			err = c.write(ctx, b, t, &content)
+			var spec *v1alpha1.BundleDeliverySpec
+			if spec, err = what.specFor(t); err == nil {
+				err = c.write(ctx, b, t, spec)
+			}
 		case changes:
 			err = c.write(ctx, b, t, &v1alpha1.BundleDeliverySpec{Action: action})
 		case t.chosen && t.delivery != nil && !maps.Equal(bundle.Switches(b.Annotations), bundle.Switches(t.delivery.Annotations)):
@@ -78,7 +81,8 @@ func (c *controller) write(ctx context.Context, b *v1alpha1.Bundle, t target, sp
 		}
 		patch := crclient.Fields{"metadata": crclient.Fields{"annotations": annotations}}
 		if spec != nil {
-			patch["spec"] = crclient.Fields{"action": spec.Action, "revision": spec.Revision, "manifests": spec.Manifests, "progressDeadlineSeconds": spec.ProgressDeadlineSeconds}
+			patch["spec"] = crclient.Fields{"action": spec.Action, "revision": spec.Revision, "manifests": spec.Manifests,
+				"progressDeadlineSeconds": spec.ProgressDeadlineSeconds, "healthRules": spec.HealthRules}
 		}
 		stored, err = crclient.MergePatch(ctx, c.deliveries(t.name), b.Name, patch)
 	}

@@ -23,6 +23,7 @@ const (
 // statusOf sums a plan up. refusal is a rule that the Bundle breaks, and obstacle anything else that keeps the hub from its job.
 func statusOf(b *v1alpha1.Bundle, revision string, p plan, refusal, obstacle *placed.Refusal, now time.Time) v1alpha1.BundleStatus {
 	status := v1alpha1.BundleStatus{ObservedGeneration: b.Generation, Revision: revision, Placement: b.Status.Placement, Rollout: p.state, Summary: &p.summary,
+		Stage: p.progress.current, PassedStages: p.progress.passed, GoodRevisions: b.Status.GoodRevisions,
 		Conditions: b.Status.DeepCopy().Conditions}
 	for _, cluster := range p.notReady[:min(len(p.notReady), maxListed)] {
 		cluster.Message = text.Line(cluster.Message, placed.MaxReport)

@@ -39,6 +39,7 @@ func targetsOf(placement v1alpha1.BundlePlacement, registered []*clusters.Verraz
 		t.chosen = t.chosen || placement.AllClusters || selector.Matches(labels.Set(cluster.Labels))
 		if t.chosen || t.delivery != nil {
 			t.registered, t.unreachable = true, whyUnreachable(cluster)
+			t.labels, t.outage = cluster.Labels, outageOf(cluster.Name, cluster.Status.Detector)
 			t.open = cluster.Status.DeliveryNamespace != "" && cluster.DeletionTimestamp == nil
 			byName[cluster.Name] = t
 		}

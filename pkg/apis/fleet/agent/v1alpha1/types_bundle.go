@@ -6,6 +6,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/intstr"
 
 	clusters "clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
+	healthapi "clustersteward.io/operator/pkg/apis/health"
 )
 
 // Bundle places any objects on the clusters that it selects, and says whether they run there.
@@ -60,7 +61,31 @@ type BundleSpec struct {
 	// +kubebuilder:validation:Minimum=1
 	// +kubebuilder:validation:Maximum=86400
 	ProgressDeadlineSeconds int32 `json:"progressDeadlineSeconds,omitempty"`
+	// substitution is None (the default) or Cluster, which replaces ${cluster.name}, ${cluster.labels.KEY} and
+	// ${cluster.values.KEY} in the manifests' strings. The last reads ConfigMap cluster-values in the cluster's namespace on the hub.
+	// +optional
+	Substitution Substitution `json:"substitution,omitempty"`
+	// healthRules say in CEL when the objects of up to 32 kinds run, in place of the built-in judgement.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=32
+	HealthRules []healthapi.Rule `json:"healthRules,omitempty"`
+	// dependsOn names up to 32 Bundles that must run on a cluster before it gets this one, or an edit of it.
+	// +optional
+	// +listType=set
+	// +kubebuilder:validation:MaxItems=32
+	// +kubebuilder:validation:items:MinLength=1
+	// +kubebuilder:validation:items:MaxLength=63
+	DependsOn []string `json:"dependsOn,omitempty"`
 }
+
+// Substitution says whether a Bundle's manifests take values from each cluster.
+//
+// +kubebuilder:validation:Enum=None;Cluster
+type Substitution string
+
+// SubstituteCluster turns substitution on.
+const SubstituteCluster Substitution = "Cluster"
 
 // BundleSecret copies the type and data of one Secret of the hub.
 type BundleSecret struct {
@@ -114,6 +139,110 @@ type Rollout struct {
 	// +kubebuilder:validation:XIntOrString
 	// +kubebuilder:validation:XValidation:rule="type(self) == int ? self >= 0 && self <= 100000 : self.matches('^(100|[1-9]?[0-9])%$')",message="must be a number from 0 to 100000, or from 0% to 100%"
 	MaxFailures *intstr.IntOrString `json:"maxFailures,omitempty"`
+	// onFailure says what follows when more clusters have failed: Stop (the default), or RollBack to the last revision
+	// that ran everywhere.
+	// +optional
+	OnFailure FailurePolicy `json:"onFailure,omitempty"`
+	// stages are up to 20 groups of clusters, which get a revision one after the other. A cluster is in the first stage
+	// that selects it. Those that none selects come last, in a stage named rest.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=20
+	// +kubebuilder:validation:XValidation:rule="self.all(a, self.exists_one(b, a.name == b.name))",message="two stages have the same name"
+	Stages []Stage `json:"stages,omitempty"`
+}
+
+// FailurePolicy says what follows when too many clusters have failed.
+//
+// +kubebuilder:validation:Enum=Stop;RollBack
+type FailurePolicy string
+
+// RollBack makes a rollout return to the last revision that ran everywhere.
+const RollBack FailurePolicy = "RollBack"
+
+const (
+	// ApprovedAnnotation opens gates for one revision. Its value is that revision, a colon, and stages with commas between them.
+	ApprovedAnnotation = "fleet.clustersteward.io/approved"
+	// RollBackAnnotation names a revision in whose place the clusters get the last one that ran everywhere.
+	RollBackAnnotation = "fleet.clustersteward.io/roll-back-from"
+	// RestStage has the clusters that no stage selects.
+	RestStage = "rest"
+)
+
+// Stage is one step of a rollout.
+type Stage struct {
+	// name is what the status and "operator fleet approve" call the stage.
+	// +required
+	// +kubebuilder:validation:MaxLength=63
+	// +kubebuilder:validation:Pattern=`^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`
+	// +kubebuilder:validation:XValidation:rule="self != 'rest'",message="rest is the name of the stage that follows all others"
+	Name string `json:"name"`
+	// clusterSelector selects among the Bundle's clusters. Without it, the stage has all that no earlier stage has.
+	// +optional
+	// +kubebuilder:validation:XValidation:rule="self.?matchLabels.orValue({}).size() + self.?matchExpressions.orValue([]).size() > 0",message="the selector is empty, as after a label with no value; to take all remaining clusters, leave it out"
+	ClusterSelector *metav1.LabelSelector `json:"clusterSelector,omitempty"`
+	// maxConcurrent replaces the rollout's. A percentage is of the stage's clusters.
+	// +optional
+	// +kubebuilder:validation:XIntOrString
+	// +kubebuilder:validation:Pattern=`^(100|[1-9][0-9]?)%$`
+	// +kubebuilder:validation:XValidation:rule="type(self) == int ? self >= 1 && self <= 100000 : true",message="must be a number from 1 to 100000, or from 1% to 100%"
+	MaxConcurrent *intstr.IntOrString `json:"maxConcurrent,omitempty"`
+	// soakSeconds is how long the stage must run a revision without a break before the next begins, up to 30 days.
+	// +optional
+	// +kubebuilder:validation:Minimum=0
+	// +kubebuilder:validation:Maximum=2592000
+	SoakSeconds int32 `json:"soakSeconds,omitempty"`
+	// gate is None (the default) or Approval, under which the stage begins only after "operator fleet approve".
+	// +optional
+	Gate Gate `json:"gate,omitempty"`
+	// onVSphereFailure is Ignore (the default) or Wait. The stage then sends nothing while the detector of a cluster that
+	// has yet to run the revision reports a failure, and that cluster does not count as failed.
+	// +optional
+	OnVSphereFailure OutagePolicy `json:"onVSphereFailure,omitempty"`
+}
+
+// Gate says what a stage needs before it begins.
+//
+// +kubebuilder:validation:Enum=None;Approval
+type Gate string
+
+// GateApproval makes a stage wait for an administrator.
+const GateApproval Gate = "Approval"
+
+// OutagePolicy says what a failure in a cluster's vSphere means for a stage.
+//
+// +kubebuilder:validation:Enum=Ignore;Wait
+type OutagePolicy string
+
+// OutageWait makes a stage wait for the failure to end.
+const OutageWait OutagePolicy = "Wait"
+
+// StageWait is what a stage waits for.
+//
+// +kubebuilder:validation:Enum=Approval;VSphere;Clusters;Soak
+type StageWait string
+
+// What a stage can wait for.
+const (
+	WaitApproval StageWait = "Approval"
+	WaitVSphere  StageWait = "VSphere"
+	WaitClusters StageWait = "Clusters"
+	WaitSoak     StageWait = "Soak"
+)
+
+// StageStatus is the stage that a rollout has reached.
+type StageStatus struct {
+	// name is the stage's.
+	// +kubebuilder:validation:MaxLength=63
+	Name string `json:"name"`
+	// waitsFor is Approval, VSphere, Clusters or Soak.
+	WaitsFor StageWait `json:"waitsFor"`
+	// message says the same for people.
+	// +kubebuilder:validation:MaxLength=1024
+	Message string `json:"message"`
+	// soakingSince is when the stage began to soak.
+	// +optional
+	SoakingSince *metav1.Time `json:"soakingSince,omitempty"`
 }
 
 // ConditionAccepted is false when a Bundle breaks a rule that the schema cannot check.
@@ -140,10 +269,29 @@ type BundleStatus struct {
 	// observedGeneration is the generation that the rest of the status describes.
 	// +optional
 	ObservedGeneration int64 `json:"observedGeneration,omitempty"`
-	// revision identifies the current manifests and Secrets.
+	// revision identifies the manifests and Secrets that the clusters are to run.
 	// +optional
 	// +kubebuilder:validation:MaxLength=64
 	Revision string `json:"revision,omitempty"`
+	// rolledBackFrom is the revision of the spec, while the clusters get an earlier one in its place.
+	// +optional
+	// +kubebuilder:validation:MaxLength=64
+	RolledBackFrom string `json:"rolledBackFrom,omitempty"`
+	// goodRevisions are the last two that ran on every active cluster, the latest first.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=2
+	// +kubebuilder:validation:items:MaxLength=64
+	GoodRevisions []string `json:"goodRevisions,omitempty"`
+	// stage is the one that the revision has reached, if the rollout has stages and has not passed them all.
+	// +optional
+	Stage *StageStatus `json:"stage,omitempty"`
+	// passedStages have run the revision and soaked.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=21
+	// +kubebuilder:validation:items:MaxLength=63
+	PassedStages []string `json:"passedStages,omitempty"`
 	// placement identifies the last placement under which clusters could lose the Bundle.
 	// +optional
 	// +kubebuilder:validation:MaxLength=64

@@ -5,6 +5,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 
 	clusters "clustersteward.io/operator/pkg/apis/fleet/clusters/v1alpha1"
+	healthapi "clustersteward.io/operator/pkg/apis/health"
 )
 
 // BundleDelivery carries one Bundle, one project or some wrappers to one cluster, and that cluster's report back.
@@ -51,7 +52,7 @@ type BundleDeliverySpec struct {
 	// action is Apply, Hold (keep whatever is there until this cluster's turn comes) or Remove.
 	// +required
 	Action DeliveryAction `json:"action"`
-	// revision identifies the manifests.
+	// revision identifies the manifests. It is the Bundle's, and after a hyphen that of the cluster's values, if they take any.
 	// +optional
 	// +kubebuilder:validation:MaxLength=64
 	Revision string `json:"revision,omitempty"`
@@ -63,6 +64,11 @@ type BundleDeliverySpec struct {
 	// progressDeadlineSeconds is the Bundle's.
 	// +optional
 	ProgressDeadlineSeconds int32 `json:"progressDeadlineSeconds,omitempty"`
+	// healthRules are the Bundle's.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=32
+	HealthRules []healthapi.Rule `json:"healthRules,omitempty"`
 	// partsOf is the namespace of the project or wrappers in parts. It is empty for a Bundle.
 	// +optional
 	// +kubebuilder:validation:MaxLength=63

@@ -33,8 +33,9 @@ func openSnapshot(t *testing.T, _ *world.Cluster, file string) {
 	}
 	for _, c := range now.Checks {
 		isNew := !slices.ContainsFunc(then.Checks, func(old v1alpha1.CheckResult) bool { return old.Name == c.Name })
-		// The first release already recorded all that CheckHostState goes by.
-		if isNew && c.Outcome == v1alpha1.Pass && c.Name != "CheckHostState" {
+		// The first release already recorded all that CheckHostState goes by, and the second all that CheckCommonCause does.
+		recorded := c.Name == "CheckHostState" || c.Name == "CheckCommonCause" && filepath.Base(filepath.Dir(file)) != "v1"
+		if isNew && c.Outcome == v1alpha1.Pass && !recorded {
 			t.Errorf("%s passes on facts that the file cannot have", c.Name)
 		}
 	}

@@ -80,9 +80,10 @@ func newBlame(m *site.Model) *blame {
 
 func (b *blame) cause(f check.Finding) *Entry {
 	at := place{f.VCenter, f.Object.Kind, f.Object.Name}
-	if at.kind == "Node" || at.kind == "PersistentVolume" {
+	switch at.kind {
+	case "Node", "PersistentVolume":
 		at.vcenter = ""
-	} else if at.kind == "Machine" {
+	case "Machine":
 		at = place{kind: at.kind, name: path.Base(at.name)}
 	}
 	entries, trigger := b.byObject[at], check.ReasonNamed(f.Reason).CausedBy

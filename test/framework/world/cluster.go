@@ -3,6 +3,7 @@ package world
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 	"time"
 
@@ -36,8 +37,8 @@ type Cluster struct {
 // Without a logger, envtest prints a stack trace.
 var setLogger = sync.OnceFunc(func() { ctrllog.SetLogger(klog.Background()) })
 
-// NewCluster starts an empty control plane, which stops when the test ends.
-func NewCluster(t T) *Cluster {
+// NewCluster starts an empty control plane, which stops when the test ends. Each flag, such as "name=value", is for the API server.
+func NewCluster(t T, flags ...string) *Cluster {
 	t.Helper()
 	if os.Getenv("KUBEBUILDER_ASSETS") == "" {
 		t.Fatalf("KUBEBUILDER_ASSETS is not set: run this through make, or hack/with-tools.sh")
@@ -53,6 +54,10 @@ func NewCluster(t T) *Cluster {
 		Set("audit-policy-file", WriteFile(t, "audit-policy.yaml", auditPolicy)).
 		Set("audit-log-path", c.auditLog).
 		Set("audit-log-maxsize", "4096")
+	for _, flag := range flags {
+		name, value, _ := strings.Cut(flag, "=")
+		apiServer.Configure().Set(name, value)
+	}
 	etcd := &envtest.Etcd{}
 	existing := false
 	env := &envtest.Environment{

@@ -12,6 +12,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -75,7 +76,7 @@ type Launch struct {
 	Config string
 }
 
-// Process is a running operator command.
+// Process is a running program. Address, Get and Metrics are for the operator's commands.
 type Process struct {
 	// Address is where it serves /metrics and /healthz.
 	Address string
@@ -93,16 +94,24 @@ func (c *Cluster) Start(t T, launch Launch) *Process {
 	if launch.Elect {
 		config = quickElection
 	}
+	address := FreeAddress(t)
+	args := append(slices.Clone(launch.Args), "--config", WriteFile(t, "config.yaml", cmp.Or(launch.Config, config)), "--listen", address,
+		"--kubeconfig", c.KubeconfigFor(t, launch.Namespace, launch.Account), "--namespace", launch.Namespace)
+	p := Background(t, Binary(t), append([]string{"OPENSHIFT_ON_PANIC=crash"}, launch.Env...), args...)
+	p.Address, p.cluster = address, c
+	return p
+}
+
+// Background runs any program until the test ends, with env added to the environment. A failed test shows the end of its log.
+func Background(t T, program string, env []string, args ...string) *Process {
+	t.Helper()
 	dir := t.TempDir()
-	p := &Process{Address: FreeAddress(t), cluster: c, log: filepath.Join(dir, "log"), done: make(chan struct{})}
+	p := &Process{cmd: exec.Command(program, args...), log: filepath.Join(dir, "log"), done: make(chan struct{})}
 	log, err := os.Create(p.log)
 	Must(t, err)
 	defer log.Close()
 
-	p.cmd = exec.Command(Binary(t), launch.Args...)
-	p.cmd.Args = append(p.cmd.Args, "--config", WriteFile(t, "config.yaml", cmp.Or(launch.Config, config)), "--listen", p.Address,
-		"--kubeconfig", c.KubeconfigFor(t, launch.Namespace, launch.Account), "--namespace", launch.Namespace)
-	p.cmd.Env = append(append(os.Environ(), "OPENSHIFT_ON_PANIC=crash", "TMPDIR="+dir), launch.Env...)
+	p.cmd.Env = append(append(os.Environ(), "TMPDIR="+dir), env...)
 	p.cmd.Stdout, p.cmd.Stderr = log, log
 	Must(t, p.cmd.Start())
 	go func() {
@@ -113,7 +122,7 @@ func (c *Cluster) Start(t T, launch Launch) *Process {
 		p.Kill()
 		if t.Failed() {
 			text := p.Log(t)
-			t.Logf("end of the log of %v:\n%s", launch.Args, text[max(len(text)-6000, 0):])
+			t.Logf("end of the log of %s %s:\n%s", filepath.Base(program), strings.Join(args[:min(len(args), 2)], " "), text[max(len(text)-6000, 0):])
 		}
 	})
 	return p

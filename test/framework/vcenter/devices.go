@@ -39,11 +39,15 @@ func devicesOf(vm *mo.VirtualMachine) object.VirtualDeviceList { return vm.Confi
 
 // editDevices hands over a list that no earlier answer shares, since a watcher compares the new with the old.
 func (v *VCenter) editDevices(name string, change func(*mo.VirtualMachine)) {
-	v.EditVM(name, func(vm *mo.VirtualMachine) {
-		unshare(vm)
-		change(vm)
-		vm.Config.ChangeVersion = fmt.Sprint(v.revisions[vm.Self] + 2)
-	})
+	defer v.change()()
+	v.changeDevices(find[*mo.VirtualMachine](v, name), change)
+}
+
+func (v *VCenter) changeDevices(vm *mo.VirtualMachine, change func(*mo.VirtualMachine)) {
+	unshare(vm)
+	change(vm)
+	v.revisions[vm.Self]++
+	vm.Config.ChangeVersion = fmt.Sprint(v.revisions[vm.Self] + 1)
 }
 
 func unshare(vm *mo.VirtualMachine) {
@@ -98,10 +102,11 @@ func isDisk(id string) func(types.BaseVirtualDevice) bool {
 
 // AttachDisk attaches the disk of a PersistentVolume, or the disk with that ID, to any VM. The cluster is not told.
 func (v *VCenter) AttachDisk(volume, vm string) {
-	v.editDevices(vm, func(vm *mo.VirtualMachine) {
-		disk := v.disk(volume)
-		v.addDisk(vm, disk.datastore, "fcd/"+disk.ID+".vmdk", 10<<30).VDiskId = &types.ID{Id: disk.ID}
-	})
+	v.editDevices(vm, func(vm *mo.VirtualMachine) { v.addVolumeDisk(vm, v.disk(volume)) })
+}
+
+func (v *VCenter) addVolumeDisk(vm *mo.VirtualMachine, disk Disk) {
+	v.addDisk(vm, disk.datastore, "fcd/"+disk.ID+".vmdk", 10<<30).VDiskId = &types.ID{Id: disk.ID}
 }
 
 // DetachDisk undoes AttachDisk.

@@ -54,6 +54,14 @@ func setOption(config *types.VirtualMachineConfigInfo, key string, on bool) {
 		&types.OptionValue{Key: key, Value: strings.ToUpper(strconv.FormatBool(on))})
 }
 
+// MarkAsTemplate powers a VM off and makes it a template.
+func (v *VCenter) MarkAsTemplate(vm string) {
+	v.EditVM(vm, func(vm *mo.VirtualMachine) {
+		v.setPower(vm, poweredOff)
+		vm.Config.Template, vm.ResourcePool = true, nil
+	})
+}
+
 // SetDiskUUID sets disk.EnableUUID, both as the flag and as the advanced setting.
 func (v *VCenter) SetDiskUUID(vm string, on bool) {
 	v.reconfigure(vm, func(c *types.VirtualMachineConfigInfo) {

@@ -76,6 +76,7 @@ type front struct {
 	latency     time.Duration
 	faults      map[string]Fault
 	hooks       map[string]func()
+	gate        func(method string)
 	counts      Counts
 	waiting     int
 	rest        map[string]bool
@@ -193,6 +194,9 @@ func (f *front) Heal() {
 // Before runs a function once, when the next request of that method arrives and before it is answered.
 func (f *front) Before(method string, do func()) { f.locked(func() { f.hooks[method] = do }) }
 
+// BeforeWrites holds each request that is among Writes until gate returns. nil takes the gate away.
+func (f *front) BeforeWrites(gate func(method string)) { f.locked(func() { f.gate = gate }) }
+
 func (f *front) faultOf(method string) (fault Fault) {
 	f.locked(func() {
 		if fault = f.faults[method]; fault == 0 {
@@ -234,6 +238,7 @@ func (f *front) serve(w http.ResponseWriter, request *http.Request) {
 	var (
 		method  = methodOf(request, body)
 		hook    func()
+		gate    func(string)
 		latency time.Duration
 	)
 	f.locked(func() {
@@ -242,11 +247,14 @@ func (f *front) serve(w http.ResponseWriter, request *http.Request) {
 		if method == "Login" || method == RESTLogin {
 			f.counts.Logins++
 		}
-		hook, latency = f.hooks[method], f.latency
+		hook, gate, latency = f.hooks[method], f.gate, f.latency
 		delete(f.hooks, method)
 	})
 	if hook != nil {
 		hook()
+	}
+	if gate != nil && slices.Contains(Writes(), method) {
+		gate(method)
 	}
 	time.Sleep(latency)
 
@@ -267,7 +275,7 @@ func (f *front) serve(w http.ResponseWriter, request *http.Request) {
 		response = f.hold(request, body)
 	default:
 		response = f.read(request, body, method)
-		if slices.Contains([]string{"ModifyListView", "ResetListView", "CreateFilter", "CancelWaitForUpdates", "Logout"}, method) {
+		if slices.Contains(append(Writes(), "ModifyListView", "ResetListView", "CreateFilter", "CancelWaitForUpdates", "Logout"), method) {
 			f.wake()
 		}
 	}
@@ -308,7 +316,7 @@ func (f *front) hold(request *http.Request, body []byte) *httptest.ResponseRecor
 func (f *front) read(request *http.Request, body []byte, method string) *httptest.ResponseRecorder {
 	// A logout has the simulator to itself, since a request that overlapped it would bring the session back.
 	lock := f.state.RLocker()
-	if method == "Logout" {
+	if method == "Logout" || slices.Contains(Writes(), method) {
 		lock = &f.state
 	}
 	lock.Lock()

@@ -151,8 +151,9 @@ func (v *VCenter) addCluster(at string) *mo.ClusterComputeResource {
 func (v *VCenter) addNetwork(at string) ref {
 	group := &mo.DistributedVirtualPortgroup{Config: newPortGroupConfig()}
 	// A network declares its name a second time.
-	group.Name = path.Base(at)
-	return add(v, v.folderAt(path.Dir(at)), group, "DistributedVirtualPortgroup", "dvportgroup-", group.Name).Self
+	group.Name, group.Config.DistributedVirtualSwitch = path.Base(at), v.dvs
+	group.Key = add(v, v.folderAt(path.Dir(at)), group, "DistributedVirtualPortgroup", "dvportgroup-", group.Name).Self.Value
+	return group.Self
 }
 
 func (v *VCenter) addHost(cluster *mo.ClusterComputeResource, name string, networks []ref) *mo.HostSystem {
@@ -214,6 +215,7 @@ func (v *VCenter) addVM(name, uuid string, at placement) *mo.VirtualMachine {
 			ExtraConfig:           []types.BaseOptionValue{&types.OptionValue{Key: "disk.EnableUUID", Value: "TRUE"}},
 		},
 	}
+	vm.Summary.Config.Uuid, vm.Summary.Runtime.PowerState = uuid, poweredOn
 	v.equip(vm, at)
 	return add(v, at.folder, vm, "VirtualMachine", "vm-", name)
 }
@@ -239,7 +241,8 @@ func (v *VCenter) AddDatastoreCluster(at string) {
 // AddPool makes a resource pool at a path.
 func (v *VCenter) AddPool(at string) {
 	defer v.change()()
-	add(v, find[*mo.ResourcePool](v, path.Dir(at)), &mo.ResourcePool{}, "ResourcePool", "resgroup-", path.Base(at))
+	parent := find[*mo.ResourcePool](v, path.Dir(at))
+	add(v, parent, &mo.ResourcePool{Owner: parent.Owner}, "ResourcePool", "resgroup-", path.Base(at))
 }
 
 // AddHost adds a host with the cluster, networks and datastores of another.
@@ -266,7 +269,10 @@ func (v *VCenter) CloneVM(like, at string) string {
 // Remove deletes an object that holds no others.
 func (v *VCenter) Remove(name string) {
 	defer v.change()()
-	e := v.find(name).Entity()
+	v.remove(v.find(name).Entity())
+}
+
+func (v *VCenter) remove(e *mo.ManagedEntity) {
 	simulator.RemoveReference(childList(v.entity(*e.Parent), e.Self.Type), e.Self)
 	v.registry.Remove(v.context(), e.Self)
 	delete(v.revisions, e.Self)

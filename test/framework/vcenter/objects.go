@@ -155,7 +155,7 @@ func (s *Site) AddStorageClass(name string, parameters map[string]string) *stora
 // AddMachineSet adds a MachineSet that clones a template, which need not exist.
 func (s *Site) AddMachineSet(name string, z *Zone, template string) {
 	set := &machinev1beta1.MachineSet{ObjectMeta: metav1.ObjectMeta{Namespace: machineNamespace, Name: name}}
-	set.Spec.Replicas, set.Spec.Template.Spec.ProviderSpec = new(int32(3)), s.encode(z.providerSpec(template))
+	set.Spec.Replicas, set.Spec.Template.Spec.ProviderSpec = new(int32(3)), s.encode(z.ProviderSpec(template))
 	s.MachineSets = append(s.MachineSets, set)
 }
 
@@ -168,7 +168,8 @@ func (s *Site) EditMachineSet(name string, change func(*machinev1beta1.VSphereMa
 	*provider = s.encode(spec)
 }
 
-func (z *Zone) providerSpec(template string) machinev1beta1.VSphereMachineProviderSpec {
+// ProviderSpec returns what a MachineSet says to clone a template in the zone.
+func (z *Zone) ProviderSpec(template string) machinev1beta1.VSphereMachineProviderSpec {
 	return machinev1beta1.VSphereMachineProviderSpec{
 		TypeMeta: metav1.TypeMeta{APIVersion: machinev1beta1.GroupVersion.String(), Kind: "VSphereMachineProviderSpec"},
 		Template: template, NumCPUs: 4, MemoryMiB: 16384, DiskGiB: 120,

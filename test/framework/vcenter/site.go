@@ -145,7 +145,7 @@ func (s *Site) addZone(i int) *Zone {
 	z.Template = path.Join(z.Folder, "rhcos-"+letter)
 	template := v.addVM(path.Base(z.Template), uuidOf("vm", z.Template), z.next(0))
 	template.Config.Template, template.ResourcePool, template.Guest = true, nil, &types.GuestInfo{}
-	template.Runtime.PowerState, v.adapter(template, 0).Connectable.Connected = types.VirtualMachinePowerStatePoweredOff, false
+	template.Runtime.PowerState, template.Summary.Runtime.PowerState, v.adapter(template, 0).Connectable.Connected = poweredOff, poweredOff, false
 
 	switch {
 	case s.spec.HostGroups:
@@ -235,6 +235,7 @@ func (s *Site) addNodes() {
 func (s *Site) addNode(name string, z *Zone, master bool) ref {
 	defer z.VCenter.change()()
 	vm := z.VCenter.addVM(name, uuidOf("vm", name), z.next(z.nodes))
+	z.VCenter.systems[vm.Self] = &system{hostname: name}
 	z.nodes++
 	s.Nodes = append(s.Nodes, s.node(name, vm.Config.Uuid, z, master))
 	return vm.Self

@@ -14,26 +14,28 @@ import (
 
 // SetPower sets a VM's power state, such as "poweredOff". Unless it is on, its adapters are disconnected and its guest says nothing.
 func (v *VCenter) SetPower(vm, state string) {
-	v.EditVM(vm, func(vm *mo.VirtualMachine) {
-		unshare(vm)
-		wasOn := vm.Runtime.PowerState == types.VirtualMachinePowerStatePoweredOn
-		vm.Runtime.PowerState = types.VirtualMachinePowerState(state)
-		on := vm.Runtime.PowerState == types.VirtualMachinePowerStatePoweredOn
-		switch {
-		case on == wasOn:
-			return
-		case on:
-			vm.Guest = cmp.Or(v.guests[vm.Self], vm.Guest)
-		default:
-			v.guests[vm.Self], vm.Guest = vm.Guest, &types.GuestInfo{ToolsRunningStatus: string(types.VirtualMachineToolsRunningStatusGuestToolsNotRunning)}
+	v.EditVM(vm, func(vm *mo.VirtualMachine) { v.setPower(vm, types.VirtualMachinePowerState(state)) })
+}
+
+func (v *VCenter) setPower(vm *mo.VirtualMachine, state types.VirtualMachinePowerState) {
+	unshare(vm)
+	wasOn, on := vm.Runtime.PowerState == poweredOn, state == poweredOn
+	vm.Runtime.PowerState, vm.Summary.Runtime.PowerState = state, state
+	switch {
+	case on == wasOn:
+		return
+	case on:
+		vm.Guest = cmp.Or(v.guests[vm.Self], vm.Guest)
+		v.boot(vm)
+	default:
+		v.guests[vm.Self], vm.Guest = vm.Guest, silentGuest()
+	}
+	if vm.Config != nil {
+		for _, card := range devicesOf(vm).SelectByType((*types.VirtualEthernetCard)(nil)) {
+			link := card.GetVirtualDevice().Connectable
+			link.Connected = on && link.StartConnected
 		}
-		if vm.Config != nil {
-			for _, card := range devicesOf(vm).SelectByType((*types.VirtualEthernetCard)(nil)) {
-				link := card.GetVirtualDevice().Connectable
-				link.Connected = on && link.StartConnected
-			}
-		}
-	})
+	}
 }
 
 // SetConnection sets a VM's connection state, such as "orphaned". Its configuration stays; "connected" brings back one that was lost.

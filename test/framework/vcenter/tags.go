@@ -18,8 +18,6 @@ import (
 const (
 	RegionCategory = "openshift-region"
 	ZoneCategory   = "openshift-zone"
-
-	tagAdministrator = "tagger@vsphere.local"
 )
 
 // tagging drives the simulator's REST API from behind the front, so that nothing it does is counted.
@@ -34,7 +32,7 @@ func newTagging(t world.T, handler http.Handler) *tagging {
 	g := &tagging{handler: handler, categories: map[string]string{}, tags: map[[2]string]string{}}
 	client := rest.NewClient(&vim25.Client{Client: soap.NewClient(&url.URL{Scheme: "https", Host: "127.0.0.1", Path: vim25.Path}, false)})
 	client.Transport = g
-	world.Must(t, client.Login(context.Background(), url.UserPassword(tagAdministrator, "unused")))
+	world.Must(t, client.Login(context.Background(), url.UserPassword(Administrator, "unused")))
 	g.manager = tags.NewManager(client)
 	return g
 }

@@ -11,6 +11,7 @@ import (
 	"net/http"
 	"net/url"
 	"reflect"
+	"strings"
 	"sync"
 	"time"
 
@@ -66,6 +67,8 @@ type VCenter struct {
 	guests  map[ref]*types.GuestInfo
 	configs map[ref]*types.VirtualMachineConfigInfo
 	history archive
+	systems map[ref]*system
+	dvs     *ref
 
 	// bookkeeping guards what requests change.
 	bookkeeping sync.Mutex
@@ -95,6 +98,7 @@ func newVCenter(t world.T, address string, ca *authority) *VCenter {
 		revisions: map[ref]int{}, hidden: map[ref]bool{}, revoked: map[ref][]string{}, clocks: map[ref]time.Duration{},
 		latencies: map[ref][]int64{}, files: map[string]bool{}, policies: map[string][]ref{}, disks: map[string]Disk{}, logins: map[string]*login{},
 		readiness: map[ref]int32{}, fileServices: map[string]bool{}, guests: map[ref]*types.GuestInfo{}, configs: map[ref]*types.VirtualMachineConfigInfo{},
+		systems: map[ref]*system{},
 	}
 
 	// Licensing each new host would read those variables later.
@@ -104,7 +108,7 @@ func newVCenter(t world.T, address string, ca *authority) *VCenter {
 	// The simulator accepts any password unless it has a user.
 	service.Listen = &url.URL{User: url.UserPassword(User, Password)}
 	v.registry.SessionManager().ValidLogin = func(l *types.Login) bool {
-		return l.UserName == v.user && l.Password == v.password || l.UserName == tagAdministrator
+		return l.UserName == v.user && l.Password == v.password || l.UserName == Administrator
 	}
 	o := &overrides{v: v}
 	o.Self = ref{Type: "Overrides", Value: "overrides"}
@@ -139,10 +143,7 @@ func (o *overrides) route(ctx *simulator.Context, method *simulator.Method) (mo.
 	case Broken:
 		return nil, &types.SystemError{Reason: "a planted fault"}
 	}
-	name := method.Name
-	if name == "SearchDatastore_Task" {
-		name = "SearchDatastoreTask"
-	}
+	name := strings.Replace(method.Name, "_Task", "Task", 1)
 	// Without a login, the simulator's own answers are those of a vCenter.
 	if ctx.Session == nil && name != "Login" || !reflect.ValueOf(o).MethodByName(name).IsValid() {
 		return nil, nil

@@ -62,7 +62,7 @@ func (s *Site) AddMachine(name string, z *Zone, age time.Duration) *machinev1bet
 	set := "worker-" + z.letter
 	machine := &machinev1beta1.Machine{ObjectMeta: metav1.ObjectMeta{Namespace: machineNamespace, Name: name, CreationTimestamp: ago(age),
 		OwnerReferences: []metav1.OwnerReference{{APIVersion: machinev1beta1.GroupVersion.String(), Kind: "MachineSet", Name: set, UID: "set", Controller: new(true)}}}}
-	machine.Spec.ProviderSpec, machine.Status.Phase = s.encode(z.providerSpec(z.Template)), new("Provisioning")
+	machine.Spec.ProviderSpec, machine.Status.Phase = s.encode(z.ProviderSpec(z.Template)), new("Provisioning")
 	s.Machines = append(s.Machines, machine)
 	return machine
 }
@@ -81,7 +81,7 @@ func (s *Site) ActivateControlPlaneSet(domains ...string) {
 	labels := map[string]string{"machine.openshift.io/cluster-api-cluster": ClusterID,
 		"machine.openshift.io/cluster-api-machine-role": "master", "machine.openshift.io/cluster-api-machine-type": "master"}
 	// The installer leaves the template and the workspace to the failure domains.
-	spec := s.Zones[0].providerSpec("")
+	spec := s.Zones[0].ProviderSpec("")
 	spec.Workspace, spec.Network = &machinev1beta1.Workspace{}, machinev1beta1.NetworkSpec{}
 	template := &machinev1.OpenShiftMachineV1Beta1MachineTemplate{ObjectMeta: machinev1.ControlPlaneMachineSetTemplateObjectMeta{Labels: labels},
 		Spec: machinev1beta1.MachineSpec{ProviderSpec: s.encode(spec)}, FailureDomains: &machinev1.FailureDomains{Platform: configv1.VSpherePlatformType}}

@@ -52,6 +52,13 @@ func stateScenarios() []scenario {
 		s.SetHostMaintenance("esx-1", true)
 		s.SetHostConnection("esx-1", "notResponding")
 	}
+	deleting := func(s site, since time.Duration) {
+		s.Attach("pv-0", "worker-1")
+		s.Machine("worker-1").DeletionTimestamp = new(metav1.Now())
+		off(s, "worker-1")
+		s.SetReady("worker-1", corev1.ConditionUnknown)
+		s.Node("worker-1").Status.Conditions[0].LastTransitionTime = metav1.NewTime(time.Now().Add(-since))
+	}
 	retire := func(s site) {
 		s.AddDatastore("/dc-a/datastore/old", s.Zones[0].Hosts...)
 		s.SetDatastoreMaintenance("old", snapshot.InMaintenance)
@@ -60,6 +67,22 @@ func stateScenarios() []scenario {
 		{name: "a worker is off", plant: func(s site) { s.Attach("pv-0", "worker-1"); off(s, "worker-1") },
 			want: []string{"CheckNodeState Fail VMPoweredOff worker-1"}, affects: "worker-1 apps/data-pv-0", says: []string{"govc vm.power -on /dc-a/vm/prod/worker-1"}},
 		{name: "a cordoned worker is off", plant: func(s site) { cordon(s, "worker-1"); off(s, "worker-1") }, want: []string{"CheckNodeState Warn VMPoweredOff worker-1"}},
+		{name: "a worker is cordoned and off, but was not drained", plant: func(s site) {
+			s.Attach("pv-0", "worker-1")
+			cordon(s, "worker-1")
+			off(s, "worker-1")
+			s.SetReady("worker-1", corev1.ConditionUnknown)
+		}, want: []string{"CheckNodeState Fail VMPoweredOff worker-1"}, affects: "worker-1 apps/data-pv-0",
+			says: []string{"still holds", "oc adm taint node worker-1 node.kubernetes.io/out-of-service=nodeshutdown:NoExecute"}, never: []string{"detach"}},
+		{name: "a drained worker is off before its volume is detached", plant: func(s site) {
+			s.Attach("pv-0", "worker-1")
+			s.Attachment("pv-0").DeletionTimestamp = new(metav1.Now())
+			cordon(s, "worker-1")
+			off(s, "worker-1")
+		}, want: []string{"CheckNodeState Warn VMPoweredOff worker-1"}},
+		{name: "the Machine API has just powered off a worker with a volume", plant: func(s site) { deleting(s, time.Minute) },
+			want: []string{"CheckNodeState Warn VMPoweredOff worker-1"}},
+		{name: "it did so long ago", plant: func(s site) { deleting(s, time.Hour) }, want: []string{"CheckNodeState Fail VMPoweredOff worker-1"}},
 		{name: "one master is suspended", plant: func(s site) { s.SetPower("master-1", snapshot.Suspended) },
 			want: []string{"CheckNodeState Fail VMSuspended master-1"}, says: []string{"quorum holds, with 2 of 3 members up, but it cannot spare another"}},
 		{name: "two masters are off, though cordoned", plant: func(s site) { off(s, "master-0", "master-2"); cordon(s, "master-0"); cordon(s, "master-2") },
@@ -260,20 +283,24 @@ func attachmentScenarios() []scenario {
 			s.RemoveNode("worker-2")
 			wanted(s, time.Hour)
 		}, want: []string{"CheckVolumeAttachments Fail HeldByOtherVM pv-0"}, says: []string{"not running and is no node"}},
-		{name: "held by a node that is cordoned and off", plant: func(s site) {
+		{name: "left by hand on a node that is cordoned and off", plant: func(s site) {
 			s.AttachDisk("pv-0", "worker-2")
 			s.SetPower("worker-2", snapshot.PoweredOff)
 			cordon(s, "worker-2")
 			s.SetReady("worker-2", corev1.ConditionUnknown)
-			wanted(s, time.Hour)
-		}, want: []string{"CheckNodeState Fail VMPoweredOff worker-2"}, affects: "worker-2 apps/data-pv-0", says: []string{"oc adm taint node worker-2"}},
+			wanted(s, time.Hour).Status.AttachError = &storagev1.VolumeError{Message: "The resource 'volume' is in use."}
+		}, want: []string{"CheckNodeState Fail VMPoweredOff worker-2"}, affects: "worker-2 apps/data-pv-0",
+			says: []string{"govc disk.detach -vm /dc-a/vm/prod/worker-2"}, never: []string{"taint"}},
 		{name: "held by a suspended node, which would write to it again", plant: func(s site) {
-			s.AttachDisk("pv-0", "worker-2")
+			s.Attach("pv-0", "worker-2")
 			s.SetPower("worker-2", snapshot.Suspended)
+		}, want: []string{"CheckNodeState Fail VMSuspended worker-2"}, says: []string{"still holds"}, never: []string{"detach", "taint"}},
+		// Kubernetes makes a second attachment only for a volume that claims to serve many nodes.
+		{name: "a disk that is declared ReadWriteMany is wanted on two nodes", plant: func(s site) {
+			s.Volumes[0].Spec.AccessModes = []corev1.PersistentVolumeAccessMode{corev1.ReadWriteMany}
+			s.Attach("pv-0", "worker-2")
 			wanted(s, time.Hour)
-		}, want: []string{"CheckNodeState Fail VMSuspended worker-2"}, says: []string{"still holds"}, never: []string{"detach"}},
-		{name: "held by a node on which the cluster wants it too", plant: func(s site) { s.Attach("pv-0", "worker-2"); wanted(s, time.Hour) },
-			want: []string{"CheckVolumeAttachments Fail HeldByOtherVM pv-0"}, says: []string{"attached to node worker-2 too"}, never: []string{"govc"}},
+		}, want: []string{"CheckVolumeAttachments Fail HeldByOtherVM pv-0"}, says: []string{"attached to node worker-2 too"}, never: []string{"govc"}},
 		{name: "attached in the cluster only", plant: func(s site) { wanted(s, 0).Status.Attached = true }, want: []string{"CheckVolumeAttachments Fail DiskNotOnVM pv-0"}},
 		{name: "attached in the cluster, and on another node", plant: func(s site) { wanted(s, 0).Status.Attached = true; s.AttachDisk("pv-0", "worker-1") },
 			want: []string{"CheckVolumeAttachments Fail HeldByOtherVM pv-0"}},

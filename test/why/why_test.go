@@ -96,7 +96,6 @@ func incidents() map[string]incident {
 			powerOff(s, "worker-1")
 			s.SetDiskUUID("worker-1", false)
 			s.Post(ago(20*time.Minute), alice, "worker-1", &types.VmPoweredOffEvent{})
-			s.AddAttachment("pv-0", "worker-2", 10*time.Minute)
 			setDB(s, "worker-2", snapshot.PodContainerCreating)
 		}, map[string]answer{
 			"node/worker-1":    explained("Cause VMPoweredOff, Unrelated DiskUUIDOff", "Node worker-1 is NotReady because its VM is powered off."),

@@ -174,13 +174,6 @@ func absent(a *site.Attachment) bool {
 	return a.Settled && a.Attached && a.Deleted.IsZero() && a.To != nil && a.Of.ID() != "" && !a.Of.Share() && !a.Of.HeldBy(a.To)
 }
 
-// awaitedElsewhere returns the volumes that the node's VM holds and that another node waits for.
-func awaitedElsewhere(in *reader, n *site.Node) []*site.Volume {
-	return slices.DeleteFunc(slices.Clone(n.Held), func(v *site.Volume) bool {
-		return in.lastKnown() || !slices.ContainsFunc(v.Attachments, func(a *site.Attachment) bool { return a.To != n && waiting(in.Model, a) })
-	})
-}
-
 func holderOf(v *site.Volume, n *site.Node) site.Holder {
 	return v.Holders[slices.IndexFunc(v.Holders, func(h site.Holder) bool { return h.Node == n })]
 }

@@ -17,7 +17,7 @@ var nodeStateCheck = Check{
 	Summary: "Each node's VM is running.",
 	Details: "It fails a VM that is off, suspended, orphaned, inaccessible or invalid. For a control-plane node it says whether " +
 		"etcd's quorum holds. It only warns if the node is cordoned or being removed. Even then it fails if the quorum is lost, " +
-		"or if the VM holds a volume that another node waits for.",
+		"or if the VM still holds a volume: Kubernetes moves none off a node that is down, so its pod can start nowhere else.",
 	Matters: "The node is down. Its volumes stay attached to it, so their pods cannot start elsewhere.",
 	Fix: "Once the node is NotReady, `govc vm.power -on VM`. A node that stays Ready is run by another VM, and must not be " +
 		"started twice. Take disks that have moved to other nodes off the VM first. If it must stay off, the taint " +
@@ -128,7 +128,7 @@ func leaving(n *site.Node) bool { return n.Cordoned || n.Machine != nil && n.Mac
 
 // mayBeDown reports whether the cluster has been told to do without the node, and can.
 func mayBeDown(in *reader, n *site.Node) bool {
-	return leaving(n) && len(awaitedElsewhere(in, n)) == 0 && (!n.ControlPlane || in.Quorum((*site.Node).Down).Holds())
+	return leaving(n) && len(strandedOn(in, n)) == 0 && (!n.ControlPlane || in.Quorum((*site.Node).Down).Holds())
 }
 
 func stoppedVM(in *reader, r *recorder, n *site.Node, vm *site.VM) {
@@ -156,9 +156,9 @@ func stoppedVM(in *reader, r *recorder, n *site.Node, vm *site.VM) {
 	if n.ControlPlane {
 		said = append(said, quorum(in.Model))
 	}
-	awaited := awaitedElsewhere(in, n)
-	if len(awaited) > 0 {
-		said = append(said, "It still holds what other nodes wait for: "+list(volumeNames(awaited)))
+	stranded := strandedOn(in, n)
+	if len(stranded) > 0 {
+		said = append(said, "It still holds what no other node can have until it lets go: "+list(volumeNames(stranded)))
 	}
 	report := r.fail
 	// A host that has been reconnected takes a moment to bring its VMs back.

@@ -50,11 +50,15 @@ func restartFix(n *site.Node, vm *site.VM) fix.Fix {
 	return fix.InVSphere(steps...).Then(outOfServiceSteps(n, vm, len(n.Held) > len(moved))...)
 }
 
-// movedAway returns the volumes that the node's VM still lists, although another VM has them or the cluster has attached them elsewhere.
+// movedAway returns the volumes that the node's VM still lists, although another VM has them or the cluster has given them to another node.
 func movedAway(n *site.Node) []*site.Volume {
 	return slices.DeleteFunc(slices.Clone(n.Held), func(v *site.Volume) bool {
 		usedElsewhere := slices.ContainsFunc(v.Holders, func(h site.Holder) bool { return h.Node != n && h.Power == snapshot.PoweredOn })
-		return !usedElsewhere && !slices.ContainsFunc(v.Attachments, func(a *site.Attachment) bool { return a.To != n && a.Attached && a.Settled })
+		// The taint frees no disk that has no VolumeAttachment to this node.
+		stray := !slices.Contains(v.Nodes(), n)
+		return !usedElsewhere && !slices.ContainsFunc(v.Attachments, func(a *site.Attachment) bool {
+			return a.To != n && a.Settled && (a.Attached || stray && a.AttachError != "")
+		})
 	})
 }
 

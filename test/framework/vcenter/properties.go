@@ -3,11 +3,9 @@ package vcenter
 import (
 	"cmp"
 	"crypto/rand"
-	"strings"
 
 	"github.com/vmware/govmomi/simulator"
 	"github.com/vmware/govmomi/vim25/methods"
-	"github.com/vmware/govmomi/vim25/mo"
 	"github.com/vmware/govmomi/vim25/soap"
 	"github.com/vmware/govmomi/vim25/types"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -120,24 +118,4 @@ func (o *overrides) ContinueRetrievePropertiesEx(ctx *simulator.Context, request
 		delete(l.pages, request.Token)
 		return &methods.ContinueRetrievePropertiesExBody{Res: &types.ContinueRetrievePropertiesExResponse{Returnval: l.turn(rest)}}
 	})
-}
-
-func (o *overrides) FindAllByDnsName(request *types.FindAllByDnsName) soap.HasFault {
-	response := &types.FindAllByDnsNameResponse{}
-	for _, entity := range o.v.registry.All("VirtualMachine") {
-		if vm := entity.(*mo.VirtualMachine); vm.Guest != nil && vm.Guest.HostName == request.DnsName && !o.v.hidden[vm.Self] {
-			response.Returnval = append(response.Returnval, vm.Self)
-		}
-	}
-	return &methods.FindAllByDnsNameBody{Res: response}
-}
-
-func (o *overrides) FindAllByUuid(request *types.FindAllByUuid) soap.HasFault {
-	response := &types.FindAllByUuidResponse{}
-	for _, entity := range o.v.registry.All("VirtualMachine") {
-		if vm := entity.(*mo.VirtualMachine); vm.Config != nil && strings.EqualFold(vm.Config.Uuid, request.Uuid) && !o.v.hidden[vm.Self] {
-			response.Returnval = append(response.Returnval, vm.Self)
-		}
-	}
-	return &methods.FindAllByUuidBody{Res: response}
 }

@@ -2,6 +2,7 @@ package vcenter
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/vmware/govmomi/vim25/methods"
 	"github.com/vmware/govmomi/vim25/mo"
@@ -36,14 +37,19 @@ func (o *overrides) FindByUuid(request *types.FindByUuid) soap.HasFault {
 	return &methods.FindByUuidBody{Res: response}
 }
 
+func (o *overrides) FindAllByUuid(request *types.FindAllByUuid) soap.HasFault {
+	found := o.v.search(request.Datacenter, func(vm *mo.VirtualMachine) bool { return vm.Config != nil && strings.EqualFold(vm.Config.Uuid, request.Uuid) })
+	return &methods.FindAllByUuidBody{Res: &types.FindAllByUuidResponse{Returnval: found}}
+}
+
 func (o *overrides) FindAllByDnsName(request *types.FindAllByDnsName) soap.HasFault {
-	found := o.v.search(request.Datacenter, func(vm *mo.VirtualMachine) bool { return vm.Guest.HostName == request.DnsName })
+	found := o.v.search(request.Datacenter, func(vm *mo.VirtualMachine) bool { return vm.Guest != nil && vm.Guest.HostName == request.DnsName })
 	return &methods.FindAllByDnsNameBody{Res: &types.FindAllByDnsNameResponse{Returnval: found}}
 }
 
 func (o *overrides) FindAllByIp(request *types.FindAllByIp) soap.HasFault {
 	found := o.v.search(request.Datacenter, func(vm *mo.VirtualMachine) bool {
-		return slices.ContainsFunc(vm.Guest.Net, func(nic types.GuestNicInfo) bool { return slices.Contains(nic.IpAddress, request.Ip) })
+		return vm.Guest != nil && slices.ContainsFunc(vm.Guest.Net, func(nic types.GuestNicInfo) bool { return slices.Contains(nic.IpAddress, request.Ip) })
 	})
 	return &methods.FindAllByIpBody{Res: &types.FindAllByIpResponse{Returnval: found}}
 }

@@ -111,8 +111,14 @@ func machineScenarios() []scenario {
 		}, want: []string{"CheckDefaultDatastore Fail DatastoreNotFound fd-a"}},
 
 		{name: "a machine of 14 minutes", plant: func(s site) { s.AddMachine("new", s.Zones[0], 14*time.Minute) }},
-		{name: "a machine with no VM", plant: func(s site) { late(s).Status.ErrorMessage = new("insufficient resources") },
-			want: []string{"CheckMachines Fail MachineHasNoVM" + machine}, says: []string{"insufficient resources"}},
+		{name: "a machine with no VM", plant: func(s site) { late(s) }, want: []string{"CheckMachines Fail MachineHasNoVM" + machine}},
+		{name: "a young machine that has failed", plant: func(s site) {
+			s.AddMachine("new", s.Zones[0], time.Minute).Status = machinev1beta1.MachineStatus{Phase: new("Failed"), ErrorMessage: new("template not found")}
+		}, want: []string{"CheckMachines Fail MachineHasNoVM" + machine}, says: []string{"template not found", "oc delete machines"}},
+		{name: "a young machine whose Secret is missing", plant: func(s site) {
+			s.AddMachine("new", s.Zones[0], time.Minute).Status.Conditions = []machinev1beta1.Condition{{Type: machinev1beta1.InstanceExistsCondition,
+				Status: corev1.ConditionUnknown, Reason: machinev1beta1.ErrorCheckingProviderReason, Message: "credentials secret not found"}}
+		}, want: []string{"CheckMachines Fail MachineHasNoVM" + machine}, says: []string{"credentials secret not found"}},
 		{name: "a machine whose set cannot clone", plant: func(s site) { late(s); noDatastore(s) },
 			want: []string{"CheckMachineSets Fail DatastoreNotFound" + set}, also: outcomes{"CheckMachines": v1alpha1.Fail}},
 		{name: "a machine whose datastore is down", plant: func(s site) { late(s); s.SetDatastoreAccessible("ds-a", false) },

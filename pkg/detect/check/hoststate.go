@@ -108,7 +108,7 @@ func lostHost(in *reader, r *recorder, h *site.Host) {
 	said := []string{fmt.Sprintf("Host %s %s, so no volume can be attached to its %s or detached", h.Path, state, count(len(h.Nodes), "node"))}
 	switch notReady := slices.DeleteFunc(slices.Clone(h.Nodes), func(n *site.Node) bool { return !n.NotReady() }); {
 	case slices.ContainsFunc(h.Nodes, (*site.Node).Ready):
-		said = append(said, "Nodes on it are still Ready, so only its management link is lost")
+		said = append(said, "Nodes on it are still Ready. If they stay so for a minute, only its management link is lost")
 	case len(notReady) > 0:
 		said = append(said, "The host is probably down, since these nodes are not Ready: "+list(site.Names(notReady)))
 	default:

@@ -18,7 +18,7 @@ var machinesCheck = Check{
 	Name:    "CheckMachines",
 	Title:   "Machines without a node",
 	Group:   GroupMachines,
-	Summary: "Each Machine that is over 15 minutes old has a Node.",
+	Summary: "Each Machine that is over 15 minutes old has a Node, and the Machine API has refused none.",
 	Details: "It says how far the Machine got: no VM, a VM that is off, a VM with no address, or a VM that is up. If its set cannot " +
 		"clone, that is the finding. It also fails a Machine whose Node was deleted, since its set makes no other.",
 	Matters: "The cluster has less capacity than it was told to have.",
@@ -116,7 +116,8 @@ func ofMachine(m *site.Machine) subject {
 // judgeLostNode fails a Machine whose Node was deleted. Its set still counts it, and so makes no other.
 func judgeLostNode(model *site.Model, r *recorder, m *site.Machine) {
 	// A new Machine may name its Node before we have heard of that.
-	if m.Deleting || model.Now().Sub(m.Created) < snapshot.MachineTime || (snapshot.Node{ProviderID: m.ProviderID}).UUID() == "" || !r.listed(model.Cluster.Nodes.Problem) {
+	young := !m.Failed() && model.Now().Sub(m.Created) < snapshot.MachineTime
+	if m.Deleting || young || (snapshot.Node{ProviderID: m.ProviderID}).UUID() == "" || !r.listed(model.Cluster.Nodes.Problem) {
 		return
 	}
 	r.fail(ofMachine(m), machineLostNode, fmt.Sprintf("The Node %s of Machine %s no longer exists%s", m.Node, m.Name, machineError(m)),
@@ -138,7 +139,8 @@ func machineError(m *site.Machine) string {
 func machineWithoutVM(r *recorder, s subject, late string, m *site.Machine) {
 	r.fail(s, machineHasNoVM, late+", and vCenter has no VM for it"+machineError(m),
 		fix.InCluster(fix.Run("See why the clone failed", fix.OCOn("describe", "machines.machine.openshift.io", m.Name)),
-			fix.Do("Delete the Machine, and its set makes another").If("that is mended, and the Machine has failed")))
+			fix.Run("Delete the Machine, and its set makes another", deleteMachine(m)).If("that is mended, and the Machine still has no VM").
+				Given("the Machine has never had a Node")))
 }
 
 // cannotTag reports whether the account is known to lack the right to tag a VM. The Machine API does that before it records the VM.

@@ -106,10 +106,35 @@ func computedTemplate(cluster string, d snapshot.FailureDomain) string {
 	return cluster + "-rhcos-" + d.Region + "-" + d.Zone
 }
 
+// refusalOf returns the error that keeps the Machine API from making a Machine's VM. It is in one of two conditions:
+// the first is for what stops it before it can ask vCenter, such as a Secret that is missing.
+func refusalOf(m *machinev1beta1.Machine) string {
+	if m.Spec.ProviderID != nil || m.Status.NodeRef != nil {
+		return ""
+	}
+	for _, c := range m.Status.Conditions {
+		if c.Type == machinev1beta1.InstanceExistsCondition && c.Reason == machinev1beta1.ErrorCheckingProviderReason {
+			return c.Message
+		}
+	}
+	var status machinev1beta1.VSphereMachineProviderStatus
+	if raw := m.Status.ProviderStatus; raw != nil && json.Unmarshal(raw.Raw, &status) == nil {
+		for _, c := range status.Conditions {
+			if c.Reason == machinev1beta1.MachineCreationFailedConditionReason {
+				return c.Message
+			}
+		}
+	}
+	return ""
+}
+
 // MachineOf returns false for a Machine that has no Node and is another platform's.
 func MachineOf(m *machinev1beta1.Machine) (snapshot.Machine, bool) {
 	machine := snapshot.Machine{Name: m.Namespace + "/" + m.Name, ProviderID: ptr.Deref(m.Spec.ProviderID, ""), Phase: ptr.Deref(m.Status.Phase, ""),
 		Error: text.Line(ptr.Deref(m.Status.ErrorMessage, ""), maxRemoteText), Created: utc(&m.CreationTimestamp), Deleting: m.DeletionTimestamp != nil}
+	if refusal := refusalOf(m); refusal != "" && machine.Error == "" {
+		machine.Refused, machine.Error = true, text.Line(refusal, maxRemoteText)
+	}
 	if owner := metav1.GetControllerOfNoCopy(m); owner != nil {
 		machine.Set = m.Namespace + "/" + owner.Name
 	}

@@ -97,14 +97,19 @@ type Machine struct {
 	Error      string    `json:"error,omitempty" redact:"text"`
 	Created    time.Time `json:"created"`
 	Deleting   bool      `json:"deleting,omitempty"`
+	// Refused is true if the Machine API's last try at making its VM ended in Error. It keeps trying.
+	Refused bool `json:"refused,omitempty"`
 }
+
+// Failed reports whether the Machine API has given the Machine up for good.
+func (m Machine) Failed() bool { return m.Phase == "Failed" }
 
 // MachineTime is how long a Machine may be without a Node. vCenter is searched for the VM of one that is overdue.
 const MachineTime = 15 * time.Minute
 
-// Overdue reports whether the Machine should have had a Node by now.
+// Overdue reports whether the Machine should have had a Node by now, or is known not to be on its way to one.
 func (m Machine) Overdue(now time.Time) bool {
-	return m.Node == "" && !m.Deleting && now.Sub(m.Created) >= MachineTime
+	return m.Node == "" && !m.Deleting && (m.Failed() || m.Refused || now.Sub(m.Created) >= MachineTime)
 }
 
 // MachineSpec is the rest of what a MachineSet clones. Its names are spelt as the user spelt them.

@@ -1,10 +1,12 @@
 package detector
 
 import (
+	"reflect"
 	"slices"
 	"time"
 
 	"golang.org/x/time/rate"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"clustersteward.io/operator/pkg/apis/operator/v1alpha1"
 	"clustersteward.io/operator/pkg/controller/backoff"
@@ -17,6 +19,8 @@ const (
 	defaultTimeout  = 2 * time.Minute
 	// Nodes that come and go start this many full rounds, and then one a minute. In between, only their VMs are read.
 	nodeRoundBurst = 3
+	// So do troubles that come and go.
+	troubleRoundBurst = 4
 	// joiningRecheck is how soon a node is looked at again while it has time left to be initialised.
 	joiningRecheck = 30 * time.Second
 	// firstReread is how soon a full round follows a read that failed. The wait doubles, up to the interval.
@@ -33,6 +37,10 @@ type schedule struct {
 	annotation string
 	lastFull   time.Time
 	nodeRounds *rate.Limiter
+	// judged are the troubles that had lasted when the last full round began. Any change to those starts another.
+	troubles      troubles
+	judged        sets.Set[trouble]
+	troubleRounds *rate.Limiter
 	// rereadAt is set while a finding tells of a read that may succeed next time, and rereads counts the tries.
 	rereadAt time.Time
 	rereads  int
@@ -46,12 +54,17 @@ func (s *schedule) next(in collect.Input, steward *v1alpha1.Steward, now time.Ti
 	}
 	if s.lastFull.IsZero() {
 		s.nodeRounds, round.Full = rate.NewLimiter(rate.Every(time.Minute), nodeRoundBurst), true
+		s.troubleRounds, s.troubles = rate.NewLimiter(rate.Every(time.Minute), troubleRoundBurst), troubles{}
 	} else {
 		round.Rescan = annotation != s.annotation
-		round.Full = round.Rescan || !now.Before(s.due(spec)) || !in.SameSettings(s.input) || !in.SameNodes(s.input) && s.nodeRounds.AllowN(now, 1)
+		// A new StorageClass often names a datastore that is just as new.
+		changed := !in.SameSettings(s.input) || !reflect.DeepEqual(in.Cluster.StorageClasses, s.input.Cluster.StorageClasses)
+		round.Full = round.Rescan || !now.Before(s.due(spec)) || changed || !in.SameNodes(s.input) && s.nodeRounds.AllowN(now, 1)
 	}
+	lasting := s.troubles.note(&in.Cluster, now)
+	round.Full = round.Full || !lasting.Equal(s.judged) && s.troubleRounds.AllowN(now, 1)
 	if s.input, s.annotation = in, annotation; round.Full {
-		s.lastFull = now
+		s.lastFull, s.judged = now, lasting
 	}
 	return round
 }
@@ -97,6 +110,9 @@ func (s *schedule) wait(in collect.Input, spec v1alpha1.DetectorSpec, now time.T
 	}
 	if slices.ContainsFunc(in.Cluster.Nodes.Value, func(n snapshot.Node) bool { return n.Joining }) {
 		wait = min(wait, joiningRecheck)
+	}
+	if !sets.KeySet(s.troubles).Equal(s.judged) {
+		wait = min(wait, troubleTime)
 	}
 	return max(wait, spacing)
 }

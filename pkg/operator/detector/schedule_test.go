@@ -63,3 +63,37 @@ func TestAFailedReadIsTriedAgainEverLessOften(t *testing.T) {
 		}
 	}
 }
+
+func TestAClaimThatStaysPendingStartsAFullRoundAndSoDoesItsEnd(t *testing.T) {
+	with := func(claims ...snapshot.Claim) (in collect.Input) {
+		in.Cluster.StorageClasses.Value = []snapshot.StorageClass{{Name: "late", WaitsForConsumer: true}}
+		in.Cluster.Claims = &snapshot.Section[[]snapshot.Claim]{Value: claims}
+		return in
+	}
+	stuck := snapshot.Claim{Name: "apps/db", Class: "late", Pending: true, SelectedNode: "worker-0"}
+	idle := with(snapshot.Claim{Name: "apps/unused", Class: "late", Pending: true}, snapshot.Claim{Name: "apps/nfs", Class: "other", Pending: true})
+	var s schedule
+	start := time.Now()
+	for _, step := range []struct {
+		what        string
+		second      time.Duration
+		in          collect.Input
+		full, again bool
+	}{
+		{"the start", 0, idle, true, false},
+		{"claims that vSphere is not asked for", 60, idle, false, false},
+		{"a new claim", 61, with(stuck), false, true},
+		{"it is bound in time", 65, with(), false, false},
+		{"another new claim", 100, with(stuck), false, true},
+		{"it stays", 115, with(stuck), true, false},
+		{"it still does", 200, with(stuck), false, false},
+		{"it is bound at last", 201, with(), true, false},
+		{"the class is deleted", 202, collect.Input{}, true, false},
+	} {
+		now := start.Add(step.second * time.Second)
+		full := s.next(step.in, &v1alpha1.Steward{}, now).Full
+		if wait := s.wait(step.in, v1alpha1.DetectorSpec{}, now); full != step.full || (wait == troubleTime) != step.again {
+			t.Errorf("%s: the round is full: %t, and the next follows in %s", step.what, full, wait)
+		}
+	}
+}

@@ -96,7 +96,7 @@ func judgeClass(in *reader, r *recorder, class snapshot.StorageClass) {
 	}
 	if len(class.Rejected) > 0 {
 		r.fail(ofClass("", class), parameterRejected, fmt.Sprintf("The CSI driver makes no volume for StorageClass %s, because it refuses these parameters: %s", class.Name, list(class.Rejected)),
-			fix.InCluster(fix.Do("The driver takes storagepolicyname and datastoreurl"), recreateClass()))
+			fix.InCluster(fix.Do("The driver takes storagepolicyname, datastoreurl with no space around it, and one of fstype and csi.storage.k8s.io/fstype"), recreateClass()))
 	}
 	if unknown := slices.DeleteFunc(slices.Clone(class.Zones), knownZones(in.Model).Has); len(unknown) > 0 && r.listed(in.Cluster.Nodes.Problem) {
 		r.fail(ofClass("", class), zoneNotFound,
@@ -188,7 +188,11 @@ func parametersAgree(r *recorder, v *site.VCenter, class snapshot.StorageClass, 
 
 // datacentersFound is false while a misspelt datacenter hides its datastores.
 func datacentersFound(in *reader) bool {
-	return len(in.domains(assumed)) == len(in.Cluster.Domains())
+	// With no failure domain, datastores are looked for in the listed ones.
+	misspelt := slices.ContainsFunc(in.Up, func(v *site.VCenter) bool {
+		return len(v.Domains) == 0 && slices.ContainsFunc(v.Listed, func(t snapshot.Target) bool { return len(t.Found) == 0 })
+	})
+	return !misspelt && len(in.domains(assumed)) == len(in.Cluster.Domains())
 }
 
 func checkClassPolicy(in *reader, r *recorder, class snapshot.StorageClass) {

@@ -38,7 +38,7 @@ func classes(all []*storagev1.StorageClass) (converted []snapshot.StorageClass) 
 		parameters := map[string]string{}
 		for _, key := range slices.Sorted(maps.Keys(c.Parameters)) {
 			parameters[strings.ToLower(key)] = c.Parameters[key]
-			if refused(strings.ToLower(key), c.Parameters[key], class.InTree) {
+			if refused(key, c.Parameters, class.InTree) {
 				class.Rejected = append(class.Rejected, key)
 			}
 		}
@@ -50,12 +50,26 @@ func classes(all []*storagev1.StorageClass) (converted []snapshot.StorageClass) 
 
 // refused reports whether the CSI driver makes no volume for a class with this parameter. Those of an in-tree class
 // are first translated for it, which drops the unknown ones.
-func refused(key, value string, inTree bool) bool {
+func refused(key string, parameters map[string]string, inTree bool) bool {
+	lower, value := strings.ToLower(key), parameters[key]
 	if inTree {
 		rawVSAN := []string{"hostfailurestotolerate", "forceprovisioning", "cachereservation", "diskstripes", "objectspacereservation", "iopslimit"}
-		return key == "diskformat" && value != "thin" || slices.Contains(rawVSAN, key)
+		return lower == "diskformat" && value != "thin" || slices.Contains(rawVSAN, lower)
 	}
-	return !strings.HasPrefix(key, "csi.storage.k8s.io/") && !slices.Contains([]string{"datastoreurl", "storagepolicyname", "fstype", "csimigration"}, key)
+	// The provisioner keeps the keys with this prefix to itself. Unlike the driver, it minds their letter case.
+	const prefix = "csi.storage.k8s.io/"
+	if name, reserved := strings.CutPrefix(key, prefix); reserved {
+		return name != "fstype" && !strings.HasSuffix(name, "secret-name") && !strings.HasSuffix(name, "secret-namespace")
+	}
+	switch lower {
+	case "fstype":
+		_, twice := parameters[prefix+"fstype"]
+		return twice
+	case "datastoreurl":
+		// The driver trims the URL to compare it, but not to look the datastore up.
+		return value != strings.TrimSpace(value)
+	}
+	return lower != "storagepolicyname" && lower != "csimigration"
 }
 
 // isZoneKey takes any label that ends in "zone": the CSI driver's key holds the tag category's name.

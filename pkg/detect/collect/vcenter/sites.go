@@ -39,6 +39,10 @@ func (t *tree) layout(query Query, server string) layout {
 		for _, listed := range l.listed {
 			l.datacenters = append(l.datacenters, listed.Found...)
 		}
+		// Where none is listed, the cloud controller and the CSI driver look in all.
+		if len(l.listed) == 0 {
+			l.datacenters = t.where(isKind(kindDatacenter))
+		}
 	}
 	for _, class := range cluster.StorageClasses.Value {
 		if !class.NamesDatastore() {
@@ -109,7 +113,7 @@ func (t *tree) storesOfFiles(cluster *snapshot.Cluster, datacenters []snapshot.R
 // classDatastore looks for a datastore's URL in all the cluster's datacenters, and for its name in that of the [Workspace], if there is one.
 func (t *tree) classDatastore(class snapshot.StorageClass, datacenters []snapshot.Ref, workspace *snapshot.FailureDomain, server string) (target snapshot.Target) {
 	if class.DatastoreURL != "" {
-		// The CSI driver compares URLs exactly, but for the spaces around them.
+		// The CSI driver compares URLs exactly. Spaces around one have a finding of their own.
 		target.Found = t.where(func(r ref) bool {
 			return t.urls[r] == strings.TrimSpace(class.DatastoreURL) && t.within(r, datacenters...)
 		})

@@ -39,7 +39,7 @@ func connectionScenarios() []scenario {
 		{name: "no Secret, for two vCenters", spec: vcenter.Spec{VCenters: 2}, plant: func(s site) { s.Credentials = nil },
 			want: []string{"CheckVCenterConnection Fail CredentialsMissing " + secret}, says: []string{"oc describe credentialsrequest"}, never: []string{"kube-system"}},
 		{name: "a placeholder", plant: func(s site) {
-			s.CloudConfig.Data[vcenter.CloudConfigKey] = "global: {server: vcenterplaceholder, datacenters: [datacenterplaceholder]}"
+			s.CloudConfig.Data[vcenter.CloudConfigKey] = "global: {server: vcenterplaceholder, datacenters: [datacenterplaceholder], secretName: s, secretNamespace: n}"
 			s.Infrastructure.Spec.PlatformSpec.VSphere, s.MachineSets = nil, nil
 		}, want: []string{"CheckVCenterConnection Fail NotConfigured vcenterplaceholder"}, says: []string{"never configured"}, never: []string{"DNS"}},
 		{name: "a key is missing", plant: func(s site) { delete(s.Credentials.Data, "127.0.0.1.password") },

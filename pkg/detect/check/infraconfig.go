@@ -16,14 +16,15 @@ var infraConfigCheck = Check{
 	Group:   GroupTopology,
 	Summary: "Infrastructure and the cloud config list the same vCenters.",
 	Details: "It compares them by address and port. Each failure domain must be in a listed vCenter, and each vCenter must have one. " +
-		"It also warns of a key that the cloud provider ignores, such as an INI spelling in a YAML file.",
+		"It also warns of a key that the cloud provider ignores, such as an INI spelling in a YAML file. " +
+		"It fails a file that the cloud controller refuses: one that names no login, quotes a port in YAML, or is INI with a byte order mark.",
 	Matters: "Some components read one list and some the other, so a difference makes them act on different sites.",
 	Fix: "Make the cloud config agree with Infrastructure: `oc edit configmap -n openshift-config cloud-provider-config`. " +
 		"Only recent releases let a vCenter be added to Infrastructure, or removed from it, after the installation.",
 	Preflight: true,
 	Reasons: []Reason{
 		serverNotListed, notInCloudConfig, notInInfrastructure, noFailureDomain, portsDiffer, workspaceServerUnknown,
-		keyIgnored,
+		keyIgnored, configRefused,
 	},
 	run: checkInfraConfig,
 }
@@ -59,6 +60,11 @@ var (
 		Doc:      "The cloud config's [Workspace] is in a vCenter that has no section.",
 		Explains: Nothing,
 	}
+	configRefused = Reason{
+		Name:     "ConfigRefused",
+		Doc:      "The cloud controller refuses the cloud config, so no new node is initialised.",
+		Explains: Nothing,
+	}
 	keyIgnored = Reason{
 		Name:     "KeyIgnored",
 		Doc:      "The cloud config has keys that the cloud provider ignores.",
@@ -90,6 +96,7 @@ func checkInfraConfig(in *reader, r *recorder) {
 		}
 	}
 	reportIgnoredKeys(in.Model, r, configMap, config.Ignored)
+	reportFlaws(in.Model, r, configMap, config.Flaws)
 	if len(domains) == 0 {
 		r.skip(noFailureDomains)
 		return
@@ -159,5 +166,23 @@ func reportIgnoredKeys(model *site.Model, r *recorder, configMap subject, keys [
 	if len(named) > 0 {
 		r.warn(configMap, keyIgnored, fmt.Sprintf("The cloud config has %s that the cloud provider ignores: %s", count(len(named), "key"), list(named)),
 			fix.InCluster(cloudConfig(&model.Cluster).change("Correct the spelling, or remove what is not needed,")))
+	}
+}
+
+func reportFlaws(model *site.Model, r *recorder, configMap subject, flaws []snapshot.ConfigFlaw) {
+	var said []string
+	var steps []fix.Step
+	for _, flaw := range flaws {
+		problem, change := "it names no login", "Give the Secret's name and namespace, usually vsphere-creds and kube-system,"
+		switch flaw {
+		case snapshot.FlawByteOrderMark:
+			problem, change = "it starts with a byte order mark", "Delete the invisible first character"
+		case snapshot.FlawQuotedPort:
+			problem, change = "it has a port in quotes", "Write each port as a bare number"
+		}
+		said, steps = append(said, problem), append(steps, cloudConfig(&model.Cluster).change(change))
+	}
+	if len(flaws) > 0 {
+		r.fail(configMap, configRefused, "The cloud controller refuses the cloud config: "+list(said), fix.InCluster(steps...))
 	}
 }

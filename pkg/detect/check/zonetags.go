@@ -18,7 +18,7 @@ var zoneTagsCheck = Check{
 	Summary: "Each failure domain carries its region and zone tags.",
 	Details: "With two or more failure domains, both tag categories must exist. The nearest tag of each, from the compute cluster " +
 		"upwards, must be named like the domain's region or zone. An affinity pins the tag to the datacenter, the cluster or " +
-		"the group's hosts.",
+		"the group's hosts. With fewer failure domains, it checks only that the categories exist, if the cloud config names them.",
 	Matters:   "Nodes and volumes get their topology from these tags. A missing one leaves nodes uninitialised.",
 	Fix:       "`govc tags.attach -c openshift-zone ZONE /DATACENTER/host/CLUSTER`, and likewise the region on the datacenter.",
 	Preflight: true,
@@ -55,11 +55,18 @@ var (
 )
 
 func checkZoneTags(in *reader, r *recorder) {
-	if len(in.Cluster.FailureDomains) < 2 {
+	config := in.Cluster.Config.Value
+	if len(in.Cluster.FailureDomains) < 2 && !config.NamesZones {
 		r.skip("A cluster with fewer than two failure domains needs no tags")
 		return
 	}
-	config := in.Cluster.Config.Value
+	if len(in.Cluster.FailureDomains) < 2 {
+		for _, v := range in.vcenters() {
+			hasCategory(r, v, config.RegionCategory)
+			hasCategory(r, v, config.ZoneCategory)
+		}
+		return
+	}
 	for _, fd := range in.domains(required) {
 		if fd.Domain.Name == "" {
 			continue

@@ -83,7 +83,21 @@ type CloudConfig struct {
 	CABundle string `json:"caBundle,omitempty" redact:"text"`
 	// Ignored are its keys that the cloud provider does not know. It is empty, and not nil, if there is none.
 	Ignored []IgnoredKey `json:"ignored,omitzero"`
+	// Flaws are known reasons for which the cloud controller refuses it.
+	Flaws []ConfigFlaw `json:"flaws,omitempty" redact:"oneOf=ByteOrderMark|QuotedPort|NoLogin"`
+	// NamesZones is true if it gives both tag categories itself. The cloud controller then initialises no node without such tags.
+	NamesZones bool `json:"namesZones,omitempty"`
 }
+
+// ConfigFlaw is a fixed word for what is wrong with a cloud config that can still be read.
+type ConfigFlaw string
+
+// The values of ConfigFlaw.
+const (
+	FlawByteOrderMark ConfigFlaw = "ByteOrderMark"
+	FlawQuotedPort    ConfigFlaw = "QuotedPort"
+	FlawNoLogin       ConfigFlaw = "NoLogin"
+)
 
 // IgnoredKey is a key of the cloud config that has no effect. Meant is the known key that it resembles, if any.
 type IgnoredKey struct {

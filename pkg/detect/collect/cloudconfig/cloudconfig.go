@@ -45,12 +45,15 @@ type document struct {
 	region, zone string
 	workspace    *snapshot.FailureDomain
 	ignored      []snapshot.IgnoredKey
+	// markedINI is true for an INI file that starts with a byte order mark.
+	markedINI, quotedPort bool
 }
 
 type entry struct {
 	server, port string
 	datacenters  []string
 	trust        trust
+	login        login
 }
 
 // iniStart matches text whose first line, comments aside, is a section header.
@@ -58,7 +61,7 @@ var iniStart = regexp.MustCompile(`\A(?:\s|[#;].*)*(?m:^)[ \t]*\[`)
 
 // Parse reads a cloud config in either form.
 func Parse(text string) (snapshot.CloudConfig, error) {
-	text = strings.TrimPrefix(text, "\ufeff")
+	text, marked := strings.CutPrefix(text, "\ufeff")
 	if strings.TrimSpace(text) == "" {
 		return snapshot.CloudConfig{}, errors.New("it is empty")
 	}
@@ -70,6 +73,7 @@ func Parse(text string) (snapshot.CloudConfig, error) {
 	if err != nil {
 		return snapshot.CloudConfig{}, err
 	}
+	doc.markedINI = marked && iniStart.MatchString(text)
 	return doc.resolve()
 }
 
@@ -79,6 +83,8 @@ func (d document) resolve() (snapshot.CloudConfig, error) {
 		ZoneCategory:   cmp.Or(strings.TrimSpace(d.zone), DefaultZoneCategory),
 		Workspace:      d.workspace,
 		Ignored:        d.ignored,
+		Flaws:          d.flaws(),
+		NamesZones:     strings.TrimSpace(d.region) != "" && strings.TrimSpace(d.zone) != "",
 	}
 	if len(d.vcenters) > MaxVCenters {
 		return snapshot.CloudConfig{}, fmt.Errorf("it lists %d vCenters, and the limit is %d", len(d.vcenters), MaxVCenters)

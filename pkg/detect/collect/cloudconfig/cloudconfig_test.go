@@ -65,10 +65,31 @@ func TestOneConfigInEverySpelling(t *testing.T) {
 					// We read them, and say that the cloud provider does not.
 					got.Ignored = nil
 				}
+				// The next test has these.
+				got.Flaws = nil
 				if diff := cmp.Diff(want, got); err != nil || diff != "" {
 					t.Errorf("error %v, %s", err, diff)
 				}
 			})
+		}
+	}
+}
+
+func TestWhatTheCloudControllerRefuses(t *testing.T) {
+	type flaws = []snapshot.ConfigFlaw
+	const secretInYAML, secretInINI = "secretName: s, secretNamespace: n", "secret-name = s\nsecret-namespace = n\n"
+	for text, want := range map[string]flaws{
+		"\ufeffglobal: {server: a.test, port: 1, " + secretInYAML + "}":             nil,
+		"vcenter: {x: {server: a.test, " + secretInYAML + "}}":                      nil,
+		"global: {user: u}\nvcenter: {x: {server: a.test, password: 1234}}":         nil,
+		"[Global]\nserver = a.test\nport = \"1\"\n" + secretInINI:                   nil,
+		"\ufeff[Global]\nserver = a.test\n" + secretInINI:                           {snapshot.FlawByteOrderMark},
+		"vcenter: {x: {server: a.test, port: '1', " + secretInYAML + "}}":           {snapshot.FlawQuotedPort},
+		"global: {server: a.test, secretName: s}":                                   {snapshot.FlawNoLogin},
+		"vcenter: {x: {server: a.test, " + secretInYAML + "}, z: {server: b.test}}": {snapshot.FlawNoLogin},
+	} {
+		if got, err := Parse(text); err != nil || !cmp.Equal(want, got.Flaws) {
+			t.Errorf("%q: got %q, error %v", text, got.Flaws, err)
 		}
 	}
 }

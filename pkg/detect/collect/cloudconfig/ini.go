@@ -20,6 +20,11 @@ type iniEntry struct {
 	Insecure    bool   `gcfg:"insecure-flag"`
 	CAFile      string `gcfg:"ca-file"`
 	Thumbprint  string
+
+	User, Password   string
+	SecretName       string `gcfg:"secret-name"`
+	SecretNamespace  string `gcfg:"secret-namespace"`
+	SecretsDirectory string `gcfg:"secrets-directory"`
 }
 
 func (e *iniEntry) entry(key string) entry {
@@ -28,6 +33,7 @@ func (e *iniEntry) entry(key string) entry {
 		port:        e.Port,
 		datacenters: strings.Split(e.Datacenters, ","),
 		trust:       trust{Insecure: e.Insecure, CAFile: e.CAFile, Thumbprint: e.Thumbprint},
+		login:       login{e.User != "", e.Password != "", e.SecretName != "" && e.SecretNamespace != "" || e.SecretsDirectory != ""},
 	}
 }
 

@@ -18,10 +18,16 @@ type yamlEntry struct {
 	Insecure    bool     `json:"insecureFlag"`
 	CAFile      string   `json:"caFile"`
 	Thumbprint  string   `json:"thumbprint"`
+
+	User, Password, SecretName, SecretNamespace, SecretsDirectory string
 }
 
 func (e yamlEntry) entry() entry {
-	return entry{server: e.Server, port: e.Port, datacenters: e.Datacenters, trust: trust{Insecure: e.Insecure, CAFile: e.CAFile, Thumbprint: e.Thumbprint}}
+	return entry{
+		server: e.Server, port: e.Port, datacenters: e.Datacenters,
+		trust: trust{Insecure: e.Insecure, CAFile: e.CAFile, Thumbprint: e.Thumbprint},
+		login: login{e.User != "", e.Password != "", e.SecretName != "" && e.SecretNamespace != "" || e.SecretsDirectory != ""},
+	}
 }
 
 func decodeYAML(text string) (document, error) {
@@ -40,6 +46,7 @@ func decodeYAML(text string) (document, error) {
 		return document{}, err
 	}
 	doc := document{global: file.Global.entry(), vcenters: map[string]entry{}, region: file.Labels.Region, zone: file.Labels.Zone, ignored: ignoredInYAML(text)}
+	doc.quotedPort = hasQuotedPort(text)
 	for key, e := range file.VCenters {
 		doc.vcenters[key] = e.entry()
 	}

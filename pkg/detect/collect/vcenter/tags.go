@@ -28,7 +28,7 @@ type tagQuery struct {
 
 // tagsFor is empty for a cluster that needs no tags.
 func tagsFor(cluster *snapshot.Cluster, v *survey) tagQuery {
-	if !cluster.Zoned() {
+	if !cluster.Zoned() && !cluster.Config.Value.NamesZones {
 		return tagQuery{}
 	}
 	objects := sets.New[ref]()

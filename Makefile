@@ -17,7 +17,7 @@ PLUGINS := oc-steward kubectl-steward oc_complete-steward kubectl_complete-stewa
 PKG ?= ./...
 TESTFLAGS ?=
 
-.PHONY: soak race demo demo-snapshot build install dist deploy undeploy test test-unit bench update verify lint clean
+.PHONY: e2e soak race demo demo-snapshot build install dist deploy undeploy test test-unit bench update verify lint clean
 
 build:
 	go build -ldflags '$(LDFLAGS)' -o bin/operator ./cmd/operator
@@ -45,7 +45,11 @@ demo-snapshot:
 	go run ./test/demo -record pkg/cmd/cli/demo.json
 
 test: build
-	hack/with-tools.sh go test -vet=off -count=1 -timeout 30m $(TESTFLAGS) $(PKG)
+	hack/with-tools.sh go test -vet=off -count=1 -timeout 30m $(TESTFLAGS) $(filter-out %/test/e2e,$(shell go list $(PKG)))
+
+# Real controllers make the symptoms here. They are built on first use.
+e2e: build
+	hack/with-tools.sh hack/with-controllers.sh go test -vet=off -count=1 -timeout 20m $(TESTFLAGS) ./test/e2e
 
 # All that needs no API server, no other program and no built binary. The simulated vCenter runs inside the tests.
 test-unit:
@@ -75,6 +79,9 @@ lint:
 
 verify: lint
 	go vet ./...
+	for module in controllers machine-api; do \
+		(cd hack/tools/$$module && go vet ./... && "$$(../../go-tool.sh golangci-lint)" run ./...) || exit; \
+	done
 	hack/verify-generated.sh
 
 clean:

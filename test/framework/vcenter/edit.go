@@ -128,8 +128,10 @@ func (v *VCenter) SetOutOfSpace(vm string, paused bool) {
 
 // Migrate moves a VM to a host.
 func (v *VCenter) Migrate(vm, host string) {
-	v.EditVM(vm, func(vm *mo.VirtualMachine) { vm.Runtime.Host = ptr.To(find[*mo.HostSystem](v, host).Self) })
+	v.EditVM(vm, func(vm *mo.VirtualMachine) { moveTo(vm, find[*mo.HostSystem](v, host).Self) })
 }
+
+func moveTo(vm *mo.VirtualMachine, host ref) { vm.Runtime.Host, vm.Summary.Runtime.Host = &host, &host }
 
 // MigrateStorage moves a VM to a datastore.
 func (v *VCenter) MigrateStorage(vm, datastore string) {

@@ -98,7 +98,8 @@ func (v *VCenter) RestartByHA(host string) {
 			v.t.Fatalf("HA is off in the cluster of %s", host)
 		}
 		if vm.Runtime.PowerState == poweredOn {
-			vm.Runtime.Host, vm.Runtime.ConnectionState = new(others[moved%len(others)]), types.VirtualMachineConnectionStateConnected
+			moveTo(vm, others[moved%len(others)])
+			vm.Runtime.ConnectionState = types.VirtualMachineConnectionStateConnected
 			moved++
 			v.boot(vm)
 			v.post(time.Now(), "", vm, Extended("com.vmware.vc.ha.VmRestartedByHAEvent"))

@@ -215,7 +215,7 @@ func (v *VCenter) addVM(name, uuid string, at placement) *mo.VirtualMachine {
 			ExtraConfig:           []types.BaseOptionValue{&types.OptionValue{Key: "disk.EnableUUID", Value: "TRUE"}},
 		},
 	}
-	vm.Summary.Config.Uuid, vm.Summary.Runtime.PowerState = uuid, poweredOn
+	vm.Summary.Config.Uuid, vm.Summary.Runtime = uuid, vm.Runtime
 	v.equip(vm, at)
 	return add(v, at.folder, vm, "VirtualMachine", "vm-", name)
 }

@@ -38,7 +38,9 @@ func (o *overrides) FindByUuid(request *types.FindByUuid) soap.HasFault {
 }
 
 func (o *overrides) FindAllByUuid(request *types.FindAllByUuid) soap.HasFault {
-	found := o.v.search(request.Datacenter, func(vm *mo.VirtualMachine) bool { return vm.Config != nil && strings.EqualFold(vm.Config.Uuid, request.Uuid) })
+	found := o.v.search(request.Datacenter, func(vm *mo.VirtualMachine) bool {
+		return vm.Config != nil && strings.EqualFold(vm.Config.Uuid, request.Uuid)
+	})
 	return &methods.FindAllByUuidBody{Res: &types.FindAllByUuidResponse{Returnval: found}}
 }
 

@@ -115,6 +115,10 @@ func machineScenarios() []scenario {
 		{name: "a young machine that has failed", plant: func(s site) {
 			s.AddMachine("new", s.Zones[0], time.Minute).Status = machinev1beta1.MachineStatus{Phase: new("Failed"), ErrorMessage: new("template not found")}
 		}, want: []string{"CheckMachines Fail MachineHasNoVM" + machine}, says: []string{"template not found", "oc delete machines"}},
+		{name: "a young machine whose clone fails", plant: func(s site) {
+			s.AddMachine("new", s.Zones[0], time.Minute).Status.ProviderStatus = &runtime.RawExtension{Raw: []byte(
+				`{"conditions": [{"type": "MachineCreation", "status": "False", "reason": "MachineCreationSucceeded", "message": "No host is compatible"}]}`)}
+		}, want: []string{"CheckMachines Fail MachineHasNoVM" + machine}, says: []string{"No host is compatible"}},
 		{name: "a young machine whose Secret is missing", plant: func(s site) {
 			s.AddMachine("new", s.Zones[0], time.Minute).Status.Conditions = []machinev1beta1.Condition{{Type: machinev1beta1.InstanceExistsCondition,
 				Status: corev1.ConditionUnknown, Reason: machinev1beta1.ErrorCheckingProviderReason, Message: "credentials secret not found"}}

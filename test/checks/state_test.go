@@ -295,7 +295,7 @@ func attachmentScenarios() []scenario {
 			s.Attach("pv-0", "worker-2")
 			s.SetPower("worker-2", snapshot.Suspended)
 		}, want: []string{"CheckNodeState Fail VMSuspended worker-2"}, says: []string{"still holds"}, never: []string{"detach", "taint"}},
-		// Kubernetes makes a second attachment only for a volume that claims to serve many nodes.
+		// Kubernetes keeps two attachments only for a volume that claims to serve many nodes.
 		{name: "a disk that is declared ReadWriteMany is wanted on two nodes", plant: func(s site) {
 			s.Volumes[0].Spec.AccessModes = []corev1.PersistentVolumeAccessMode{corev1.ReadWriteMany}
 			s.Attach("pv-0", "worker-2")

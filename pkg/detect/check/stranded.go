@@ -14,7 +14,7 @@ const releaseTime = 10 * time.Minute
 // strandedOn returns the volumes that a node's VM keeps from their pods while it is down.
 //
 // Nothing but the old attachment shows that. A StatefulSet's pod stays Terminating and is not replaced, and for any other
-// pod Kubernetes makes no second VolumeAttachment while the first exists. A node that was drained has no attachment left.
+// pod Kubernetes makes no second VolumeAttachment until a detach has ended or failed. A node that was drained has no attachment left.
 func strandedOn(in *reader, n *site.Node) []*site.Volume {
 	if in.lastKnown() {
 		return nil
@@ -23,7 +23,7 @@ func strandedOn(in *reader, n *site.Node) []*site.Volume {
 	strands := func(a *site.Attachment) bool {
 		switch {
 		case a.To != n:
-			// The disk is on this VM without the cluster's knowledge, so the cluster did try to attach it elsewhere.
+			// A detach has failed, or the disk is on this VM without the cluster's knowledge.
 			return waiting(in.Model, a)
 		case a.Deleted.IsZero():
 			return a.Settled && !releasing

@@ -120,7 +120,8 @@ func refusalOf(m *machinev1beta1.Machine) string {
 	var status machinev1beta1.VSphereMachineProviderStatus
 	if raw := m.Status.ProviderStatus; raw != nil && json.Unmarshal(raw.Raw, &status) == nil {
 		for _, c := range status.Conditions {
-			if c.Reason == machinev1beta1.MachineCreationFailedConditionReason {
+			// The controller gives the reason MachineCreationSucceeded whether it did or not.
+			if c.Type == string(machinev1beta1.MachineCreation) && c.Status == metav1.ConditionFalse {
 				return c.Message
 			}
 		}

@@ -1,6 +1,7 @@
 package e2e_test
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -28,7 +29,7 @@ func awaitOutcome(t *testing.T, b *bed.Bed, set string) (machine, refusal string
 				return nil
 			}
 		}
-		return fmt.Errorf("its Machines are %+v", b.MachinesOf(set))
+		return errors.New("it is neither")
 	}, "the Machine of %s is made or refused", set)
 	return machine, refusal
 }

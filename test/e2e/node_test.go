@@ -1,11 +1,13 @@
 package e2e_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	machinev1beta1 "github.com/openshift/api/machine/v1beta1"
 	"github.com/vmware/govmomi/vim25/types"
+	storagev1 "k8s.io/api/storage/v1"
 
 	"clustersteward.io/operator/pkg/detect/why"
 	"clustersteward.io/operator/test/framework/bed"
@@ -109,8 +111,9 @@ func TestAHostDiesWithoutHA(t *testing.T) {
 	b.AwaitWaiting("db")
 	b.Await(func() error {
 		attachments := b.Attachments(db.Volume)
-		return world.Expect(len(attachments) == 1 && attachments[0].Status.DetachError != nil, "the attachments are %+v", attachments)
-	}, "the detach has failed")
+		failed := slices.ContainsFunc(attachments, func(a storagev1.VolumeAttachment) bool { return a.Status.DetachError != nil })
+		return world.Expect(failed && len(attachments) == 2, "the attachments are %+v", attachments)
+	}, "the detach has failed, after which Kubernetes does try a second attachment")
 	b.AwaitFailures("HostNotResponding " + esx2)
 	b.RequireCause("pod/"+db.Name, "HostNotResponding")
 

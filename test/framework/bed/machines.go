@@ -132,7 +132,8 @@ func Refusal(machine machinev1beta1.Machine) string {
 	var status machinev1beta1.VSphereMachineProviderStatus
 	if raw := machine.Status.ProviderStatus; raw != nil && json.Unmarshal(raw.Raw, &status) == nil {
 		for _, c := range status.Conditions {
-			if c.Reason == machinev1beta1.MachineCreationFailedConditionReason {
+			// The controller gives the reason MachineCreationSucceeded whether it did or not.
+			if c.Type == string(machinev1beta1.MachineCreation) && c.Status == metav1.ConditionFalse {
 				return c.Message
 			}
 		}

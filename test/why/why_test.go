@@ -92,7 +92,7 @@ func incidents() map[string]incident {
 			"machine/worker-1":    explained("Cause DiskUUIDOff", "has trouble with volumes"),
 			"machineset/worker-a": cleared("Unrelated DiskUUIDOff", "Nothing in vSphere is holding it back"),
 		}},
-		"someone powers a node off, and its pod moves on without its disk": {func(s *vcenter.Site) {
+		"someone powers a node off, and deletes its pod by force": {func(s *vcenter.Site) {
 			powerOff(s, "worker-1")
 			s.SetDiskUUID("worker-1", false)
 			s.Post(ago(20*time.Minute), alice, "worker-1", &types.VmPoweredOffEvent{})

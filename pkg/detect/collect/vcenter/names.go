@@ -131,6 +131,10 @@ func (t *tree) template(templates []foundVM, wanted, datacenter string) snapshot
 		return target
 	}
 	in, one := t.datacenter(datacenter).One()
+	if datacenter == "" {
+		// The Machine API takes the only one.
+		in, one = snapshot.Target{Found: t.where(isKind(kindDatacenter))}.One()
+	}
 	for _, vm := range templates {
 		found, anywhere := t.vmRef(vm.object), datacenter == "" || strings.HasPrefix(spelt, "/")
 		if vm.listed.instanceUUID == wanted || answersTo(found.Path, spelt) && (anywhere || t.within(vm.parent, in)) ||

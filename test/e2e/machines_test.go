@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -47,7 +48,9 @@ func TestAMachineSetCannotScaleUp(t *testing.T) {
 	// A Machine that has failed is never tried again, so mending its set is only half of the fix.
 	b.Edit(found[0], "s/template: rhcos-old/template: rhcos-a/")
 	found = b.AwaitFailures("MachineHasNoVM " + bed.MachineNamespace + "/" + machine)
-	b.RequireCause("machine/"+machine, "MachineHasNoVM")
+	if answer := b.Why("machine/" + machine); answer.Conclusion == why.Cleared || !strings.Contains(answer.Verdict, "template not found") {
+		t.Errorf("why does not give the Machine's own error. It says %s: %s", answer.Conclusion, answer.Verdict)
+	}
 	b.Follow(found[0], "oc delete machines")
 	b.AwaitMachines("infra", 1)
 	b.AwaitFailures()
@@ -84,6 +87,8 @@ func machineSetCases() map[string]machineSetCase {
 			s.Template, s.Workspace.Folder, s.Workspace.ResourcePool = "/dc-a/vm/prod/rhcos-a", "", "/dc-a/host/cl-a//Resources"
 		}},
 		"pattern-and-no-datacenter": {true, func(s *bed.ProviderSpec) { s.Template, s.Workspace.Datacenter = "rhcos-?", "" }},
+		"pool-is-a-cluster":         {true, pool("/dc-a/host/cl-a")},
+		"pool-not-named":            {true, pool("")},
 		"linked-clone": {true, func(s *bed.ProviderSpec) {
 			s.Template, s.CloneMode, s.Snapshot, s.DiskGiB = "snapshotted", machinev1beta1.LinkedClone, "base", 20
 		}},
@@ -102,8 +107,6 @@ func machineSetCases() map[string]machineSetCase {
 		"datastore-read-only":    {false, datastore("iso")},
 		"datastore-not-mounted":  {false, datastore("elsewhere")},
 		"pool-missing":           {false, pool("/dc-a/host/cl-a/Resources/gone")},
-		"pool-is-a-cluster":      {false, pool("/dc-a/host/cl-a")},
-		"pool-not-named":         {false, pool("")},
 		"pool-read-only":         {false, pool("/dc-a/host/cl-a/Resources/locked")},
 		"network-missing":        {false, network("gone")},
 		"network-as-a-path":      {false, network("/dc-a/network/net-a")},
@@ -154,8 +157,7 @@ func TestStewardFailsExactlyTheMachineSetsThatTheControllerRefuses(t *testing.T)
 	saved := b.Save()
 	for _, name := range slices.Sorted(maps.Keys(cases)) {
 		answer := b.Why("machineset/"+name, saved...)
-		failed := answer.Conclusion == why.Explained && answer.Findings[0].Outcome == v1alpha1.Fail
-		t.Logf("%s: %s", name, answer.Verdict)
+		failed := slices.ContainsFunc(answer.Findings, func(f why.Finding) bool { return f.Outcome == v1alpha1.Fail && f.Role != why.Unrelated })
 		if failed == cases[name].works {
 			t.Errorf("%s: Steward says %s: %s", name, answer.Conclusion, answer.Verdict)
 		}

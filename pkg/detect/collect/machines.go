@@ -9,8 +9,8 @@ import (
 
 	machinev1 "github.com/openshift/api/machine/v1"
 	machinev1beta1 "github.com/openshift/api/machine/v1beta1"
+	apimeta "k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/utils/ptr"
 
 	"clustersteward.io/operator/pkg/detect/snapshot"
@@ -117,14 +117,9 @@ func refusalOf(m *machinev1beta1.Machine) string {
 			return c.Message
 		}
 	}
-	var status machinev1beta1.VSphereMachineProviderStatus
-	if raw := m.Status.ProviderStatus; raw != nil && json.Unmarshal(raw.Raw, &status) == nil {
-		for _, c := range status.Conditions {
-			// The controller gives the reason MachineCreationSucceeded whether it did or not.
-			if c.Type == string(machinev1beta1.MachineCreation) && c.Status == metav1.ConditionFalse {
-				return c.Message
-			}
-		}
+	// The controller gives the reason MachineCreationSucceeded whether it did or not.
+	if c := apimeta.FindStatusCondition(providerConditions(m), string(machinev1beta1.MachineCreation)); c != nil && c.Status == metav1.ConditionFalse {
+		return c.Message
 	}
 	return ""
 }
@@ -143,7 +138,7 @@ func MachineOf(m *machinev1beta1.Machine) (snapshot.Machine, bool) {
 		machine.Node = m.Status.NodeRef.Name
 		return machine, true
 	}
-	machine.Error = cmp.Or(machine.Error, providerError(m.Status.ProviderStatus))
+	machine.Error = cmp.Or(machine.Error, providerError(m))
 	spec, ok := vSphereSpec(m.Spec.ProviderSpec)
 	if spec.Workspace != nil {
 		machine.Server = spec.Workspace.Server
@@ -153,16 +148,20 @@ func MachineOf(m *machinev1beta1.Machine) (snapshot.Machine, bool) {
 
 // providerError returns what the Machine API is still trying to get past, such as a clone that fails or an address that
 // has not been given out. It sets a Machine's own error only once it has given up.
-func providerError(raw *runtime.RawExtension) string {
-	var status machinev1beta1.VSphereMachineProviderStatus
-	if raw == nil || json.Unmarshal(raw.Raw, &status) != nil {
-		return ""
-	}
+func providerError(m *machinev1beta1.Machine) string {
 	var messages []string
-	for _, condition := range status.Conditions {
+	for _, condition := range providerConditions(m) {
 		if condition.Status == metav1.ConditionFalse && condition.Message != "" {
 			messages = append(messages, condition.Message)
 		}
 	}
 	return text.Line(strings.Join(messages, "; "), maxRemoteText)
+}
+
+func providerConditions(m *machinev1beta1.Machine) []metav1.Condition {
+	var status machinev1beta1.VSphereMachineProviderStatus
+	if raw := m.Status.ProviderStatus; raw == nil || json.Unmarshal(raw.Raw, &status) != nil {
+		return nil
+	}
+	return status.Conditions
 }

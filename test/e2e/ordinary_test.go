@@ -18,10 +18,10 @@ func TestADrainAVMotionAndARollingRebootRaiseNoAlarm(t *testing.T) {
 
 		drain(b, db.Node)
 		step("after the drain")
-		b.Run("govc", "vm.power", "-s", db.Node)
-		step("with the drained node shut down")
 		drained := db.Node
 		db = b.AwaitRunning("db", drained)
+		b.Run("govc", "vm.power", "-s", drained)
+		step("with the drained node shut down")
 		b.AwaitNotReady(drained)
 		step("with the drained node NotReady")
 		b.Run("govc", "vm.power", "-on", drained)

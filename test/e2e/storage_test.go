@@ -53,7 +53,8 @@ func aBackupProxyKeepsADisk(t *testing.T, b *bed.Bed) {
 
 	found := b.AwaitFailures("HeldByOtherVM " + db.Volume)
 	requireAffects(t, found[0], db.Claim)
-	if verdict := b.RequireCause("pod/"+db.Name, "HeldByOtherVM").Verdict; !strings.Contains(verdict, "proxy") || !strings.Contains(verdict, `CORP\backup`) {
+	if verdict := b.RequireCause("pod/"+db.Name, "HeldByOtherVM").Verdict; !strings.Contains(verdict, "proxy") ||
+		!strings.Contains(verdict, `CORP\backup`) {
 		t.Errorf("the verdict does not name the VM and who attached the disk: %s", verdict)
 	}
 	b.Follow(found[0], "govc disk.detach")

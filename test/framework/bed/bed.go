@@ -122,7 +122,8 @@ func (b *Bed) install(options Options) (nodes []string) {
 }
 
 func (b *Bed) secret(namespace, name string, data map[string][]byte) {
-	_, err := b.Kube.CoreV1().Secrets(namespace).Create(b.t.Context(), &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Name: name}, Data: data}, metav1.CreateOptions{})
+	_, err := b.Kube.CoreV1().Secrets(namespace).Create(b.t.Context(),
+		&corev1.Secret{ObjectMeta: metav1.ObjectMeta{Name: name}, Data: data}, metav1.CreateOptions{})
 	world.Must(b.t, err)
 }
 

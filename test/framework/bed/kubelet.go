@@ -47,7 +47,8 @@ func (b *Bed) startKubelets() {
 	factory := informers.NewSharedInformerFactory(b.Kube, 0)
 	core := factory.Core().V1()
 	k := &kubelets{Bed: b, stages: world.WriteFile(b.t, "stages.yaml", stages), running: map[boot]*world.Process{},
-		nodes: core.Nodes().Lister(), pods: core.Pods().Lister(), claims: core.PersistentVolumeClaims().Lister(), volumes: core.PersistentVolumes().Lister()}
+		nodes: core.Nodes().Lister(), pods: core.Pods().Lister(),
+		claims: core.PersistentVolumeClaims().Lister(), volumes: core.PersistentVolumes().Lister()}
 	factory.Start(ctx.Done())
 	factory.WaitForCacheSync(ctx.Done())
 	var loop sync.WaitGroup
@@ -95,7 +96,8 @@ func (k *kubelets) register(ctx context.Context, guest vcenter.Guest) error {
 		return err
 	}
 	_, err = k.Kube.StorageV1().CSINodes().Create(ctx, &storagev1.CSINode{
-		ObjectMeta: metav1.ObjectMeta{Name: node.Name, OwnerReferences: []metav1.OwnerReference{{APIVersion: "v1", Kind: "Node", Name: node.Name, UID: node.UID}}},
+		ObjectMeta: metav1.ObjectMeta{Name: node.Name,
+			OwnerReferences: []metav1.OwnerReference{{APIVersion: "v1", Kind: "Node", Name: node.Name, UID: node.UID}}},
 		Spec: storagev1.CSINodeSpec{Drivers: []storagev1.CSINodeDriver{
 			{Name: driverName, NodeID: guest.UUID, Allocatable: &storagev1.VolumeNodeResources{Count: new(int32(59))}}}},
 	}, metav1.CreateOptions{})

@@ -71,7 +71,8 @@ func (b *Bed) machineSpec(change func(*ProviderSpec)) machinev1beta1.MachineSpec
 func (b *Bed) MachineSet(name string, replicas int, change func(*ProviderSpec)) *machinev1beta1.MachineSet {
 	b.t.Helper()
 	labels := map[string]string{machinev1beta1.MachineClusterIDLabel: vcenter.ClusterID, setLabel: name}
-	sets, err := crclient.New(b.Config, machinev1beta1.GroupVersion.WithResource("machinesets"), &machinev1beta1.MachineSet{}, &machinev1beta1.MachineSetList{})
+	sets, err := crclient.New(b.Config, machinev1beta1.GroupVersion.WithResource("machinesets"),
+		&machinev1beta1.MachineSet{}, &machinev1beta1.MachineSetList{})
 	world.Must(b.t, err)
 	set, err := sets.In(MachineNamespace).Create(b.t.Context(), &machinev1beta1.MachineSet{
 		ObjectMeta: metav1.ObjectMeta{Name: name},

@@ -85,7 +85,8 @@ func failsExactly(report v1alpha1.Report, want []string) error {
 		details = append(details, fmt.Sprintf("%s %s: %s", f.Outcome, label(f), f.Message))
 	}
 	slices.Sort(got)
-	return world.Expect(len(report.Checks) > 0 && slices.Equal(got, slices.Sorted(slices.Values(want))), "the findings are:\n%s", strings.Join(details, "\n"))
+	return world.Expect(len(report.Checks) > 0 && slices.Equal(got, slices.Sorted(slices.Values(want))),
+		"the findings are:\n%s", strings.Join(details, "\n"))
 }
 
 // AwaitFailures waits until both the running operator and "check" fail exactly these, each given as "Reason object".
@@ -149,7 +150,8 @@ func (b *Bed) WithoutFailure(operation func(step func(moment string))) {
 	watching.Go(func() {
 		for event := range reports.ResultChan() {
 			var report v1alpha1.ProblemReport
-			if object, ok := event.Object.(*unstructured.Unstructured); ok && runtime.DefaultUnstructuredConverter.FromUnstructured(object.Object, &report) == nil {
+			if object, ok := event.Object.(*unstructured.Unstructured); ok &&
+				runtime.DefaultUnstructuredConverter.FromUnstructured(object.Object, &report) == nil {
 				if err := failsExactly(report.Status, nil); err != nil {
 					b.t.Errorf("the operator raised a false alarm: %v", err)
 				}

@@ -62,7 +62,9 @@ func (b *Bed) AwaitRunning(workload string, avoid ...string) Pod {
 	b.t.Helper()
 	return b.awaitPod(workload, "runs", func(pod corev1.Pod) bool {
 		return pod.DeletionTimestamp == nil && !slices.Contains(avoid, pod.Spec.NodeName) &&
-			slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool { return c.Type == corev1.PodReady && c.Status == corev1.ConditionTrue })
+			slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool {
+				return c.Type == corev1.PodReady && c.Status == corev1.ConditionTrue
+			})
 	})
 }
 
@@ -179,6 +181,7 @@ func (b *Bed) awaitNode(name, what string, matches func(*corev1.Node) bool) {
 		if err != nil {
 			return err
 		}
-		return world.Expect(matches(node), "Ready is %q, its provider ID is %q, and its taints are %v", readiness(node), node.Spec.ProviderID, node.Spec.Taints)
+		return world.Expect(matches(node), "Ready is %q, its provider ID is %q, and its taints are %v",
+			readiness(node), node.Spec.ProviderID, node.Spec.Taints)
 	}, "node %s %s", name, what)
 }

@@ -177,7 +177,8 @@ func (o *overrides) HasUserPrivilegeOnEntities(ctx *simulator.Context, request *
 	for _, object := range request.Entities {
 		result := types.EntityPrivilege{Entity: object}
 		for _, privilege := range request.PrivId {
-			result.PrivAvailability = append(result.PrivAvailability, types.PrivilegeAvailability{PrivId: privilege, IsGranted: !o.v.lacks(ctx, object, privilege)})
+			result.PrivAvailability = append(result.PrivAvailability,
+				types.PrivilegeAvailability{PrivId: privilege, IsGranted: !o.v.lacks(ctx, object, privilege)})
 		}
 		response.Returnval = append(response.Returnval, result)
 	}

@@ -30,7 +30,8 @@ func (v *VCenter) Guests() (guests []Guest) {
 	defer v.state.RUnlock()
 	for object, s := range v.systems {
 		vm, ok := v.registry.Get(object).(*mo.VirtualMachine)
-		if !ok || vm.Config == nil || s.halted || vm.Runtime.PowerState != poweredOn || vm.Runtime.Question != nil || !v.adapter(vm, 0).Connectable.Connected {
+		if !ok || vm.Config == nil || s.halted || vm.Runtime.PowerState != poweredOn ||
+			vm.Runtime.Question != nil || !v.adapter(vm, 0).Connectable.Connected {
 			continue
 		}
 		guest := Guest{Hostname: s.hostname, UUID: vm.Config.Uuid, Boot: s.boots}

@@ -94,11 +94,13 @@ func (c *controller) create(ctx context.Context, spec cnstypes.CnsVolumeCreateSp
 		}
 	}
 	if len(spec.Datastores) == 0 {
-		return "", fmt.Errorf("%s: %s specified in the storage class is not accessible to all nodes in vCenter %q", "Datastore", class.datastoreURL, c.vcenter.host)
+		return "", fmt.Errorf("%s: %s specified in the storage class is not accessible to all nodes in vCenter %q",
+			"Datastore", class.datastoreURL, c.vcenter.host)
 	}
 	// The driver trims the URL for the comparison above, but not when it then looks the datastore up.
 	if class.datastoreURL != strings.TrimSpace(class.datastoreURL) {
-		return "", fmt.Errorf("failed to get datastore object in vCenter %q for datastoreURL: %s specified in the storage class", c.vcenter.host, class.datastoreURL)
+		return "", fmt.Errorf("failed to get datastore object in vCenter %q for datastoreURL: %s specified in the storage class",
+			c.vcenter.host, class.datastoreURL)
 	}
 	task, err := c.vcenter.cns.CreateVolume(ctx, []cnstypes.CnsVolumeCreateSpec{spec})
 	outcome, _, err := result(ctx, task, err)
@@ -144,7 +146,8 @@ func (c *controller) sharedDatastores(ctx context.Context) (shared []mo.Datastor
 func (v *vcenter) writable(ctx context.Context, datastores []mo.Datastore) (kept []mo.Datastore, err error) {
 	manager := object.NewAuthorizationManager(v.Client.Client)
 	for _, d := range datastores {
-		held, err := manager.HasUserPrivilegeOnEntities(ctx, []types.ManagedObjectReference{d.Self}, v.user, []string{"Datastore.FileManagement", "System.Read"})
+		held, err := manager.HasUserPrivilegeOnEntities(ctx, []types.ManagedObjectReference{d.Self}, v.user,
+			[]string{"Datastore.FileManagement", "System.Read"})
 		if err != nil {
 			return nil, err
 		}

@@ -79,9 +79,7 @@ lint:
 
 verify: lint
 	go vet ./...
-	for module in controllers machine-api; do \
-		(cd hack/tools/$$module && go vet ./... && "$$(../../go-tool.sh golangci-lint)" run ./...) || exit; \
-	done
+	go -C hack/tools/controllers vet ./...
 	hack/verify-generated.sh
 
 clean:

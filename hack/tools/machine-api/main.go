@@ -17,7 +17,7 @@ import (
 	"k8s.io/client-go/kubernetes/scheme"
 	"k8s.io/component-base/featuregate"
 	"k8s.io/klog/v2"
-	ipamv1beta1 "sigs.k8s.io/cluster-api/api/ipam/v1beta1" //nolint:staticcheck // It is the version that the controller uses.
+	ipamv1beta1 "sigs.k8s.io/cluster-api/api/ipam/v1beta1"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client/config"
 	"sigs.k8s.io/controller-runtime/pkg/log"
@@ -54,7 +54,7 @@ func run() error {
 	}
 	actuator := vsphere.NewActuator(vsphere.ActuatorParams{
 		Client: m.GetClient(), APIReader: m.GetAPIReader(), TaskIDCache: map[string]string{}, FeatureGates: gates,
-		EventRecorder:            m.GetEventRecorderFor("vspherecontroller"), //nolint:staticcheck // The actuator takes no other.
+		EventRecorder:            m.GetEventRecorderFor("vspherecontroller"),
 		OpenshiftConfigNamespace: vsphere.OpenshiftConfigNamespace,
 	})
 	if err := errors.Join(machine.AddWithActuator(m, actuator, gates), machineset.Add(m, options, gates), nodelink.Add(m, options)); err != nil {

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -174,7 +175,18 @@ func (b *Bed) WithoutFailure(operation func(step func(moment string))) {
 			b.t.Errorf("check raised a false alarm %s: %v", moment, err)
 		}
 	}
-	b.Site.BeforeWrites(func(method string) { step("before " + method) })
+	b.Site.BeforeWrites(func(method string) {
+		judged := make(chan struct{})
+		go func() {
+			defer close(judged)
+			step("before " + method)
+		}()
+		// The Machine controller gives a request 15 seconds. Holding one for longer would be a real failure.
+		select {
+		case <-judged:
+		case <-time.After(6 * time.Second):
+		}
+	})
 	defer func() {
 		b.Site.BeforeWrites(nil)
 		judging.Lock()

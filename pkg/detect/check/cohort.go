@@ -50,7 +50,7 @@ func (c cohort) suspects() (found []suspect) {
 			return slices.EqualFunc(s.failing, other.failing, func(a, b member) bool { return a.name == b.name })
 		}
 		if i := slices.IndexFunc(found, sameMembers); i >= 0 && s.with == "" {
-			found[i].alike = append(found[i].alike, s.link.String())
+			found[i].alike = append(found[i].alike, s.String())
 		}
 		if slices.ContainsFunc(s.failing, func(m member) bool { return accounted.Has(m.name) }) {
 			continue

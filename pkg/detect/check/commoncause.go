@@ -78,7 +78,7 @@ func reportSuspect(r *recorder, c cohort, s suspect) *Finding {
 	said = append(said, cmp.Or(s.differences(), "vCenter shows no way in which it differs from its siblings"))
 	at := subject{server: s.server, kind: s.kind, name: s.name}.affecting(nodes...).about(c.trouble)
 	f := r.warn(at, sharedByFailing, strings.Join(said, ". "), fix.InVSphere(
-		fix.Do("Compare "+s.link.String()+" with one that works"+whereToLook[s.kind]),
+		fix.Do("Compare "+s.String()+" with one that works"+whereToLook[s.kind]),
 		fix.Do("Look for the cause in the cluster, since this may be chance").If("they do not differ")))
 	f.AffectedClaims = append(f.AffectedClaims, claims...)
 	return f

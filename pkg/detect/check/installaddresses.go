@@ -148,7 +148,7 @@ func hidesVCenter(r *recorder, field string, networks []string, vcenters []vcent
 	for _, network := range cidrs(r, field, networks) {
 		for _, v := range vcenters {
 			if network.Contains(v.Addr) {
-				r.fail(ofField(field).about(network.String(), v.server, v.Addr.String()), vcenterInsideNetwork, fmt.Sprintf("vCenter %s has address %s, inside %s (%s), so no pod could reach it", v.server, v.Addr, field, network),
+				r.fail(ofField(field).about(network.String(), v.server, v.String()), vcenterInsideNetwork, fmt.Sprintf("vCenter %s has address %s, inside %s (%s), so no pod could reach it", v.server, v.Addr, field, network),
 					fix.InCluster(fix.Do("Set "+field+" to a range that your site does not use. It cannot be changed after the installation")))
 			}
 		}

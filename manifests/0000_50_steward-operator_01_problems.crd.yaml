@@ -197,8 +197,9 @@ spec:
                 format: date-time
                 type: string
               source:
-                description: source names the service of vCenter that could not be
-                  read. It tells apart such findings on one vCenter.
+                description: |-
+                  source names the service of vCenter that could not be read, or the fault of failed tasks.
+                  It tells apart such findings on one vCenter.
                 maxLength: 512
                 type: string
               stale:

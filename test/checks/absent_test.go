@@ -24,6 +24,7 @@ func TestAFactThatASnapshotLeavesOutIsUnknown(t *testing.T) {
 		"attachments|claims": "CheckClaims", "state": "CheckNodeState",
 		"listed": "CheckDatacenterConsistency", "privilegesOf": "CheckAccountPermissions", "controlPlaneSets": "CheckMachineSets",
 		"leakedDisks": "CheckVolumes", "machineVCenters": "CheckMachineSets", "ignored": "CheckInfraConfig", "rejected": "CheckStorageClasses",
+		"flagged": "CheckAlarms", "warnings": "CheckEvents", "tasks": "CheckFailedTasks",
 	} {
 		s, err := snapshot.Parse(regexp.MustCompile(`"(`+fact+`)":`).ReplaceAll(saved.Bytes(), []byte(`"other":`)))
 		world.Must(t, err)

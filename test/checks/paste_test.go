@@ -139,6 +139,8 @@ func cures() []cure {
 			host := object[*simulator.HostSystem](s, "HostSystem", "DC1_C0_H0")
 			alarm := s.registry.AllReference("Alarm")[0].Reference()
 			host.TriggeredAlarmState = []types.AlarmState{{Key: "1", Entity: host.Self, Alarm: alarm, OverallStatus: types.ManagedEntityStatusRed, Time: time.Now()}}
+			root := object[*simulator.Folder](s, "Folder", "Datacenters")
+			root.TriggeredAlarmState = []types.AlarmState{{Key: "2", Entity: root.Self, Alarm: alarm, OverallStatus: types.ManagedEntityStatusRed}}
 		}, stays: looks},
 		{reasons: "PolicyNotFound", stays: looks},
 		{reasons: "DatastoreNotFound", plant: func(s *stock) { s.AddStorageClass("bad", map[string]string{"datastoreurl": "ds:///none/"}) }, stays: looks},

@@ -34,6 +34,7 @@ func formats() []format {
 		{"slow-path.json", answers("why pod/db-0", "after a spell of 400 ms", "not yet grown to 20 GiB", "ResizeFailed")},
 		{"expired-certificate.json", answers("check", "Renew vCenter's machine SSL certificate")},
 		{"leaked-disks.json", answers("check", "DisksLeaked", "MachineConfigDiffers", "ClusterCSIDriver objects cannot be listed", "Could not read its clock")},
+		{"complaints.json", answers("check", "TaskFailed", "WarningEvent", "ConfigIssue", "RedAlarm", "StorageRedundancyLost")},
 		{"redacted-snapshot.json", openRedacted},
 		{"installer/helm-revision.yaml", openRevision},
 		{"*/*.yaml", openObjects},

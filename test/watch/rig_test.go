@@ -110,7 +110,7 @@ func (r rig) untilAtRest() {
 
 func (r rig) untilFresh(what string) {
 	r.t.Helper()
-	fresh := r.Snapshot()
+	fresh := r.SnapshotWithin(patience)
 	r.until("the watched snapshot equals a fresh one after "+what, func() error {
 		diff := cmp.Diff(fresh.VCenters, r.last.VCenters) + cmp.Diff(fresh.Cluster, r.last.Cluster)
 		return world.Expect(diff == "", "%s", diff)

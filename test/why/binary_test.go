@@ -60,6 +60,7 @@ func TestWithACluster(t *testing.T) {
 	s.ApplyPods(cluster)
 	t.Run("the commands need no Steward", func(t *testing.T) { testCommands(t, s, "--kubeconfig="+cluster.Kubeconfig) })
 	t.Run("the operator tells each event once", func(t *testing.T) { testOperator(t, s, cluster) })
+	t.Run("check and the operator tell what vCenter complains of", func(t *testing.T) { testComplaints(t, s, cluster) })
 }
 
 func testCommands(t *testing.T, s *vcenter.Site, live string) {
@@ -90,7 +91,7 @@ func testCommands(t *testing.T, s *vcenter.Site, live string) {
 	}
 
 	s.Fail(vcenter.Denied, "QueryEvents")
-	if report := runJSON[v1alpha1.Report](t, 1, "check", live); len(report.Findings) != 1 || report.Summary.Unknown > 0 || !strings.Contains(fmt.Sprint(report.Notes), "events of vCenter") {
+	if report := runJSON[v1alpha1.Report](t, 1, "check", live); len(report.Findings) != 1 || report.Summary.Unknown != 2 || !strings.Contains(fmt.Sprint(report.Notes), "events of vCenter") {
 		t.Errorf("without the right to read events, the report is %+v", report)
 	}
 	s.Fail(vcenter.Unavailable)

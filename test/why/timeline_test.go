@@ -303,10 +303,10 @@ func TestManyEventsAreReadFromTheNewestAndTheLimitIsNamed(t *testing.T) {
 		return got.Value, s.Counts().Requests
 	}
 	s.ResetCounts()
-	s.Snapshot()
+	s.SnapshotWithin(2 * time.Minute)
 	without := s.Counts().Requests
-	if _, requests := readAt(history.Brief); requests > without+3 {
-		t.Errorf("a quiet day costs a check %d requests, want 3", requests-without)
+	if _, requests := readAt(history.Brief); requests > without+8 {
+		t.Errorf("a quiet day costs a check %d requests, want 8", requests-without)
 	}
 
 	s.Post(ago(23*time.Hour), alice, "worker-2", &types.VmResettingEvent{})
@@ -314,11 +314,11 @@ func TestManyEventsAreReadFromTheNewestAndTheLimitIsNamed(t *testing.T) {
 	for i := range 25 {
 		s.FailTask(ago(time.Duration(i)*time.Minute), bob, "worker-0", "VirtualMachine.reconfigure", "No")
 	}
-	if whole, _ := readAt(history.Whole); len(whole.Events) != 1+2500+25 || whole.Cut {
+	if whole, _ := readAt(history.Whole); len(whole.Events) != 1+2500 || len(whole.Tasks.List) != 25 || whole.Cut {
 		t.Errorf("paging gave %d events (cut: %t)", len(whole.Events), whole.Cut)
 	}
 	brief, requests := readAt(history.Brief)
-	if n := len(brief.Events); n != 1+1000 || !brief.Cut || brief.Events[n-1].Time.Before(ago(10*time.Minute)) || !brief.Since.Equal(brief.Events[1].Time) || requests > without+6 {
+	if n := len(brief.Events); n != 1+1000 || !brief.Cut || brief.Events[n-1].Time.Before(ago(10*time.Minute)) || !brief.Since.Equal(brief.Events[1].Time) || requests > without+8+3+11 {
 		t.Errorf("a check took %d requests for %d events, complete since %s (cut: %t)", requests-without, n, brief.Since, brief.Cut)
 	}
 

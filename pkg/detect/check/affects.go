@@ -82,6 +82,9 @@ func dependents(model *site.Model, f *Finding) (nodes []*site.Node, claims []str
 	case f.Outcome == v1alpha1.Unknown:
 		// That Steward could not look at something hurts nobody.
 		return nil, nil
+	case f.Reason == taskFailed.Name:
+		// It is filed under its vCenter, and names the nodes that it concerns.
+		return nil, nil
 	case kind == KindVCenter, name == "/":
 		return vCenterDependents(model, f.VCenter)
 	default:

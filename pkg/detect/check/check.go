@@ -115,7 +115,12 @@ func All() []Check {
 		computeClusterCheck,
 		hostRedundancyCheck,
 		hostTimeCheck,
+
+		// These leave out what an earlier check has said.
+		vsanCheck,
 		alarmsCheck,
+		failedTasksCheck,
+		eventsCheck,
 
 		commonCauseCheck,
 	}

@@ -19,7 +19,7 @@ type reader struct {
 	*site.Model
 	thresholds v1alpha1.Thresholds
 	report     *recorder
-	// found is what the other checks have found. Only one that infers is given it.
+	// found is what the checks that ran earlier have found. For one that infers, those are all the others.
 	found []Finding
 }
 

@@ -77,26 +77,26 @@ type Lack struct {
 // Run runs the checks. One that panics could not look; the others still run.
 func Run(m *site.Model, checks []Check, thresholds v1alpha1.Thresholds) []Result {
 	done := map[string]Result{}
-	resultOf := func(c Check, found []Finding) Result {
+	var found []Finding
+	resultOf := func(c Check) Result {
 		if _, ran := done[c.Name]; !ran {
 			r := newRecorder(c)
 			if r.skip(inapplicable(&m.Cluster, c)); r.result.Skipped == "" {
 				runOne(&reader{Model: m, thresholds: thresholds, report: r, found: found}, r)
 			}
-			done[c.Name] = r.result
+			done[c.Name], found = r.result, append(found, r.result.Findings...)
 		}
 		return done[c.Name]
 	}
 	// An inference must not blame what another check explains, even if that check was not asked for.
-	var found []Finding
 	if slices.ContainsFunc(checks, func(c Check) bool { return c.infers }) {
 		for _, c := range slices.DeleteFunc(All(), func(c Check) bool { return c.infers }) {
-			found = append(found, resultOf(c, nil).Findings...)
+			resultOf(c)
 		}
 	}
 	results := make([]Result, len(checks))
 	for i, c := range checks {
-		results[i] = resultOf(c, found)
+		results[i] = resultOf(c)
 	}
 	fold(results)
 	poolAffected(results)

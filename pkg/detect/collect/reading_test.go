@@ -77,10 +77,10 @@ func TestPlantedFaultsReachTheSnapshot(t *testing.T) {
 func TestShortPagesGiveTheSameSnapshot(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, vcenter.Spec{Nodes: 20, OtherVMs: 20, Volumes: 4})
-	whole := r.Snapshot()
+	whole := r.SnapshotWithin(patience)
 	r.SetPageSize(3)
 	r.ResetCounts()
-	if diff := cmp.Diff(contents(whole), contents(r.Snapshot())); diff != "" {
+	if diff := cmp.Diff(contents(whole), contents(r.SnapshotWithin(patience))); diff != "" {
 		t.Error(diff)
 	}
 	methods := r.Counts().Methods

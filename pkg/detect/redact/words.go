@@ -25,7 +25,9 @@ var shapes = map[string]*regexp.Regexp{
 	"hardware":     whole(`vmx-\d{1,3}`),
 	"device":       whole(`ethernet-\d+|vmnic\d+|disk-\d+-\d+`),
 	"cpuMode":      whole(`(?:intel|amd)-[a-z0-9-]{1,24}`),
-	"alarm":        whole(`alarm\.[A-Z][A-Za-z]+`),
+	"alarm":        whole(`alarm(?:\.\w+)+`),
+	"typeID":       whole(`[A-Z][A-Za-z0-9]+|(?:com\.vmware|esx|vprob|vsan|vslm|vm|host|[A-Z][A-Za-z]+)(?:\.\w+)+`),
+	"vsanState":    whole(`(?:reducedavailability|nonavailability)[a-z]*|inaccessible|datamove|remoteAccessible`),
 	"ownAccount":   whole(regexp.QuoteMeta(snapshot.OwnAccount)),
 	"installField": whole(`(?:platform|compute|controlPlane|arbiter|networking|metadata)(?:\.[a-z][A-Za-z]*|\[\d+\])*`),
 }

@@ -10,8 +10,11 @@ type History struct {
 	Cut bool `json:"cut,omitempty"`
 	// Events are in order, the oldest first.
 	Events []Event `json:"events,omitempty"`
-	// TasksProblem is why failed tasks are missing from it.
-	TasksProblem *Problem `json:"tasksProblem,omitempty"`
+	// Warnings are a vCenter's events of the categories error and warning, whatever their type.
+	Warnings *Troubles `json:"warnings,omitempty"`
+	// Tasks are those that failed, and TasksProblem is why they could not be read.
+	Tasks        *Troubles `json:"tasks,omitempty"`
+	TasksProblem *Problem  `json:"tasksProblem,omitempty"`
 }
 
 // Event is one thing that happened. It keeps none of vCenter's own message, which is localised and may quote a VM's settings.
@@ -104,6 +107,8 @@ const (
 	EventPermissionRemoved EventType = "PermissionRemoved"
 	EventRoleChanged       EventType = "RoleChanged"
 	EventTaskFailed        EventType = "TaskFailed"
+	// EventWarning is an error or a warning of vCenter's for which there is no other word.
+	EventWarning EventType = "Warning"
 )
 
 // What happens in the cluster.

@@ -104,6 +104,8 @@ type Alarm struct {
 	Name       string    `json:"name,omitempty"`
 	SystemName string    `json:"systemName,omitempty" redact:"keep=alarm"`
 	Time       time.Time `json:"time,omitzero"`
+	// Event is the key of the event that raised it, if one did.
+	Event int32 `json:"event,omitempty"`
 }
 
 // A datastore's maintenance modes, other than none.

@@ -70,6 +70,10 @@ type VCenter struct {
 	// DiskFolders lists the folders of in-tree volumes, by "[datastore] folder".
 	DiskFolders  map[string]Listing `json:"diskFolders,omitempty"`
 	TasksProblem *Problem           `json:"tasksProblem,omitempty"`
+	// Flagged holds, by ID, the objects that have flags. vCenter's own are the root folder's, and its Problem is about those alone.
+	Flagged *Section[map[string]Flags] `json:"flagged,omitempty"`
+	// VSAN holds, by ID, the compute clusters that have vSAN.
+	VSAN *Section[map[string]Section[VSANHealth]] `json:"vsan,omitempty"`
 	// History is nil where events were not read.
 	History *Section[History] `json:"history,omitempty"`
 }

@@ -134,9 +134,16 @@ func notes(m *site.Model, since time.Time) (notes []string) {
 		case history.Value.Since.After(since.Add(readingTime)):
 			say("The snapshot holds the events of %s only from %s.", whose, Clock(history.Value.Since, m.Now()))
 		}
-		if history != nil && history.Value.TasksProblem != nil {
-			say("The failed tasks of %s could not be read: %s.", whose, history.Value.TasksProblem.Message)
+		if problem := history.Get().TasksProblem; problem != nil {
+			say("The failed tasks of %s could not be read: %s.", whose, problem.Message)
 		}
+		describeCut := func(what string, troubles *snapshot.Troubles) {
+			if troubles != nil && troubles.Cut && troubles.Since.After(since) {
+				say("The %s are complete only from %s: there are more than the limit.", what+" of "+whose, Clock(troubles.Since, m.Now()))
+			}
+		}
+		describeCut("errors and warnings", history.Get().Warnings)
+		describeCut("failed tasks", history.Get().Tasks)
 	}
 	if problem := m.Cluster.Config.Problem; problem != nil {
 		describe("vCenter", &snapshot.Section[snapshot.History]{Problem: problem})

@@ -48,7 +48,7 @@ type stay struct {
 }
 
 func newEventLog(m *site.Model, v *site.VCenter) *eventLog {
-	l := &eventLog{VCenter: v, model: m, events: completeRestarts(asRecorded(v.History.Value.Events)), paths: map[string]string{},
+	l := &eventLog{VCenter: v, model: m, events: completeRestarts(asRecorded(withTroubles(v.History.Value))), paths: map[string]string{},
 		stays: map[string][]stay{}, withoutVM: map[string]*site.Node{}, disks: map[string]*site.Volume{}}
 	for _, object := range slices.Concat(v.Objects()) {
 		l.paths[object.ID] = object.Path

@@ -72,6 +72,7 @@ var wordings = map[snapshot.EventType]wording{
 	snapshot.EventPermissionRemoved: {Quiet, "On {object}, the permission of {subject} was removed"},
 	snapshot.EventRoleChanged:       {Quiet, "{object} lost"},
 	snapshot.EventTaskFailed:        {Quiet, "Task {subject} failed on {object}"},
+	snapshot.EventWarning:           {Quiet, "vCenter warned of {object}"},
 
 	snapshot.EventNodeNotReady:       {Stopping, "{object} became NotReady"},
 	snapshot.EventNodeReady:          {Quiet, "{object} became Ready"},

@@ -35,6 +35,8 @@ type logged[T any] struct {
 	time   time.Time
 	entity ref
 	kind   string
+	// category is an event's, unless that is "info".
+	category string
 }
 
 // scroll is a collector's view of the events or tasks that matched when it was made.
@@ -124,7 +126,15 @@ func (v *VCenter) eventsFor(spec types.EventFilterSpec) ([]logged[types.BaseEven
 	case f.entity != nil && v.registry.Get(*f.entity) == nil:
 		return nil, refuse(&types.ManagedObjectNotFound{Obj: *f.entity})
 	}
-	return matching(v, v.history.events, f), nil
+	events := slices.DeleteFunc(matching(v, v.history.events, f), func(e logged[types.BaseEvent]) bool {
+		return len(spec.Category) > 0 && !slices.Contains(spec.Category, cmp.Or(e.category, "info"))
+	})
+	for i, e := range events {
+		if e.category != "" && spec.DisableFullMessage != nil && *spec.DisableFullMessage {
+			events[i].item = withoutMessage(e.item)
+		}
+	}
+	return events, nil
 }
 
 func (o *overrides) CurrentTime(*types.CurrentTime) soap.HasFault {

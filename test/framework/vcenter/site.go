@@ -185,6 +185,7 @@ func (s *Site) addRegion(z *Zone) {
 	kind := "VMFS"
 	if s.spec.VSAN {
 		kind, v.fileServices[z.cluster.Self.Value] = "vsan", true
+		v.vsanHealth[z.cluster.Self.Value] = VSANHealth{tested: time.Now()}
 		z.cluster.ConfigurationEx.(*types.ClusterConfigInfoEx).VsanConfigInfo = &types.VsanClusterConfigInfo{Enabled: ptr.To(true)}
 	}
 	z.place = placement{folder: v.folderAt(z.Folder), pool: v.find(z.Pool).Reference(), datastore: v.addDatastore(z.Datastore, kind, nil).Self, network: group}
@@ -248,11 +249,17 @@ func (s *Site) AddNode(name string) { s.addNode(name, s.Zones[0], false) }
 func (s *Site) Input() collect.Input { return collect.FromObjects(s.Objects(), time.Now()) }
 
 // Snapshot reads the site once with the real collector, and logs out.
-func (s *Site) Snapshot() *snapshot.Snapshot { return s.SnapshotWithin(2 * time.Minute) }
+func (s *Site) Snapshot() *snapshot.Snapshot {
+	return s.read(collect.Round{Full: true, Timeout: 2 * time.Minute, Events: 24 * time.Hour})
+}
 
-// SnapshotWithin is Snapshot for a site in which something hangs.
+// SnapshotWithin reads no events or tasks. It also suits a site in which something hangs.
 func (s *Site) SnapshotWithin(timeout time.Duration) *snapshot.Snapshot {
+	return s.read(collect.Round{Full: true, Timeout: timeout})
+}
+
+func (s *Site) read(round collect.Round) *snapshot.Snapshot {
 	collector := collect.New(collect.Options{Clock: clock.RealClock{}})
 	defer collector.Close(s.t.Context())
-	return collector.Collect(s.t.Context(), s.Input(), collect.Round{Full: true, Timeout: timeout})
+	return collector.Collect(s.t.Context(), s.Input(), round)
 }

@@ -63,6 +63,7 @@ type VCenter struct {
 	disks          map[string]Disk
 	readiness      map[ref]int32
 	fileServices   map[string]bool
+	vsanHealth     map[string]VSANHealth
 	// guests and configs keep what a VM loses while it is off or inaccessible.
 	guests  map[ref]*types.GuestInfo
 	configs map[ref]*types.VirtualMachineConfigInfo
@@ -98,7 +99,7 @@ func newVCenter(t world.T, address string, ca *authority) *VCenter {
 		revisions: map[ref]int{}, hidden: map[ref]bool{}, revoked: map[ref][]string{}, clocks: map[ref]time.Duration{},
 		latencies: map[ref][]int64{}, files: map[string]bool{}, policies: map[string][]ref{}, disks: map[string]Disk{}, logins: map[string]*login{},
 		readiness: map[ref]int32{}, fileServices: map[string]bool{}, guests: map[ref]*types.GuestInfo{}, configs: map[ref]*types.VirtualMachineConfigInfo{},
-		systems: map[ref]*system{},
+		systems: map[ref]*system{}, vsanHealth: map[string]VSANHealth{},
 	}
 
 	// Licensing each new host would read those variables later.

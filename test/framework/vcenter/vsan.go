@@ -24,7 +24,7 @@ func (v *VCenter) SetFileService(cluster string, on bool) {
 	v.fileServices[find[*mo.ClusterComputeResource](v, cluster).Self.Value] = on
 }
 
-// withVSAN adds to the simulator the vSAN API's versions, and a cluster's vSAN configuration.
+// withVSAN adds to the simulator the vSAN API's versions, and a cluster's vSAN configuration, health and resync.
 func (v *VCenter) withVSAN(simulated http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
 		if request.URL.Path == vsanVersionsPath {
@@ -40,18 +40,35 @@ func (v *VCenter) withVSAN(simulated http.Handler) http.Handler {
 			return
 		}
 		body, _ := io.ReadAll(request.Body)
-		var call struct {
-			Cluster string `xml:"Body>VsanClusterGetConfig>cluster"`
+		request.Body = io.NopCloser(strings.NewReader(string(body)))
+		var envelope struct {
+			Body struct {
+				Call struct {
+					XMLName xml.Name
+					Cluster string   `xml:"cluster"`
+					Fields  []string `xml:"fields"`
+					Cached  bool     `xml:"fetchFromCache"`
+				} `xml:",any"`
+			}
 		}
-		if request.Body = io.NopCloser(strings.NewReader(string(body))); xml.Unmarshal(body, &call) != nil || call.Cluster == "" {
+		_ = xml.Unmarshal(body, &envelope)
+		call, answer := envelope.Body.Call, ""
+		switch call.XMLName.Local {
+		case "VsanClusterGetConfig":
+			answer = fmt.Sprintf(`<enabled>true</enabled><fileServiceConfig><enabled>%t</enabled></fileServiceConfig>`, v.fileServices[call.Cluster])
+		case "VsanQueryVcClusterHealthSummary":
+			answer = v.vsanHealth[call.Cluster].summary(call.Fields, call.Cached)
+		case "QuerySyncingVsanObjectsSummary":
+			answer = v.vsanHealth[call.Cluster].resync()
+		default:
 			simulated.ServeHTTP(w, request)
 			return
 		}
-		if v.faultOf("VsanClusterGetConfig") != 0 {
+		if v.faultOf(call.XMLName.Local) != 0 {
 			http.Error(w, "a planted fault", http.StatusForbidden)
 			return
 		}
-		_, _ = fmt.Fprintf(w, `<Envelope xmlns="http://schemas.xmlsoap.org/soap/envelope/"><Body><VsanClusterGetConfigResponse xmlns="urn:vsan"><returnval>`+
-			`<enabled>true</enabled><fileServiceConfig><enabled>%t</enabled></fileServiceConfig></returnval></VsanClusterGetConfigResponse></Body></Envelope>`, v.fileServices[call.Cluster])
+		_, _ = fmt.Fprintf(w, `<Envelope xmlns="http://schemas.xmlsoap.org/soap/envelope/"><Body>`+
+			`<%[1]sResponse xmlns="urn:vsan"><returnval>%[2]s</returnval></%[1]sResponse></Body></Envelope>`, call.XMLName.Local, answer)
 	})
 }

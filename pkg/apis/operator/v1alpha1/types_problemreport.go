@@ -196,7 +196,8 @@ type Finding struct {
 	// stale is true for a finding of an earlier round that could be neither confirmed nor cleared, because its source was unreadable.
 	// +optional
 	Stale bool `json:"stale,omitempty"`
-	// source names the service of vCenter that could not be read. It tells apart such findings on one vCenter.
+	// source names the service of vCenter that could not be read, or the fault of failed tasks.
+	// It tells apart such findings on one vCenter.
 	// +kubebuilder:validation:MaxLength=512
 	// +optional
 	Source string `json:"source,omitempty" redact:"text"`

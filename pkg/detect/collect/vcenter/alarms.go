@@ -10,8 +10,11 @@ import (
 )
 
 // readAlarmNames leaves an alarm with only its ID if its definition cannot be read.
-func (s *services) readAlarmNames(ctx context.Context, _ Query, v *survey) {
+func (s *services) readAlarmNames(ctx context.Context, v *survey) {
 	var lists [][]snapshot.Alarm
+	for _, flags := range v.Flagged.Value {
+		lists = append(lists, flags.Alarms)
+	}
 	for i := range v.Hosts {
 		if state := v.Hosts[i].State; state != nil {
 			lists = append(lists, state.Alarms)

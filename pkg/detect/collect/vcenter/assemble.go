@@ -17,8 +17,9 @@ type survey struct {
 	named []snapshot.Ref
 	used  sets.Set[ref]
 	// services holds each host's clock and each datastore's browser, and vsan the clusters that have it, by ID.
-	services map[string]ref
-	vsan     sets.Set[string]
+	services   map[string]ref
+	vsan       sets.Set[string]
+	vsanHealth vsanQuestion
 }
 
 // assemble builds a survey from the tree and the cached objects.
@@ -41,6 +42,7 @@ func (inv *inventory) assemble(s *session, query Query, l layout, vms foundVMs, 
 		ClassOthers:         l.classOthers,
 		MachineSetTemplates: map[string]snapshot.Target{},
 		MachinePlaces:       map[string]snapshot.MachinePlace{},
+		Flagged:             &snapshot.Section[map[string]snapshot.Flags]{Value: map[string]snapshot.Flags{}},
 	}}
 	for i, site := range v.Sites {
 		v.Sites[i].Template = t.template(vms.templates, site.Domain.Template, site.Domain.Datacenter)
@@ -120,6 +122,7 @@ func (v *survey) addVMs(nodes []foundVM) {
 			vm.PrivilegesOf = first[from]
 		}
 		v.VMs = append(v.VMs, vm)
+		v.addFlags(node.object)
 		for _, a := range node.vm.devices.adapters {
 			networks.Insert(a.portGroup(v.tree))
 		}
@@ -140,6 +143,9 @@ func (v *survey) add(id ref, objects *objects) {
 	if o.service.Value != "" {
 		v.services[id.Value] = o.service
 	}
+	if id.Type != kindVM {
+		v.addFlags(o)
+	}
 	switch id.Type {
 	case kindCluster:
 		facts := copyOrNew(o.cluster)
@@ -148,7 +154,7 @@ func (v *survey) add(id ref, objects *objects) {
 			cluster.State = &facts.state
 		}
 		if v.Clusters = append(v.Clusters, cluster); facts.vsan {
-			v.vsan.Insert(id.Value)
+			v.addVSAN(o)
 		}
 	case kindPortGroup:
 		v.addPortGroup(o)
@@ -233,6 +239,11 @@ func (v *survey) keepOwnDatastores(leads leads) {
 	for _, d := range v.Datastores {
 		if d.Problem == nil && (len(hosts) == 0 || hosts.HasAny(d.Hosts...) || hosts.HasAny(sets.KeySet(d.State.Unreachable).UnsortedList()...)) {
 			ours.Insert(d.ID)
+		}
+	}
+	for _, d := range v.Datastores {
+		if !ours.Has(d.ID) {
+			delete(v.Flagged.Value, d.ID)
 		}
 	}
 	v.Datastores = slices.DeleteFunc(v.Datastores, func(d snapshot.Datastore) bool { return !ours.Has(d.ID) })

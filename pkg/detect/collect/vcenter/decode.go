@@ -20,7 +20,7 @@ func redAlarms(self ref, states []types.AlarmState) []snapshot.Alarm {
 	var alarms []snapshot.Alarm
 	for _, state := range states {
 		if state.Entity.Value == self.Value && state.OverallStatus == types.ManagedEntityStatusRed && !ptr.Deref(state.Acknowledged, false) && !ptr.Deref(state.Disabled, false) {
-			alarms = append(alarms, snapshot.Alarm{ID: state.Alarm.Value, Time: state.Time.UTC()})
+			alarms = append(alarms, snapshot.Alarm{ID: state.Alarm.Value, Time: state.Time.UTC(), Event: state.EventKey})
 		}
 	}
 	slices.SortFunc(alarms, func(a, b snapshot.Alarm) int { return strings.Compare(a.ID, b.ID) })

@@ -13,10 +13,7 @@ func (r *Reader) history(ctx context.Context, query Query, read snapshot.VCenter
 	if query.Events == 0 {
 		return nil
 	}
-	login := history.Login{Client: r.session.client, Names: []string{r.session.user, r.endpoint.User}, Problem: r.endpoint.problem}
-	if query.AuditUser != "" {
-		login.Names, login.Auditor = []string{query.AuditUser}, login.Names
-	}
+	login := r.session.historyLogin(query)
 	if r.options.Changed == nil {
 		return history.Read(ctx, login, history.Query{Cluster: query.Cluster, VCenter: &read, Since: query.Now.Add(-query.Events), Depth: query.EventDepth})
 	}
@@ -24,6 +21,14 @@ func (r *Reader) history(ctx context.Context, query Query, read snapshot.VCenter
 		r.events = history.Follow(ctx, login, query.Events, query.Cluster, &read, r.options.Changed)
 	}
 	return r.events.Latest(query.Cluster, &read)
+}
+
+func (s *session) historyLogin(query Query) history.Login {
+	login := history.Login{Client: s.client, Names: []string{s.user, s.endpoint.User}, Password: s.endpoint.Password, Problem: s.endpoint.problem}
+	if query.AuditUser != "" {
+		login.Names, login.Auditor = []string{query.AuditUser}, login.Names
+	}
+	return login
 }
 
 func (r *Reader) stopEvents() {

@@ -42,6 +42,7 @@ type object struct {
 	// hosts are a cluster's, and networks a host's or a compute resource's.
 	hosts, networks []ref
 	alarms          []snapshot.Alarm
+	issues          []snapshot.Issue
 }
 
 // copyOf returns an object whose fields can be set without changing o's.

@@ -52,12 +52,11 @@ func fieldsByKind() map[string][]field {
 		newField("parent", func(o *object, parent ref) { o.parent = parent }),
 	}
 	networks := newField("network", func(o *object, list refs) { o.networks = list.ManagedObjectReference })
-	alarms := newField("triggeredAlarmState", func(o *object, list types.ArrayOfAlarmState) { o.alarms = redAlarms(o.self, list.AlarmState) }).is(optional)
 	return map[string][]field{
-		kindVM:         slices.Concat(place, vmFields()),
-		kindHost:       slices.Concat(place, hostFields(), hostNetworkFields(), []field{networks, alarms}),
-		kindDatastore:  slices.Concat(place, datastoreFields(), []field{alarms}),
-		kindCluster:    slices.Concat(place, clusterFields(), []field{networks}),
+		kindVM:         slices.Concat(place, vmFields(), flagFields()),
+		kindHost:       slices.Concat(place, hostFields(), hostNetworkFields(), flagFields(), []field{networks}),
+		kindDatastore:  slices.Concat(place, datastoreFields(), flagFields()),
+		kindCluster:    slices.Concat(place, clusterFields(), flagFields(), []field{networks}),
 		kindPortGroup:  slices.Concat(place, portGroupFields()),
 		kindStandalone: slices.Concat(place, []field{networks}),
 		kindPod: slices.Concat(place, []field{

@@ -22,7 +22,7 @@ type services struct {
 	thorough bool
 
 	clockOffset   memo[struct{}, int64]
-	tasks         memo[struct{}, struct{}]
+	top           memo[struct{}, top]
 	policies      memo[policyQuery, map[string]snapshot.Policy]
 	tags          memo[tagQuery, snapshot.Tags]
 	latency       memo[[]ref, map[string]snapshot.Latency]
@@ -33,6 +33,7 @@ type services struct {
 	alarms        memo[[]ref, map[string]snapshot.Alarm]
 	fileServices  memo[[]ref, map[string]snapshot.Section[bool]]
 	leaked        memo[[]ref, []snapshot.LeakedDisk]
+	vsanHealth    memo[vsanQuestion, map[string]snapshot.Section[snapshot.VSANHealth]]
 	privileges    privileges
 	records       records
 	diskRound     diskRound
@@ -137,14 +138,14 @@ type task func(context.Context, Query, *survey)
 
 // readAhead asks all that does not depend on the VMs.
 func (s *services) readAhead(ctx context.Context, query Query, v *survey) error {
-	return s.run(ctx, query, v, s.readBasics, s.readTags, s.readListings, s.readHostClocks, s.findCounters)
+	return s.run(ctx, query, v, s.readClock, s.readTop, s.readTags, s.readListings, s.readHostClocks, s.findCounters)
 }
 
 // read adds to a survey what does not come from the PropertyCollector.
 func (s *services) read(ctx context.Context, query Query, v *survey) error {
-	return s.run(ctx, query, v, s.readBasics, s.readTags, s.readListings, s.readHostClocks,
+	return s.run(ctx, query, v, s.readClock, s.readVSANHealth, s.readTags, s.readListings, s.readHostClocks,
 		s.readKeyProviders, s.readPaths, s.readHostCertificates,
-		s.readPrivileges, s.readPerformance, s.readVolumes, s.readAlarmNames, s.readFileServices)
+		s.readPrivileges, s.readPerformance, s.readVolumes, s.readFlags, s.readFileServices)
 }
 
 // run fails only if vCenter as a whole does.
@@ -173,12 +174,8 @@ func (s *services) run(roundCtx context.Context, query Query, v *survey, tasks .
 	return nil
 }
 
-func (s *services) readBasics(ctx context.Context, _ Query, v *survey) {
+func (s *services) readClock(ctx context.Context, _ Query, v *survey) {
 	var none struct{}
-	v.TasksProblem = s.tasks.ask(ctx, s, none, func(ctx context.Context, _ struct{}) (struct{}, error) {
-		manager := *s.session.client.ServiceContent.TaskManager
-		return none, s.session.retrieveOne(ctx, manager, schema{manager.Type: {newField("recentTask", func(*object, refs) {})}})
-	}).Problem
 	clock := s.clockOffset.ask(ctx, s, none, func(ctx context.Context, _ struct{}) (int64, error) { return s.session.ping(ctx) })
 	v.ClockOffset, v.ClockProblem = clock.Value, clock.Problem
 }

@@ -47,6 +47,14 @@ func (s *session) vsanClient(ctx context.Context) (*soap.Client, error) {
 	return client, nil
 }
 
+func (s *session) askVSAN(ctx context.Context, request, answer soap.HasFault) error {
+	client, err := s.vsanClient(ctx)
+	if err != nil {
+		return err
+	}
+	return client.RoundTrip(ctx, request, answer)
+}
+
 func (s *services) readFileServices(ctx context.Context, query Query, v *survey) {
 	if !query.waitsForShare() {
 		return
@@ -74,14 +82,14 @@ func (s *services) readFileServices(ctx context.Context, query Query, v *survey)
 
 // vsanConfigBody is the one field that is needed of VsanClusterGetConfig. govmomi's vsan package would add a thousand types to the binary.
 type vsanConfigBody struct {
-	Request  *vsanConfigRequest `xml:"urn:vsan VsanClusterGetConfig,omitempty"`
+	Request  *vsanClusterRequest `xml:"urn:vsan VsanClusterGetConfig,omitempty"`
 	Response *struct {
 		FileService bool `xml:"returnval>fileServiceConfig>enabled"`
 	} `xml:"VsanClusterGetConfigResponse,omitempty"`
 	Failure *soap.Fault `xml:"http://schemas.xmlsoap.org/soap/envelope/ Fault,omitempty"`
 }
 
-type vsanConfigRequest struct {
+type vsanClusterRequest struct {
 	This    ref `xml:"_this"`
 	Cluster ref `xml:"cluster"`
 }
@@ -89,13 +97,9 @@ type vsanConfigRequest struct {
 func (b *vsanConfigBody) Fault() *soap.Fault { return b.Failure }
 
 func (s *session) hasFileService(ctx context.Context, cluster ref) (bool, error) {
-	client, err := s.vsanClient(ctx)
-	if err != nil {
-		return false, err
-	}
 	var answer vsanConfigBody
-	request := &vsanConfigRequest{This: ref{Type: "VsanVcClusterConfigSystem", Value: "vsan-cluster-config-system"}, Cluster: cluster}
-	if err := client.RoundTrip(ctx, &vsanConfigBody{Request: request}, &answer); err != nil {
+	request := &vsanClusterRequest{This: ref{Type: "VsanVcClusterConfigSystem", Value: "vsan-cluster-config-system"}, Cluster: cluster}
+	if err := s.askVSAN(ctx, &vsanConfigBody{Request: request}, &answer); err != nil {
 		return false, err
 	}
 	if answer.Response == nil {

@@ -3,8 +3,11 @@ package history
 import (
 	"context"
 	"reflect"
+	"slices"
 	"sync"
 	"time"
+
+	"k8s.io/utils/ptr"
 
 	"clustersteward.io/operator/pkg/detect/snapshot"
 )
@@ -17,6 +20,12 @@ const (
 	busyInterval = 3 * time.Second
 	// refusedInterval is for an account that may not read events.
 	refusedInterval = 5 * time.Minute
+	// Errors and warnings are asked for after each change, and otherwise every warningsInterval.
+	warningsInterval = 5 * time.Minute
+	// Failed tasks cost several requests. They are asked for every tasksInterval, but for that long after a task of
+	// the cluster's has begun, with each request for events that comes at least busyTasksInterval after the last.
+	tasksInterval     = 15 * time.Minute
+	busyTasksInterval = 10 * time.Second
 	// overlap is how far each request goes back before the last. A host's events reach vCenter late, and bear the host's time.
 	overlap = 5 * time.Minute
 	// maxDrift is how much two measurements of a clock that was not set may differ.
@@ -36,6 +45,8 @@ type Follower struct {
 	mu     sync.Mutex
 	query  Query
 	latest *snapshot.Section[snapshot.History]
+	// fresh counts the troubles in latest that were of late when it was published.
+	fresh int
 }
 
 // Follow reads the events of the window that ends now, and then those that come. It calls changed when Latest has something new.
@@ -48,11 +59,11 @@ func Follow(ctx context.Context, login Login, window time.Duration, cluster *sna
 	return f
 }
 
-// Latest returns the events so far, or nil before the first answer. If the vCenter has changed, its events are asked for soon.
+// Latest returns the events so far, or nil before the first answer. If the vCenter or a node has changed, they are asked for soon.
 func (f *Follower) Latest(cluster *snapshot.Cluster, vcenter *snapshot.VCenter) *snapshot.Section[snapshot.History] {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if !reflect.DeepEqual(vcenter, f.query.VCenter) {
+	if !reflect.DeepEqual(vcenter, f.query.VCenter) || !reflect.DeepEqual(cluster.Nodes, f.query.Cluster.Nodes) {
 		select {
 		case f.stirred <- struct{}{}:
 		default:
@@ -70,51 +81,124 @@ func (f *Follower) Stop() {
 
 func (f *Follower) run(ctx context.Context) {
 	defer close(f.done)
-	var (
-		known snapshot.History
-		// asked is when the last read that worked began, and offset how far off vCenter's clock was then.
-		asked  time.Time
-		offset int64
-	)
-	for {
+	var p progress
+	for stirred, goOn := true, true; goOn; {
 		f.mu.Lock()
-		query, began := f.query, time.Now()
+		query := f.query
 		f.mu.Unlock()
 		// Until a step of vCenter's clock was measured, its events were asked for by the wrong time.
-		stepped := (time.Duration(query.VCenter.ClockOffset-offset) * time.Second).Abs() > maxDrift
-		if query.Since, query.Depth = asked.Add(-overlap), Recent; stepped || began.Sub(asked) > readTimeout+overlap {
-			query.Since, query.Depth = began.Add(-f.window), Paged
+		if (time.Duration(query.VCenter.ClockOffset-p.offset) * time.Second).Abs() > maxDrift {
+			p = progress{}
 		}
+		p.offset = query.VCenter.ClockOffset
 		readCtx, cancel := context.WithTimeout(ctx, readTimeout)
-		result := Read(readCtx, f.login, query)
+		problem := f.login.Problem(f.catchUp(readCtx, &p, query, stirred))
 		if cancel(); ctx.Err() != nil {
 			return
 		}
-		if result.Problem == nil {
-			if query.Depth == Recent {
-				result.Value = merge(known, result.Value, began.Add(-f.window))
-			}
-			known, asked, offset = result.Value, began, query.VCenter.ClockOffset
+		if problem == nil {
+			f.publish(&snapshot.Section[snapshot.History]{Value: p.history()})
+		} else {
+			f.publish(&snapshot.Section[snapshot.History]{Problem: problem})
 		}
-		f.publish(result)
-		if !f.wait(ctx, result.Problem) {
-			return
-		}
+		stirred, goOn = f.wait(ctx, problem)
 	}
 }
 
+// progress is what a follower knows so far.
+type progress struct {
+	events          snapshot.History
+	warnings, tasks *snapshot.Troubles
+	tasksProblem    *snapshot.Problem
+	// These are when the last read of each that worked began. offset is how far off vCenter's clock was.
+	eventsAt, warningsAt, tasksAt time.Time
+	offset                        int64
+	// tasksTried counts a read that failed too, and lastTask is when the last task of the cluster's began.
+	tasksTried, lastTask time.Time
+}
+
+func (p *progress) history() snapshot.History {
+	h := p.events
+	if h.Warnings, h.TasksProblem = p.warnings, p.tasksProblem; p.tasksProblem == nil {
+		h.Tasks = p.tasks
+	}
+	return h
+}
+
+func (p *progress) tasksDue(now time.Time) bool {
+	switch waited := now.Sub(p.tasksTried); {
+	case p.tasksProblem != nil:
+		return waited >= refusedInterval
+	case p.lastTask.After(p.tasksTried.Add(-tasksInterval)):
+		return waited >= busyTasksInterval
+	default:
+		return waited >= tasksInterval
+	}
+}
+
+// catchUp asks for whatever is due.
+func (f *Follower) catchUp(ctx context.Context, p *progress, query Query, stirred bool) error {
+	began := time.Now()
+	// after adds to the last read, unless that is so long overdue that the whole window has to be read again.
+	after := func(last time.Time, interval time.Duration) *reading {
+		if query.Since, query.Depth = last.Add(-overlap), Recent; began.Sub(last) > interval+readTimeout+overlap {
+			query.Since, query.Depth = began.Add(-f.window), Whole
+		}
+		return newReading(f.login, query, began.Add(-f.window))
+	}
+	r := after(p.eventsAt, 0)
+	events, err := r.readEvents(ctx)
+	if err != nil {
+		return err
+	}
+	if r.Depth == Recent {
+		events = merge(p.events, events, r.windowStart)
+	}
+	if p.events, p.eventsAt = events, began; r.lastTask.After(p.lastTask) {
+		p.lastTask = r.lastTask
+	}
+	if stirred || began.Sub(p.warningsAt) >= warningsInterval {
+		warnings, err := after(p.warningsAt, warningsInterval).readWarnings(ctx, p.warnings)
+		if err != nil {
+			return err
+		}
+		p.warnings, p.warningsAt = warnings, began
+	}
+	if p.tasksDue(began) {
+		tasks, err := after(p.tasksAt, tasksInterval).readTasks(ctx, p.tasks)
+		if p.tasksTried, p.tasksProblem = began, f.login.Problem(err); err == nil {
+			p.tasks, p.tasksAt = tasks, began
+		}
+	}
+	return nil
+}
+
+// publish also tells when a trouble has ceased to be of late, since its finding may then be over.
 func (f *Follower) publish(result *snapshot.Section[snapshot.History]) {
+	fresh := 0
+	for _, t := range troublesIn(result.Value) {
+		if time.Since(t.Time) < snapshot.Lately {
+			fresh++
+		}
+	}
 	f.mu.Lock()
-	before := f.latest
-	f.latest = result
+	before, freshBefore := f.latest, f.fresh
+	f.latest, f.fresh = result, fresh
 	f.mu.Unlock()
-	if before == nil || !reflect.DeepEqual(before.Problem, result.Problem) || !reflect.DeepEqual(before.Value.Events, result.Value.Events) {
+	told := func(s *snapshot.Section[snapshot.History]) []any {
+		return []any{s.Problem, s.Value.TasksProblem, s.Value.Events, troublesIn(s.Value)}
+	}
+	if before == nil || fresh != freshBefore || !reflect.DeepEqual(told(before), told(result)) {
 		f.changed()
 	}
 }
 
-// wait returns false if the follower is to stop.
-func (f *Follower) wait(ctx context.Context, problem *snapshot.Problem) bool {
+func troublesIn(h snapshot.History) []snapshot.Trouble {
+	return slices.Concat(ptr.Deref(h.Warnings, snapshot.Troubles{}).List, ptr.Deref(h.Tasks, snapshot.Troubles{}).List)
+}
+
+// wait reports whether something changed meanwhile, as it may have while vCenter could not be read, and whether to go on.
+func (f *Follower) wait(ctx context.Context, problem *snapshot.Problem) (changed, goOn bool) {
 	began, rest, stirred := time.Now(), restInterval, f.stirred
 	if problem != nil {
 		stirred = nil
@@ -127,9 +211,9 @@ func (f *Follower) wait(ctx context.Context, problem *snapshot.Problem) bool {
 	for {
 		select {
 		case <-ctx.Done():
-			return false
+			return false, false
 		case <-timer.C:
-			return true
+			return stirred == nil, true
 		case <-stirred:
 			stirred = nil
 			timer.Reset(max(eventLag, busyInterval-time.Since(began)))

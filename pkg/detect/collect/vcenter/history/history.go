@@ -37,8 +37,7 @@ type Depth int
 const (
 	// Brief reads the newest page of each kind of event, which is enough to say who caused a finding.
 	Brief Depth = iota
-	// Paged goes through all of the window's events, and Whole through its failed tasks too.
-	Paged
+	// Whole goes through all of the window.
 	Whole
 	// Recent asks one question for all kinds and all tenants. It suits a window of minutes.
 	Recent
@@ -58,6 +57,8 @@ type Login struct {
 	Client *vim25.Client
 	// Names are the spellings of the cluster's account, and Auditor those of the login if it is another. None reaches the result.
 	Names, Auditor []string
+	// Password is only for finding it in vCenter's texts.
+	Password string
 	// Problem words an error for the snapshot.
 	Problem func(error) *snapshot.Problem
 }
@@ -73,34 +74,72 @@ type reading struct {
 	Login
 	Query
 	scope scope
+	// windowStart is before Since if the reading adds to an earlier one.
+	windowStart time.Time
 
 	mu     sync.Mutex
 	result snapshot.History
+	// lastTask is when the last task of the cluster's began.
+	lastTask time.Time
+}
+
+func newReading(login Login, query Query, windowStart time.Time) *reading {
+	return &reading{Login: login, Query: query, scope: newScope(query.Cluster, query.VCenter, login), windowStart: windowStart}
 }
 
 // Read returns what happened to the cluster's objects. Past a limit it keeps the newest, and says so.
 func Read(ctx context.Context, login Login, query Query) *snapshot.Section[snapshot.History] {
-	r := &reading{Login: login, Query: query, scope: newScope(query.Cluster, query.VCenter, login)}
-	r.result.Since = query.Since.UTC().Truncate(time.Second)
+	var (
+		r                                = newReading(login, query, query.Since)
+		history                          snapshot.History
+		warnings, tasks                  *snapshot.Troubles
+		eventsErr, warningsErr, tasksErr error
+		asking                           sync.WaitGroup
+	)
+	asking.Go(func() { history, eventsErr = r.readEvents(ctx) })
+	asking.Go(func() { warnings, warningsErr = r.readWarnings(ctx, nil) })
+	asking.Go(func() { tasks, tasksErr = r.readTasks(ctx, nil) })
+	asking.Wait()
+	if err := cmp.Or(eventsErr, warningsErr); err != nil {
+		return &snapshot.Section[snapshot.History]{Problem: login.Problem(err)}
+	}
+	if history.Warnings, history.TasksProblem = warnings, login.Problem(tasksErr); tasksErr == nil {
+		history.Tasks = tasks
+	}
+	return &snapshot.Section[snapshot.History]{Value: history}
+}
+
+// readEvents returns those of the types that translate knows.
+func (r *reading) readEvents(ctx context.Context) (snapshot.History, error) {
+	r.result.Since = r.Since.UTC().Truncate(time.Second)
 	var asking errgroup.Group
 	asking.SetLimit(maxQuestions)
 	for _, q := range r.questions() {
-		asking.Go(func() error { return r.readEvents(ctx, q) })
+		asking.Go(func() error { return r.ask(ctx, q) })
 	}
-	var tasksErr error
-	if query.Depth == Whole {
-		asking.Go(func() error {
-			tasksErr = r.readTasks(ctx)
-			return nil
-		})
+	err := asking.Wait()
+	return tidy(r.result), err
+}
+
+func (r *reading) ask(ctx context.Context, q question) error {
+	var kept []snapshot.Event
+	filter := types.EventFilterSpec{Entity: q.entity, EventTypeId: q.types, DisableFullMessage: new(true)}
+	cutAt, err := r.eachEvent(ctx, filter, r.Since, r.limit(), func(event types.BaseEvent) {
+		kept = append(kept, r.scope.translate(event)...)
+		if task, ok := event.(*types.TaskEvent); ok {
+			r.noteTask(r.scope.task(task.Info), task.UserName)
+		}
+	})
+	r.record(kept, cutAt)
+	return err
+}
+
+func (r *reading) noteTask(t snapshot.Trouble, user string) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if t.User = r.scope.user(user); r.scope.ourTask(t) && t.Time.After(r.lastTask) {
+		r.lastTask = t.Time
 	}
-	if err := asking.Wait(); err != nil {
-		return &snapshot.Section[snapshot.History]{Problem: login.Problem(err)}
-	}
-	if tasksErr != nil {
-		r.result.TasksProblem = login.Problem(tasksErr)
-	}
-	return &snapshot.Section[snapshot.History]{Value: tidy(r.result)}
 }
 
 // questions keep other tenants' VMs out of the answers where they can, and keep the many events of attaching volumes

@@ -3,6 +3,7 @@ package history
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/vmware/govmomi/property"
@@ -10,8 +11,6 @@ import (
 	"github.com/vmware/govmomi/vim25/mo"
 	"github.com/vmware/govmomi/vim25/types"
 	"k8s.io/utils/ptr"
-
-	"clustersteward.io/operator/pkg/detect/snapshot"
 )
 
 // pageSize is the most that vCenter gives at a time.
@@ -19,61 +18,60 @@ const pageSize = 1000
 
 var errNoHistory = errors.New("it keeps no history")
 
-// readEvents costs one request unless the answer fills a page. The API does not say which events such a page
-// holds, so they are then read again through a collector, the newest first.
+// eachEvent costs one request unless the answer fills a page. The API does not say which events such a page
+// holds, so they are then read again through a collector, the newest first. If it stops at the limit, it returns how far it got.
 //
 // vCenter takes what the account may not see out of a page after it has filled it. So for a question about all
 // tenants a short answer proves nothing, and a read that is to be complete always uses a collector.
-func (r *reading) readEvents(ctx context.Context, q question) error {
+func (r *reading) eachEvent(ctx context.Context, filter types.EventFilterSpec, since time.Time, limit int, each func(types.BaseEvent)) (time.Time, error) {
 	manager := r.Client.ServiceContent.EventManager
 	if manager == nil {
-		return errNoHistory
+		return time.Time{}, errNoHistory
 	}
-	filter := types.EventFilterSpec{Entity: q.entity, EventTypeId: q.types, MaxCount: pageSize, DisableFullMessage: ptr.To(true),
-		Time: &types.EventFilterSpecByTime{BeginTime: ptr.To(r.scope.theirTime(r.Since))}}
-	var kept []snapshot.Event
-	take := func(event types.BaseEvent) time.Time {
-		kept = append(kept, r.scope.translate(event)...)
-		return event.GetEvent().CreatedTime
-	}
-	mayHide := q.entity == nil && (r.Depth == Paged || r.Depth == Whole)
-	if !mayHide {
+	filter.MaxCount, filter.Time = pageSize, &types.EventFilterSpecByTime{BeginTime: ptr.To(r.scope.theirTime(since))}
+	if mayHide := filter.Entity == nil && r.Depth == Whole; !mayHide {
 		first, err := methods.QueryEvents(ctx, r.Client, &types.QueryEvents{This: *manager, Filter: filter})
 		if err != nil {
-			return err
+			return time.Time{}, err
 		}
 		if len(first.Returnval) < pageSize {
-			for _, event := range first.Returnval {
-				take(event)
+			for _, event := range decoded(first.Returnval) {
+				each(event)
 			}
-			r.record(kept, time.Time{})
-			return nil
+			return time.Time{}, nil
 		}
 	}
 
 	created, err := methods.CreateCollectorForEvents(ctx, r.Client, &types.CreateCollectorForEvents{This: *manager, Filter: filter})
 	if err != nil {
-		return err
+		return time.Time{}, err
 	}
-	cutAt, err := scroll[types.BaseEvent, int32]{
-		client: r.Client, collector: created.Returnval, take: take,
+	return scroll[types.BaseEvent, int32]{
+		client: r.Client, collector: created.Returnval,
+		take: func(event types.BaseEvent) time.Time {
+			each(event)
+			return event.GetEvent().CreatedTime
+		},
 		key: func(event types.BaseEvent) int32 { return event.GetEvent().Key },
 		latest: func() ([]types.BaseEvent, error) {
 			var collector mo.EventHistoryCollector
 			err := property.DefaultCollector(r.Client).RetrieveOne(ctx, created.Returnval, []string{"latestPage"}, &collector)
-			return collector.LatestPage, err
+			return decoded(collector.LatestPage), err
 		},
 		previous: func() ([]types.BaseEvent, error) {
 			page, err := methods.ReadPreviousEvents(ctx, r.Client, &types.ReadPreviousEvents{This: created.Returnval, MaxCount: pageSize})
-			return ptr.Deref(page, types.ReadPreviousEventsResponse{}).Returnval, err
+			return decoded(ptr.Deref(page, types.ReadPreviousEventsResponse{}).Returnval), err
 		},
 		next: func() ([]types.BaseEvent, error) {
 			page, err := methods.ReadNextEvents(ctx, r.Client, &types.ReadNextEvents{This: created.Returnval, MaxCount: pageSize})
-			return ptr.Deref(page, types.ReadNextEventsResponse{}).Returnval, err
+			return decoded(ptr.Deref(page, types.ReadNextEventsResponse{}).Returnval), err
 		},
-	}.read(ctx, r.limit())
-	r.record(kept, cutAt)
-	return err
+	}.read(ctx, limit)
+}
+
+// decoded leaves out the gap that govmomi makes of an event whose class it does not have.
+func decoded(events []types.BaseEvent) []types.BaseEvent {
+	return slices.DeleteFunc(events, func(event types.BaseEvent) bool { return event == nil })
 }
 
 func (r *reading) limit() int {
@@ -83,28 +81,30 @@ func (r *reading) limit() int {
 	return MaxRead
 }
 
-func (r *reading) readTasks(ctx context.Context) error {
+// eachTask reads the tasks that ended in a state, the newest first. With a limit of one page, it reads only the latest.
+func (r *reading) eachTask(ctx context.Context, state types.TaskInfoState, since time.Time, limit int, each func(types.TaskInfo)) (time.Time, error) {
 	manager := r.Client.ServiceContent.TaskManager
 	if manager == nil {
-		return errNoHistory
+		return time.Time{}, errNoHistory
 	}
 	created, err := methods.CreateCollectorForTasks(ctx, r.Client, &types.CreateCollectorForTasks{This: *manager, Filter: types.TaskFilterSpec{
-		State: []types.TaskInfoState{types.TaskInfoStateError},
-		Time:  &types.TaskFilterSpecByTime{TimeType: types.TaskFilterSpecTimeOptionCompletedTime, BeginTime: ptr.To(r.scope.theirTime(r.Since))}}})
+		State: []types.TaskInfoState{state},
+		Time:  &types.TaskFilterSpecByTime{TimeType: types.TaskFilterSpecTimeOptionCompletedTime, BeginTime: ptr.To(r.scope.theirTime(since))}}})
 	if err != nil {
-		return err
+		return time.Time{}, err
 	}
-	var kept []snapshot.Event
-	cutAt, err := scroll[types.TaskInfo, string]{
-		client: r.Client, collector: created.Returnval,
+	return scroll[types.TaskInfo, string]{
+		client: r.Client, collector: created.Returnval, onlyLatest: limit == pageSize,
 		key: func(task types.TaskInfo) string { return task.Key },
 		take: func(task types.TaskInfo) time.Time {
-			if event, ok := r.scope.failedTask(task); ok {
-				kept = append(kept, event)
-			}
-			return ptr.Deref(task.CompleteTime, task.QueueTime)
+			each(task)
+			return completed(task)
 		},
 		latest: func() ([]types.TaskInfo, error) {
+			size := &types.SetCollectorPageSize{This: created.Returnval, MaxCount: pageSize}
+			if _, err := methods.SetCollectorPageSize(ctx, r.Client, size); err != nil {
+				return nil, err
+			}
 			var collector mo.TaskHistoryCollector
 			err := property.DefaultCollector(r.Client).RetrieveOne(ctx, created.Returnval, []string{"latestPage"}, &collector)
 			return collector.LatestPage, err
@@ -117,7 +117,5 @@ func (r *reading) readTasks(ctx context.Context) error {
 			page, err := methods.ReadNextTasks(ctx, r.Client, &types.ReadNextTasks{This: created.Returnval, MaxCount: pageSize})
 			return ptr.Deref(page, types.ReadNextTasksResponse{}).Returnval, err
 		},
-	}.read(ctx, MaxRead)
-	r.record(kept, cutAt)
-	return err
+	}.read(ctx, limit)
 }

@@ -17,6 +17,10 @@ import (
 const (
 	maxName   = 256
 	maxDetail = 512
+	// maxIssues is how many of one object's configuration issues are kept.
+	maxIssues = 20
+
+	auditingAccount = "the auditing account"
 )
 
 // scope knows which of a vCenter's objects are the cluster's.
@@ -41,7 +45,7 @@ func newScope(cluster *snapshot.Cluster, v *snapshot.VCenter, login Login) scope
 	s := scope{vcenter: v, standIns: map[string]string{}, used: sets.New[string](), above: sets.New[string](), lostNodes: sets.New[string](),
 		lost: sets.New[string](), datastores: sets.New[string](), disks: sets.New[string]()}
 	for _, name := range login.Auditor {
-		s.standIns[strings.TrimSpace(name)] = "the auditing account"
+		s.standIns[strings.TrimSpace(name)] = auditingAccount
 	}
 	for _, name := range login.Names {
 		s.standIns[strings.TrimSpace(name)] = snapshot.OwnAccount
@@ -180,15 +184,9 @@ func sameUser(a, b string) bool {
 	return userA == userB && (domainA == domainB || domainA == "" || domainB == "")
 }
 
-// detail returns vCenter's words as the snapshot may hold them.
-func (s scope) detail(words string) string {
-	for login, standIn := range s.standIns {
-		// A bare name, such as "admin", would be found in other words.
-		if strings.ContainsAny(login, `@\`) {
-			words = strings.ReplaceAll(words, login, standIn)
-		}
-	}
-	return text.Line(words, maxDetail)
+// concerns reports whether what goes wrong with the object is the cluster's trouble.
+func (s scope) concerns(object snapshot.Named) bool {
+	return s.used.Has(object.ID) || s.ourVM(object) || object.Kind == "ClusterComputeResource" && s.above.Has(object.ID)
 }
 
 func named(object types.ManagedObjectReference, name string) snapshot.Named {

@@ -22,6 +22,8 @@ type scroll[T any, K comparable] struct {
 	key                    func(T) K
 	// take is given each item once, and returns its time.
 	take func(T) time.Time
+	// onlyLatest takes a short latest page for all that there is.
+	onlyLatest bool
 }
 
 // read goes from the newest page to the oldest, and destroys the collector. If it stops at the limit, it returns how far it got.
@@ -51,6 +53,9 @@ func (s scroll[T, K]) read(ctx context.Context, limit int) (cutAt time.Time, err
 	page, err := s.latest()
 	if take(page); err != nil || len(page) >= limit {
 		return oldest, err
+	}
+	if s.onlyLatest {
+		return time.Time{}, nil
 	}
 	first, err := s.firstPage(ctx)
 	if err != nil {

@@ -295,18 +295,3 @@ func (s scope) disksTaken(e snapshot.Event, spec types.VirtualMachineConfigSpec)
 	}
 	return events
 }
-
-// failedTask keeps a task on one of the cluster's objects, or of its account.
-func (s scope) failedTask(task types.TaskInfo) (snapshot.Event, bool) {
-	e := snapshot.Event{Type: snapshot.EventTaskFailed, Time: s.ourTime(ptr.Deref(task.CompleteTime, task.QueueTime)),
-		Object: named(ptr.Deref(task.Entity, types.ManagedObjectReference{}), task.EntityName), Subject: text.Line(task.DescriptionId, maxName)}
-	if reason, ok := task.Reason.(*types.TaskReasonUser); ok {
-		e.User = s.user(reason.UserName)
-	}
-	if task.Error != nil {
-		e.Detail = s.detail(task.Error.LocalizedMessage)
-	}
-	// Looking for a file that is not there is a failed task, and the checks do that themselves.
-	searched := strings.HasPrefix(task.DescriptionId, "host.DatastoreBrowser.")
-	return e, task.State == types.TaskInfoStateError && !searched && (s.used.Has(e.Object.ID) || e.User == snapshot.OwnAccount)
-}

@@ -72,7 +72,7 @@ func (v *VCenter) vmFor(ctx *simulator.Context, object ref, privilege string) (*
 	return vm, nil
 }
 
-// finish returns a task that has ended, in error unless failed is nil. One that failed goes into the history.
+// finish returns a task that has ended, in error unless failed is nil. It goes into the history.
 func (v *VCenter) finish(ctx *simulator.Context, id string, on mo.Entity, result types.AnyType, failed *failure) ref {
 	v.lastID++
 	now, task := time.Now().Add(v.history.clock), &mo.Task{}
@@ -84,8 +84,8 @@ func (v *VCenter) finish(ctx *simulator.Context, id string, on mo.Entity, result
 	}
 	if failed != nil {
 		task.Info.State, task.Info.Result, task.Info.Error = types.TaskInfoStateError, nil, failed
-		v.history.tasks = append(v.history.tasks, logged[types.TaskInfo]{item: task.Info, time: now, entity: on.Reference(), kind: string(task.Info.State)})
 	}
+	v.history.tasks = append(v.history.tasks, logged[types.TaskInfo]{item: task.Info, time: now, entity: on.Reference(), kind: string(task.Info.State)})
 	v.registry.Put(task)
 	return task.Self
 }

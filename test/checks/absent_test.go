@@ -36,7 +36,7 @@ func TestASnapshotWithNoVCenterPassesNothingThatNeedsOne(t *testing.T) {
 	t.Parallel()
 	s := vcenter.NewSite(t, vcenter.Spec{}).Snapshot()
 	s.VCenters = nil
-	clusterAlone := []string{"CheckInfraConfig", "CheckNodeProviderID", "CountVolumeTypes", "CheckClaims", "CheckMachines"}
+	clusterAlone := []string{"CheckInfraConfig", "CheckNodeProviderID", "CountVolumeTypes", "CheckClaims", "CheckClaimGrowth", "CheckMachines"}
 	r := judge(s)
 	for _, c := range r.Checks {
 		if c.Outcome != v1alpha1.Unknown && c.Outcome != v1alpha1.Skipped && !slices.Contains(clusterAlone, c.Name) {

@@ -47,7 +47,7 @@ func TestHealthySitesAreQuietAndEveryCheckPassesOnOne(t *testing.T) {
 		}
 	})
 	for _, c := range check.All() {
-		if !passed.Has(c.Name) && !ofInstallation(c.Name) {
+		if !passed.Has(c.Name) && !onlyCommandsRun(c.Name) && !ofInstallation(c.Name) {
 			t.Errorf("%s passes on no healthy site", c.Name)
 		}
 	}
@@ -62,7 +62,7 @@ func TestEveryCheckThatJudgesHasAScenarioThatTripsIt(t *testing.T) {
 	}
 	for _, sc := range slices.Concat(installs, connectionScenarios(), topologyScenarios(), privilegeScenarios(), storageScenarios(), nodeScenarios(),
 		stateScenarios(), networkScenarios(), attachmentScenarios(), machineScenarios(), claimScenarios(), harmScenarios(), commonCauseScenarios(),
-		hostScenarios(), complaintScenarios()) {
+		hostScenarios(), complaintScenarios(), neighbourScenarios(), scenariosOf(userScenarios())) {
 		for _, finding := range sc.want {
 			if words := strings.Fields(finding); words[1] != string(v1alpha1.Unknown) {
 				tripped.Insert(words[0])
@@ -82,12 +82,12 @@ func TestAVCenterThatIsDownIsOneFindingAndNoCheckThatNeedsItPasses(t *testing.T)
 	s.Stop()
 	also := outcomes{}
 	for _, c := range check.All() {
-		if !ofInstallation(c.Name) {
+		if !ofInstallation(c.Name) && !onlyCommandsRun(c.Name) {
 			also[c.Name] = v1alpha1.Unknown
 		}
 	}
 	also["CheckVCenterConnection"] = v1alpha1.Fail
-	for _, name := range []string{"CheckInfraConfig", "CheckNodeProviderID", "CountVolumeTypes", "CheckClaims", "CheckMachines"} {
+	for _, name := range []string{"CheckInfraConfig", "CheckNodeProviderID", "CountVolumeTypes", "CheckClaims", "CheckClaimGrowth", "CheckMachines"} {
 		also[name] = v1alpha1.Pass
 	}
 	scenario{want: []string{"CheckVCenterConnection Fail Network 127.0.0.1"}, also: also}.verify(t, judge(s.Snapshot()))

@@ -102,7 +102,7 @@ func cures() []cure {
 			}
 		}},
 		{reasons: "ChangeTrackingMixed", plant: run("govc vm.change -vm " + stockVM + " -e ctkEnabled=TRUE")},
-		{reasons: "HasSnapshot", plant: run("govc snapshot.create -vm " + stockVM + " before")},
+		{reasons: "HasSnapshot DiskInVMSnapshot", plant: run("govc snapshot.create -vm " + stockVM + " before")},
 		{reasons: "HardwareTooOld", plant: run("govc vm.power -off -- /DC1/vm/-master /DC1/vm/master-3 /DC1/vm/master-4 " + stockVM),
 			after: run("govc vm.power -on -- /DC1/vm/-master /DC1/vm/master-3 /DC1/vm/master-4 " + stockVM)},
 		{reasons: "OutOfSpace DatastoreFull", plant: func(s *stock) {

@@ -66,6 +66,15 @@ func incidentsBeyondTheChecks() map[string]incident {
 			"pv/pv-1":       suspected("", "VSLM task failed"),
 			"pvc/data-pv-2": cleared("", "Its disk has been grown"),
 		}},
+		"a disk's snapshot keeps its claim from growing": {func(s *vcenter.Site) {
+			disk := s.DiskOf("pv-1")
+			disk.Snapshots = 1
+			s.PutDisk(disk)
+			grow(s, "data-pv-1")
+		}, map[string]answer{
+			"pvc/data-pv-1": explained("Cause DiskHasSnapshot", "has not been grown to 20 GiB"),
+			"pod/db-0":      cleared("", "is running and ready"),
+		}},
 		"a datastore fills": {func(s *vcenter.Site) {
 			s.SetSpace("ds-a", 1<<40, 0, 0)
 			s.SetOutOfSpace("worker-1", true)

@@ -151,6 +151,9 @@ func (s *Source) readCluster(ctx context.Context, r *Reading, needs Needs) (coll
 		r.note("The Steward's silences and thresholds are not applied", err.Error())
 	}
 	in := collect.FromObjects(objects, time.Now())
+	if err := collect.ReadNeighbours(ctx, r.Config, &in); err != nil {
+		return collect.Input{}, err
+	}
 	needs.readCluster(ctx, r.Config, &in)
 	return in, nil
 }

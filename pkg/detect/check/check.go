@@ -66,6 +66,7 @@ func All() []Check {
 		nodeNetworkCheck,
 		volumeAttachmentsCheck,
 
+		loginCopiesCheck,
 		vcenterCertificateCheck,
 		clusterInfoCheck,
 		versionsCheck,
@@ -96,6 +97,8 @@ func All() []Check {
 		datastoreCapacityCheck,
 		volumesCheck,
 		claimsCheck,
+		claimGrowthCheck,
+		csiDriverCheck,
 		volumeTypesCheck,
 
 		machineSetsCheck,

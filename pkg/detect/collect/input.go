@@ -32,6 +32,9 @@ type Input struct {
 	// DriverRemoved is true when the administrator has turned vSphere storage off.
 	DriverRemoved bool
 
+	// driverWanted is true if the cluster is known to want OpenShift's own CSI driver.
+	driverWanted bool
+
 	targets []target
 	// loginOrigin tells a Secret from its earlier versions, from other Secrets and from the environment.
 	loginOrigin string
@@ -87,6 +90,7 @@ func FromObjects(o Objects, now time.Time) Input {
 	c.DriverProblem, c.MachineVCenters = unlisted("ClusterCSIDriver", o.Driver.Err), machineVCenters(o.MachineConfig)
 	if driver := o.Driver.Value; driver != nil {
 		in.DriverRemoved = driver.Spec.ManagementState == operatorv1.Removed
+		in.driverWanted = !in.DriverRemoved
 		if config := driver.Spec.DriverConfig.VSphere; config != nil {
 			c.MaxVolumesPerNode = config.MaxAllowedBlockVolumesPerNode
 		}

@@ -60,7 +60,7 @@ func (r *resources) readCredentials(ctx context.Context) Result[*corev1.Secret] 
 	if ours.Value != nil {
 		return ours
 	}
-	if root := got(r.kube.CoreV1().Secrets(metav1.NamespaceSystem).Get(ctx, "vsphere-creds", metav1.GetOptions{})); root.Value != nil || root.Err != nil {
+	if root := got(r.kube.CoreV1().Secrets(metav1.NamespaceSystem).Get(ctx, rootSecretName, metav1.GetOptions{})); root.Value != nil || root.Err != nil {
 		return root
 	}
 	return ours

@@ -65,6 +65,8 @@ type VCenter struct {
 	LeakedDisks *Section[[]LeakedDisk] `json:"leakedDisks,omitempty"`
 	// Holders holds, by volume ID, the VMs that have the disk of a stuck attachment, whether they are nodes or not.
 	Holders map[string]Section[[]Holder] `json:"holders,omitempty"`
+	// DiskSnapshots holds, by volume ID, the snapshots of the disks whose claims wait to grow.
+	DiskSnapshots map[string]Section[[]DiskSnapshot] `json:"diskSnapshots,omitempty"`
 	// Browsed says how browsing each failure domain's datastore went, by datastore ID.
 	Browsed map[string]Listing `json:"browsed,omitempty"`
 	// DiskFolders lists the folders of in-tree volumes, by "[datastore] folder".

@@ -163,7 +163,7 @@ func (t *trace) harm(f check.Finding) (harm check.Effect) {
 		check.BlocksAttaching:    (awaited || own && forVolumes || onVolume && t.kind != KindPod) && !nodeIsDown,
 		check.UnsettlesNode:      own && (!ready || t.isNode() && f.Object.Kind == KindNode),
 		check.BlocksMounting:     own && (t.symptoms.awaitsMount || forVolumes),
-		check.BlocksProvisioning: t.symptoms.awaitsVolume && sole || f.Object.Kind == KindClaim || t.keepsFromGrowing(f),
+		check.BlocksProvisioning: t.symptoms.awaitsVolume && sole && !onVolume || f.Object.Kind == KindClaim || t.keepsFromGrowing(f),
 		check.BlocksCloning:      t.symptoms.awaitsClone && sole || f.Object.Kind == KindMachine,
 		check.Slows:              own || onDatastore,
 	} {
@@ -174,12 +174,13 @@ func (t *trace) harm(f check.Finding) (harm check.Effect) {
 	return harm & f.Explains
 }
 
-// keepsFromGrowing reports whether the finding is about the datastore of a disk that is to grow, or keeps the driver out of vCenter.
+// keepsFromGrowing reports whether the finding is about a disk that is to grow or its datastore, or keeps the driver out of vCenter.
 func (t *trace) keepsFromGrowing(f check.Finding) bool {
 	return slices.ContainsFunc(t.route.growing(), func(c *site.Claim) bool {
 		d := c.Bound.Datastore
 		onItsDatastore := d != nil && names(f, timeline.ObjectOf(d.VCenter.Server, d.Ref))
-		return t.symptoms.troubled && t.kind != KindPod && !c.Growth.DiskGrown && (onItsDatastore || f.Check == check.VCenterConnection.Name)
+		onItsDisk := f.Object.Kind == KindVolume && f.Object.Name == c.Bound.Name
+		return t.symptoms.troubled && t.kind != KindPod && !c.Growth.DiskGrown && (onItsDisk || onItsDatastore || f.Check == check.VCenterConnection.Name)
 	})
 }
 

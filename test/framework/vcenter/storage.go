@@ -81,6 +81,8 @@ type Disk struct {
 	// MovedTo is the datastore that holds the disk, if that is not the one in its record.
 	MovedTo string
 	Created time.Time
+	// Snapshots is how many it has of its own.
+	Snapshots int
 
 	datastore ref
 	url       string

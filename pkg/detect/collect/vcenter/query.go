@@ -57,6 +57,7 @@ func (q Query) NamesTheSame(other Query, server string) bool {
 			StorageClasses: c.StorageClasses, MachineSets: c.MachineSets, ControlPlaneSets: c.ControlPlaneSets}
 	}
 	return reflect.DeepEqual(names(q), names(other)) && reflect.DeepEqual(q.search(server), other.search(server)) &&
+		q.growingVolumes().Equal(other.growingVolumes()) &&
 		q.stuckVolumes().Equal(other.stuckVolumes()) && q.waitsForShare() == other.waitsForShare() && q.waitsForAnyDatastore() == other.waitsForAnyDatastore()
 }
 

@@ -30,6 +30,7 @@ type services struct {
 	readiness     memo[[]ref, map[string]snapshot.Readiness]
 	listings      memo[[]folderSearch, map[string]snapshot.Listing]
 	holders       memo[[]storedDisk, map[string]snapshot.Section[[]ref]]
+	diskSnapshots memo[[]storedDisk, diskSnapshots]
 	alarms        memo[[]ref, map[string]snapshot.Alarm]
 	fileServices  memo[[]ref, map[string]snapshot.Section[bool]]
 	leaked        memo[[]ref, []snapshot.LeakedDisk]
@@ -145,7 +146,7 @@ func (s *services) readAhead(ctx context.Context, query Query, v *survey) error 
 func (s *services) read(ctx context.Context, query Query, v *survey) error {
 	return s.run(ctx, query, v, s.readClock, s.readVSANHealth, s.readTags, s.readListings, s.readHostClocks,
 		s.readKeyProviders, s.readPaths, s.readHostCertificates,
-		s.readPrivileges, s.readPerformance, s.readVolumes, s.readFlags, s.readFileServices)
+		s.readPrivileges, s.readPerformance, s.readVolumes, s.readDiskSnapshots, s.readFlags, s.readFileServices)
 }
 
 // run fails only if vCenter as a whole does.

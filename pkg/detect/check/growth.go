@@ -1,0 +1,87 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+
+	"clustersteward.io/operator/pkg/detect/fix"
+	"clustersteward.io/operator/pkg/detect/site"
+	"clustersteward.io/operator/pkg/detect/snapshot"
+	"clustersteward.io/operator/pkg/text"
+)
+
+var claimGrowthCheck = Check{
+	Name:    "CheckClaimGrowth",
+	Title:   "Growing claims",
+	Group:   GroupStorage,
+	Summary: "No snapshot keeps a claim from growing.",
+	Details: "It looks only at claims that ask for more than their disk has. It fails one whose disk has snapshots of its own, " +
+		"as a VolumeSnapshot or a backup makes, or is on a VM that has a snapshot. Listing a disk's snapshots takes " +
+		"`Datastore.FileManagement`, which the CSI driver needs too.",
+	Matters: "The CSI driver tries for ever, while the volume fills up.",
+	Fix:     "Delete the snapshots through whatever made them, once nobody needs them. The claim then grows by itself.",
+	Reasons: []Reason{diskHasSnapshot, diskInVMSnapshot},
+	run:     checkClaimGrowth,
+}
+
+var (
+	diskHasSnapshot = Reason{
+		Name:     "DiskHasSnapshot",
+		Doc:      "A claim cannot grow, because its disk has snapshots of its own.",
+		Explains: BlocksProvisioning,
+	}
+	diskInVMSnapshot = Reason{
+		Name:     "DiskInVMSnapshot",
+		Doc:      "A claim cannot grow, because the VM that has its disk has a snapshot.",
+		Explains: BlocksProvisioning,
+	}
+)
+
+func checkClaimGrowth(in *reader, r *recorder) {
+	if !present(in, in.Cluster.Claims) || !r.listed(in.Cluster.Volumes.Problem) {
+		return
+	}
+	for _, c := range in.Claims {
+		if v := c.Bound; v != nil && c.AwaitsLargerDisk() && !v.Share() {
+			in.vcenters()
+			stuck := fmt.Sprintf("Claim %s cannot grow to %s", c.Name, size(c.Growth.Bytes))
+			judgeDiskSnapshots(r, v, stuck)
+			judgeHolderSnapshots(r, v, stuck)
+		}
+	}
+}
+
+func judgeDiskSnapshots(r *recorder, v *site.Volume, stuck string) {
+	var found snapshot.Section[[]snapshot.DiskSnapshot]
+	asked := false
+	if v.VCenter != nil {
+		found, asked = v.VCenter.DiskSnapshots[v.ID()]
+	}
+	switch {
+	case !asked || found.Problem != nil:
+		r.keepEarlier(Gap{Object: v.Name})
+		unseen := "vCenter did not list the snapshots of PersistentVolume " + v.Name
+		if found.Problem != nil {
+			unseen += ": " + found.Problem.Message
+		}
+		r.couldNotLook(unseen)
+	case len(found.Value) > 0:
+		oldest := slices.MinFunc(found.Value, func(a, b snapshot.DiskSnapshot) int { return a.Created.Compare(b.Created) })
+		const unneeded = "no backup is running, and nobody needs to restore from them"
+		r.fail(ofVolume(v.VCenter.Server, v), diskHasSnapshot,
+			fmt.Sprintf("%s, because its disk %s has %s. The oldest, %q, is from %s",
+				stuck, v.ID(), count(len(found.Value), "snapshot"), oldest.Description, text.Time(oldest.Created)),
+			fix.InCluster(fix.Do("Delete the claim's VolumeSnapshots, or have the backup tool release its snapshots").If(unneeded),
+				fix.Do("Have them deleted in vCenter").If("snapshots are left that no VolumeSnapshotContent and no backup names")))
+	}
+}
+
+func judgeHolderSnapshots(r *recorder, v *site.Volume, stuck string) {
+	for _, holder := range v.Holders {
+		if n := holder.Node; n != nil && len(n.VM.Snapshots) > 0 {
+			r.fail(ofVolume(holder.VCenter.Server, v), diskInVMSnapshot,
+				fmt.Sprintf("%s, because its disk is on VM %s, which has %s", stuck, n.VM.Path, count(len(n.VM.Snapshots), "snapshot")),
+				fix.InVSphere(removeSnapshots(n.VM)))
+		}
+	}
+}

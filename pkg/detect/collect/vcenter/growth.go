@@ -1,0 +1,72 @@
+package vcenter
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/vmware/govmomi/vim25/methods"
+	"github.com/vmware/govmomi/vim25/types"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"clustersteward.io/operator/pkg/detect/snapshot"
+)
+
+// maxGrowing is how many disks are asked for their snapshots. Each costs a request.
+const maxGrowing = 100
+
+type diskSnapshots = map[string]snapshot.Section[[]snapshot.DiskSnapshot]
+
+// growingVolumes returns the names of the PersistentVolumes whose claims wait for a larger disk.
+func (q Query) growingVolumes() sets.Set[string] {
+	growing := sets.New[string]()
+	for _, claim := range q.Cluster.Claims.Get() {
+		if claim.AwaitsLargerDisk() {
+			growing.Insert(claim.Volume)
+		}
+	}
+	return growing
+}
+
+// readDiskSnapshots asks only about the disks that should grow and have not, so a healthy cluster costs no request.
+func (s *services) readDiskSnapshots(ctx context.Context, query Query, v *survey) {
+	growing := query.growingVolumes()
+	if len(growing) == 0 {
+		s.diskSnapshots = memo[[]storedDisk, diskSnapshots]{}
+		return
+	}
+	var disks []storedDisk
+	for id, volume := range s.records.volumes(query.Cluster) {
+		r := s.records.byID[id]
+		if datastore, visible := s.byURL[r.datastoreURL]; visible && !r.file && growing.Has(volume.Name) {
+			disks = append(disks, storedDisk{id: id, datastore: datastore})
+		}
+	}
+	slices.SortFunc(disks, func(a, b storedDisk) int { return strings.Compare(a.id, b.id) })
+	v.DiskSnapshots = s.diskSnapshots.ask(ctx, s, disks[:min(len(disks), maxGrowing)], s.askDiskSnapshots).Value
+}
+
+// askDiskSnapshots does not use the CSI driver's call, CnsQuerySnapshots, because that one makes a task in vCenter.
+func (s *services) askDiskSnapshots(ctx context.Context, disks []storedDisk) (diskSnapshots, error) {
+	client, all := s.session.client, diskSnapshots{}
+	manager := client.ServiceContent.VStorageObjectManager
+	if manager == nil {
+		return nil, errNoDiskManager
+	}
+	for _, disk := range disks {
+		request := &types.RetrieveSnapshotInfo{This: *manager, Id: types.ID{Id: disk.id}, Datastore: disk.datastore}
+		response, err := methods.RetrieveSnapshotInfo(ctx, client, request)
+		if isFault[*types.NotFound](err) || isFault[*types.FileNotFound](err) {
+			// The disk is gone or has moved, which the reading of volumes tells.
+			continue
+		}
+		found := snapshot.Section[[]snapshot.DiskSnapshot]{Problem: s.problem(err)}
+		if err == nil {
+			for _, taken := range response.Returnval.Snapshots {
+				found.Value = append(found.Value, snapshot.DiskSnapshot{Description: taken.Description, Created: taken.CreateTime.UTC()})
+			}
+		}
+		all[disk.id] = found
+	}
+	return all, nil
+}

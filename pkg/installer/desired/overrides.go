@@ -59,7 +59,8 @@ func (in *Inputs) checkUnambiguous(override values.Object, component v1alpha1.Co
 	rivals := []*v1alpha1.Installation{in.installation}
 	for _, other := range all {
 		// An Installation that came later than both cannot be what the override was written for.
-		if Owner(other) != Owner(in.installation) && !(newer(other, in.installation) && newer(other, &override)) {
+		later := newer(other, in.installation) && newer(other, &override)
+		if Owner(other) != Owner(in.installation) && !later {
 			rivals = append(rivals, other.Defaulted())
 		}
 	}

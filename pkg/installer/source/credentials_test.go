@@ -35,8 +35,11 @@ func TestAClientCertificateIsShownOnlyToItsOwnHost(t *testing.T) {
 	content, err := NewCache(t.TempDir(), DefaultLimits(), clock.RealClock{}).Get(t.Context(), Request{
 		URL: origin.URL, Kind: KindChart, Secret: map[string]string{"ca.crt": string(ca), "tls.crt": string(cert), "tls.key": string(key)},
 	})
+	if err != nil {
+		t.Fatal(err)
+	}
 	defer content.Close()
-	if err != nil || len(shown) != 2 || shown[0] == 0 || shown[1] != 0 {
-		t.Errorf("the origin and the mirror were shown %v certificates: %v", shown, err)
+	if len(shown) != 2 || shown[0] == 0 || shown[1] != 0 {
+		t.Errorf("the origin and the mirror were shown %v certificates", shown)
 	}
 }

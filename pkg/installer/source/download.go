@@ -85,9 +85,10 @@ func (c *Cache) fetch(ctx context.Context, request Request, known *download) (re
 		}
 	}()
 	limit := c.limits.Download
-	if request.Kind == kindIndex {
+	switch request.Kind {
+	case kindIndex:
 		limit = c.limits.Index
-	} else if request.Kind == kindProvenance {
+	case kindProvenance:
 		limit = maxProvenanceBytes
 	}
 	if err := save(r, fresh, limit, func() { silence.Reset(c.limits.Silence) }); err != nil {

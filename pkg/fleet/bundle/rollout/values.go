@@ -95,7 +95,8 @@ func (c content) valuesFor(t target, data map[string]string) (values map[string]
 	values = map[string]string{}
 	size := 0
 	for _, name := range slices.Sorted(maps.Keys(c.Variables)) {
-		value, found := t.name, true
+		value := t.name
+		var found bool
 		switch source, key, _ := strings.Cut(name, "."); source {
 		case "labels":
 			if value, found = t.labels[key]; !found {

@@ -85,6 +85,11 @@ func TestATokenIsRevokedWithoutALoss(t *testing.T) {
 	s.hub.ready(bundle, s.name, "Running", "running on 1 of 1")
 	s.west.AwaitAgent(t, "Ready", "AsExpected")
 	s.west.expectNoDeletions()
+
+	// A later test deletes west's registration with its labels, which would leave this Bundle in its grace period.
+	s.hub.remove(bundle, s.name)
+	s.hub.gone(bundle, s.name)
+	s.west.in(hubNamespace).gone(delivery, s.name)
 }
 
 func TestAClusterReadsNothingOfAnothers(t *testing.T) {

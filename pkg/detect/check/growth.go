@@ -41,6 +41,9 @@ func checkClaimGrowth(in *reader, r *recorder) {
 	if !present(in, in.Cluster.Claims) || !r.listed(in.Cluster.Volumes.Problem) {
 		return
 	}
+	if !snapshot.IsTrue(in.Cluster.GrowthRead) {
+		r.couldNotLookIn("", "the snapshot does not say which claims wait to grow")
+	}
 	for _, c := range in.Claims {
 		if v := c.Bound; v != nil && c.AwaitsLargerDisk() && !v.Share() {
 			in.vcenters()

@@ -116,7 +116,7 @@ func FromObjects(o Objects, now time.Time) Input {
 }
 
 func addWorkloads(c *snapshot.Cluster, o Objects) {
-	c.Claims = new(digested(o.Claims, "PersistentVolumeClaim"))
+	c.Claims, c.GrowthRead = new(digested(o.Claims, "PersistentVolumeClaim")), new(true)
 	c.Attachments = new(digested(o.Attachments, "VolumeAttachment"))
 	c.VolumeLimits = new(volumeLimits(o.VolumeLimits))
 	c.PodNetworks = new(digested(o.PodNetworks, "NetworkAttachmentDefinition"))

@@ -46,6 +46,8 @@ type Cluster struct {
 	Attachments *Section[[]Attachment] `json:"attachments,omitempty"`
 	Claims      *Section[[]Claim]      `json:"claims,omitempty"`
 	Machines    *Section[[]Machine]    `json:"machines,omitempty"`
+	// GrowthRead is true if Claims say which of them wait to grow.
+	GrowthRead *bool `json:"growthRead,omitempty"`
 	// ControlPlaneSets holds the ControlPlaneMachineSet, if it is active.
 	ControlPlaneSets *Section[[]MachineSet] `json:"controlPlaneSets,omitempty"`
 	PodNetworks      *Section[[]PodNetwork] `json:"podNetworks,omitempty"`
